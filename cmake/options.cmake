@@ -1,0 +1,16 @@
+# Compiler settings for the project's own targets. They do not reach a program that links the library.
+function(rollwise_target name)
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # Fused multiply-adds would make results differ between processors.
+  target_compile_options(${name} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 sees overlaps and overflows in std::string that are not there.
+    target_compile_options(${name} PRIVATE -Wno-restrict -Wno-stringop-overread -Wno-maybe-uninitialized)
+  endif()
+endfunction()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()

@@ -1,0 +1,44 @@
+# shellcheck shell=bash disable=SC2034
+# What ./dev and its scripts share: the packages that each chore needs, and how to install and build.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libedit-dev libfmt-dev libhwy-dev
+  libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev python3)
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# Installs those of the named Debian packages that are missing. Standard input is left for the program.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    echo "dev: there is no apt here; make sure that you have your system's equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "dev: installing ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+      -o DPkg::Lock::Timeout=300 "${missing[@]}"
+  } </dev/null >&2
+}
+
+# build PRESET TARGET [CMAKE OPTIONS...]
+build() {
+  local preset=$1 target=$2
+  shift 2
+  need "${build_packages[@]}"
+  {
+    # Two ends of one pipe may both be `./dev run`, so builds take turns.
+    if command -v flock >/dev/null; then flock 9; fi
+    if (($# > 0)) || [[ ! -f $root/build/$preset/build.ninja ]]; then
+      cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null
+    fi
+    cmake --build "$root/build/$preset" --target "$target" --parallel "$(cores)"
+  } </dev/null >&2 9<"$root/dev"
+}

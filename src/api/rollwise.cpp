@@ -1,0 +1,6 @@
+#include "rollwise/rollwise.hpp"
+namespace rollwise {
+std::string_view version() {
+  return ROLLWISE_VERSION;
+}
+}  // namespace rollwise
