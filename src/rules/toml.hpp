@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/setting.hpp"
+
+namespace rollwise {
+
+// `start` is the place of the text's first line.
+Setting parse_toml(std::string_view text, const Place& start);
+// One line for each key, in the order of `root`.
+std::string write_toml(const Setting& root);
+
+}  // namespace rollwise
