@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(rollwise_cli ${sources})
+rollwise_target(rollwise_cli)
+target_include_directories(rollwise_cli PRIVATE .)
+target_link_libraries(rollwise_cli PRIVATE rollwise fmt::fmt CLI11::CLI11 PkgConfig::libedit)
+set_target_properties(rollwise_cli PROPERTIES OUTPUT_NAME rollwise RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

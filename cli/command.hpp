@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace rollwise::cli {
+
+enum class Exit : std::uint8_t {
+  done = 0,
+  bad_input = 1,
+  bad_usage = 2,
+  wrong_answer = 3,
+  interrupted = 130
+};
+
+// Flags that do not fit together, or a value that the parser alone could not judge.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Commands state their arguments as data. The parser, the manual page and shell completion are all made
+// from it, and the parser's heavy header is compiled once.
+struct Argument {
+  using Target =
+      std::variant<bool*, std::optional<std::string>*, std::optional<std::int64_t>*,
+                   std::optional<std::uint64_t>*, std::optional<double>*, std::vector<std::string>*>;
+
+  std::string name;   // "--threads", or "FILE" for a positional argument
+  std::string value;  // what help calls an option's value
+  std::string help;
+  Target target;
+  std::int64_t least = 0;  // the range of an std::int64_t or a double
+  std::int64_t most = std::numeric_limits<std::int64_t>::max();
+  std::vector<std::string> choices;
+};
+
+struct Usage {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+  std::vector<Argument> arguments;
+};
+
+class Command {
+ public:
+  virtual ~Command() = default;
+  // The arguments point into this command, and are filled before `run`.
+  virtual Usage usage() = 0;
+  virtual Exit run() = 0;
+};
+
+using Commands = std::vector<std::unique_ptr<Command>>;
+
+// In the order that help lists them.
+Commands all_commands();
+
+// The command that the words ask for, ready to run; null once help or the version has been printed.
+Command* parse_arguments(const Commands& commands, int argc, const char* const* argv);
+
+}  // namespace rollwise::cli

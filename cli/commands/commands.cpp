@@ -1,0 +1,13 @@
+#include "commands/commands.hpp"
+
+namespace rollwise::cli {
+
+Commands all_commands() {
+  Commands commands;
+  commands.push_back(rank_command());
+  commands.push_back(score_command());
+  commands.push_back(rules_command());
+  return commands;
+}
+
+}  // namespace rollwise::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "command.hpp"
+
+namespace rollwise::cli {
+
+std::unique_ptr<Command> rank_command();
+std::unique_ptr<Command> score_command();
+std::unique_ptr<Command> rules_command();
+
+}  // namespace rollwise::cli

@@ -1,0 +1,83 @@
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "report/rules_report.hpp"
+#include "shared_options.hpp"
+#include "terminal/console.hpp"
+#include "terminal/table.hpp"
+
+namespace rollwise::cli {
+namespace {
+
+std::string both_names(const Entry& entry) {
+  return entry.chinese.empty() ? entry.english : fmt::format("{} ({})", entry.english, entry.chinese);
+}
+
+std::string explanation(const LadderRules& rules, RollId roll) {
+  const int index = rules.rank_of(roll);
+  const Rank& rank = rules.ranks()[index];
+  const std::int64_t outcomes = rules.hands().outcomes();
+  return fmt::format("{} is rank {}, {}. Prize: {}. Odds: {} of {} throws, {}.",
+                     rules.hands().dice(roll).text(" "), index, both_names(rank),
+                     rank.prize < 0 ? "none" : both_names(rules.prizes()[rank.prize]),
+                     grouped(rules.ways(index)), grouped(outcomes),
+                     one_in(static_cast<double>(rules.ways(index)) / static_cast<double>(outcomes)));
+}
+
+class RankCommand : public Command {
+ public:
+  Usage usage() override {
+    return {"rank",
+            "A roll's rank in a ladder game; 0 is the highest",
+            {"rollwise rank 144414", "rollwise rank --explain 1 2 3 4 5 6"},
+            {{"ROLL", "", "The dice; without them, one roll a line from standard input", &dice_},
+             rules_.argument(),
+             {"--explain", "", "Give the rank's names, prize and odds", &explain_},
+             json_flag(json_)}};
+  }
+
+  Exit run() override {
+    require_at_most_one({{"--explain", explain_}, {"--json", json_}});
+    const RuleSet rule_set = rules_.load();
+    const LadderRules& rules = rule_set.ladder();
+    answers_.resize(rules.hands().roll_count());
+    if (!dice_.empty()) {
+      const std::vector<RollId> rolls = parse_rolls(joined(dice_), rules.hands());
+      if (rolls.empty()) fail("{} holds no dice", quoted_text(joined(dice_)));
+      answer(rules, rolls);
+      return Exit::done;
+    }
+    RollReader reader = open_rolls("-", rules.hands());
+    for (std::vector<RollId> rolls; reader.read(rolls);) answer(rules, rolls);
+    return Exit::done;
+  }
+
+ private:
+  void answer(const LadderRules& rules, const std::vector<RollId>& rolls) {
+    std::string text;
+    for (const RollId roll : rolls) {
+      if (answers_[roll].empty()) answers_[roll] = line_for(rules, roll) + '\n';
+      text += answers_[roll];
+    }
+    write_output(text);
+    flush_output();
+  }
+
+  [[nodiscard]] std::string line_for(const LadderRules& rules, RollId roll) const {
+    if (json_) return json_object([&](JsonWriter& json) { write_rank(json, rules, roll); });
+    return explain_ ? explanation(rules, roll) : std::to_string(rules.rank_of(roll));
+  }
+
+  std::vector<std::string> dice_;
+  RulesOption rules_{"bobing"};
+  bool explain_ = false;
+  bool json_ = false;
+  std::vector<std::string> answers_;  // by roll, each made when first needed
+};
+
+}  // namespace
+
+std::unique_ptr<Command> rank_command() {
+  return std::make_unique<RankCommand>();
+}
+
+}  // namespace rollwise::cli

@@ -1,0 +1,47 @@
+#include <csignal>
+#include <new>
+
+#include "base/job.hpp"
+#include "base/text.hpp"
+#include "command.hpp"
+#include "terminal/console.hpp"
+
+namespace rollwise::cli {
+namespace {
+
+Exit run(int argc, const char* const* argv) {
+  const Commands commands = all_commands();
+  Command* command = parse_arguments(commands, argc, argv);
+  const Exit status = command == nullptr ? Exit::done : command->run();
+  flush_output();
+  return status;
+}
+
+Exit report_failures(int argc, const char* const* argv) {
+  try {
+    return run(argc, argv);
+  } catch (const UsageError& error) {
+    report_error(printable(error.what()) + " (--help shows the usage)");
+    return Exit::bad_usage;
+  } catch (const Cancelled&) {
+    report_error("stopped");
+    return Exit::interrupted;
+  } catch (const TooLarge& error) {
+    report_error(std::string(error.what()) + "; --max-memory raises it");
+  } catch (const std::bad_alloc&) {
+    report_error("out of memory");
+  } catch (const std::exception& error) {
+    report_error(printable(error.what()));
+  }
+  return Exit::bad_input;
+}
+
+}  // namespace
+}  // namespace rollwise::cli
+
+int main(int argc, char** argv) {
+  // A closed pipe ends the run quietly, whatever the parent set; a file size limit is a failed write.
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  return static_cast<int>(rollwise::cli::report_failures(argc, argv));
+}

@@ -1,0 +1,68 @@
+#include "terminal/console.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/files.hpp"
+
+namespace rollwise::cli {
+namespace {
+
+constexpr std::size_t buffer_bytes = std::size_t{32} << 10;
+
+std::string& pending_output() {
+  static std::string pending;
+  return pending;
+}
+
+void write_now(std::string_view text) {
+  write_all(STDOUT_FILENO, text, "<stdout>");
+}
+
+bool wants_colour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return is_terminal(Stream::output) && (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+}  // namespace
+
+void write_output(std::string_view text) {
+  if (pending_output().size() + text.size() < buffer_bytes) {
+    pending_output() += text;
+    return;
+  }
+  flush_output();
+  write_now(text);
+}
+
+void flush_output() {
+  write_now(std::exchange(pending_output(), {}));
+}
+
+void note(std::string_view text) {
+  static_cast<void>(std::fprintf(stderr, "rollwise: %.*s\n", static_cast<int>(text.size()), text.data()));
+}
+
+void report_error(std::string_view text) noexcept {
+  try {
+    flush_output();
+  } catch (const std::exception& second_failure) {
+    note(second_failure.what());
+  }
+  note(text);
+}
+
+bool is_terminal(Stream stream) {
+  return ::isatty(static_cast<int>(stream)) == 1;
+}
+
+std::string styled(Style style, std::string_view text) {
+  static const bool colour = wants_colour();
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text) : std::string(text);
+}
+
+}  // namespace rollwise::cli

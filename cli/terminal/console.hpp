@@ -1,0 +1,39 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "report/json_writer.hpp"
+
+namespace rollwise::cli {
+
+// Standard output, buffered. A failed write is an Error.
+void write_output(std::string_view text);
+void flush_output();
+
+template <class... Args>
+void print(fmt::format_string<Args...> format, Args&&... args) {
+  write_output(fmt::format(format, std::forward<Args>(args)...));
+}
+
+// One object on one line.
+void print_json(const auto& write_fields) {
+  write_output(json_object(write_fields) + '\n');
+}
+
+// Standard error. Both put the program's name first; an error also lets earlier results out before it.
+void note(std::string_view text);
+void report_error(std::string_view text) noexcept;
+
+enum class Stream : std::uint8_t { input, output, error };
+bool is_terminal(Stream stream);
+
+enum class Style : std::uint8_t { bold = 1, dim = 2, red = 31, green = 32, yellow = 33 };
+// Unchanged unless standard output is a terminal and NO_COLOR is unset.
+std::string styled(Style style, std::string_view text);
+
+}  // namespace rollwise::cli

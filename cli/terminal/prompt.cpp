@@ -1,0 +1,80 @@
+#include "terminal/prompt.hpp"
+
+#include <editline/readline.h>
+
+#include <clocale>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <utility>
+
+#include "base/text.hpp"
+#include "terminal/console.hpp"
+
+namespace rollwise::cli {
+namespace {
+
+constexpr std::size_t longest_line = 4096;
+
+// libedit's completion callback takes no context.
+std::vector<std::string>& completion_words() {
+  static std::vector<std::string> words;
+  return words;
+}
+
+char* next_completion(const char* typed, int state) {
+  static std::size_t next = 0;
+  if (state == 0) next = 0;
+  while (next < completion_words().size()) {
+    const std::string& word = completion_words()[next++];
+    if (folded(word).starts_with(folded(typed))) return ::strdup(word.c_str());
+  }
+  return nullptr;
+}
+
+char** complete(const char* typed, int /*start*/, int /*end*/) {
+  rl_attempted_completion_over = 1;  // never fall back to file names
+  return rl_completion_matches(typed, next_completion);
+}
+
+}  // namespace
+
+Prompt::Prompt() {
+  if (!is_terminal(Stream::input) || !is_terminal(Stream::output)) {
+    piped_.emplace(TextInput::open("-"), longest_line);
+    return;
+  }
+  // Records are UTF-8, and libedit drops what its locale cannot hold.
+  if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) static_cast<void>(std::setlocale(LC_CTYPE, ""));
+  rl_attempted_completion_function = complete;
+}
+
+std::optional<std::string> Prompt::ask(const std::string& prompt, std::vector<std::string> words) {
+  if (piped_) {
+    write_output(prompt);
+    flush_output();
+    const auto line = piped_->next();
+    print("{}\n", is_terminal(Stream::input) ? "" : printable(line.value_or("")));
+    return line ? std::optional<std::string>(*line) : std::nullopt;
+  }
+  flush_output();
+  completion_words() = std::move(words);
+  const std::unique_ptr<char, void (*)(void*)> line(readline(prompt.c_str()), std::free);
+  if (!line) {
+    write_output("\n");
+    return std::nullopt;
+  }
+  if (!trim(line.get()).empty()) add_history(line.get());
+  return line.get();
+}
+
+void Prompt::refuse(const Error& error) {
+  if (piped_) {
+    refused_piped_line_ = !is_terminal(Stream::input);
+    report_error(Error(error.cause(), piped_->place().file, piped_->place().line).what());
+  } else {
+    print("{}\n", styled(Style::red, error.cause()));
+  }
+}
+
+}  // namespace rollwise::cli

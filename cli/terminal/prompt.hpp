@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text_input.hpp"
+
+namespace rollwise::cli {
+
+// Asks for lines: with editing, history and completion at a terminal, and plainly from a pipe, where each
+// line is echoed so that the output reads as a transcript.
+class Prompt {
+ public:
+  Prompt();
+
+  // Tab completes the word being typed from `words`. Nothing at the end of input.
+  std::optional<std::string> ask(const std::string& prompt, std::vector<std::string> words);
+  // Shows why the last line was refused. From a pipe it goes to standard error, with the line's number.
+  void refuse(const Error& error);
+  // Whether a piped line was refused, which a script needs to hear of through the exit status.
+  [[nodiscard]] bool refused_piped_line() const { return refused_piped_line_; }
+
+ private:
+  std::optional<LineReader> piped_;
+  bool refused_piped_line_ = false;
+};
+
+}  // namespace rollwise::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "report/json_writer.hpp"
+#include "rules/rule_set.hpp"
+
+namespace rollwise {
+
+// `id` and `names`.
+void write_entry(JsonWriter& json, const Entry& entry);
+void write_rules(JsonWriter& json, const RuleSet& rules);
+void write_shipped_rules(JsonWriter& json);
+void write_score(JsonWriter& json, const CardRules& rules, RollId roll);
+void write_rank(JsonWriter& json, const LadderRules& rules, RollId roll);
+
+}  // namespace rollwise
