@@ -54,10 +54,7 @@ std::string joined(std::span<const std::string> words) {
 }
 
 RollReader open_rolls(const std::string& path, const Hands& hands, int rolls_per_game) {
-  const auto tell = [](const Place& place, const std::string& text) {
-    note(Error(text, place.file, place.line).what());
-  };
-  return {TextInput::open(path), hands, {rolls_per_game, tell}};
+  return {TextInput::open(path), hands, {rolls_per_game, note_at}};
 }
 
 }  // namespace rollwise::cli

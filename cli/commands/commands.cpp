@@ -4,7 +4,9 @@ namespace rollwise::cli {
 
 Commands all_commands() {
   Commands commands;
+  commands.push_back(best_command());
   commands.push_back(rank_command());
+  commands.push_back(generate_command());
   commands.push_back(score_command());
   commands.push_back(rules_command());
   return commands;

@@ -4,7 +4,9 @@
 
 namespace rollwise::cli {
 
+std::unique_ptr<Command> best_command();
 std::unique_ptr<Command> rank_command();
+std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> score_command();
 std::unique_ptr<Command> rules_command();
 

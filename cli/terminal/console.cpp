@@ -47,6 +47,10 @@ void note(std::string_view text) {
   static_cast<void>(std::fprintf(stderr, "rollwise: %.*s\n", static_cast<int>(text.size()), text.data()));
 }
 
+void note_at(const Place& place, const std::string& text) {
+  note(Error(text, place.file, place.line).what());
+}
+
 void report_error(std::string_view text) noexcept {
   try {
     flush_output();

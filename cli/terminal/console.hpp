@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/error.hpp"
 #include "report/json_writer.hpp"
 
 namespace rollwise::cli {
@@ -27,6 +28,7 @@ void print_json(const auto& write_fields) {
 
 // Standard error. Both put the program's name first; an error also lets earlier results out before it.
 void note(std::string_view text);
+void note_at(const Place& place, const std::string& text);
 void report_error(std::string_view text) noexcept;
 
 enum class Stream : std::uint8_t { input, output, error };

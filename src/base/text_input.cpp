@@ -16,7 +16,7 @@
 namespace rollwise {
 namespace {
 
-constexpr std::size_t piece_bytes = std::size_t{64} << 10;
+constexpr std::size_t piece_bytes = std::size_t{256} << 10;
 
 TextInput::ReadBytes reader_of(std::shared_ptr<FileDescriptor> file, const std::string& name) {
   return [file = std::move(file), name](std::span<char> buffer) {

@@ -1,5 +1,6 @@
 #include "dice/roll_reader.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -30,8 +31,10 @@ RollReader::RollReader(TextInput input, const Hands& hands, Options options)
       place_{input_.name(), 1},
       line_(hands) {}
 
-bool RollReader::read(std::vector<RollId>& rolls) {
+bool RollReader::read(std::vector<RollId>& rolls, std::size_t most) {
   while (ready_rolls() == 0 && !ended_) {
+    rolls_.erase(rolls_.begin(), rolls_.begin() + static_cast<std::ptrdiff_t>(first_));
+    accepted_ -= std::exchange(first_, 0);
     try {
       const std::string_view piece = input_.next_piece();
       ended_ = piece.empty();
@@ -41,18 +44,18 @@ bool RollReader::read(std::vector<RollId>& rolls) {
       ended_ = true;
     }
   }
-  const auto ready = static_cast<std::ptrdiff_t>(ready_rolls());
-  if (ready == 0 && failure_) std::rethrow_exception(failure_);
-  rolls.assign(rolls_.begin(), rolls_.begin() + ready);
-  rolls_.erase(rolls_.begin(), rolls_.begin() + ready);
-  accepted_ -= rolls.size();
-  handed_out_ += ready;
-  return ready > 0;
+  const auto ready = std::span(rolls_).subspan(first_, std::min(ready_rolls(), most));
+  if (ready.empty() && failure_) std::rethrow_exception(failure_);
+  rolls.assign(ready.begin(), ready.end());
+  first_ += ready.size();
+  handed_out_ += std::ssize(ready);
+  return !ready.empty();
 }
 
 std::size_t RollReader::ready_rolls() const {
   if (count_in_doubt_ && handed_out_ == 0 && accepted_ < most_held_in_doubt) return 0;
-  return options_.rolls_per_game > 0 ? accepted_ - accepted_ % options_.rolls_per_game : accepted_;
+  const std::size_t waiting = accepted_ - first_;
+  return options_.rolls_per_game > 0 ? waiting - waiting % options_.rolls_per_game : waiting;
 }
 
 void RollReader::scan(std::string_view text) {

@@ -26,7 +26,8 @@ class RollReader {
 
   // Replaces `rolls` with the next that are complete, waiting only while there are none. False at the end.
   // An error is thrown only once everything before it has been handed out.
-  bool read(std::vector<RollId>& rolls);
+  // `most` must be a whole number of games.
+  bool read(std::vector<RollId>& rolls, std::size_t most = SIZE_MAX);
 
  private:
   void scan(std::string_view text);
@@ -46,6 +47,7 @@ class RollReader {
   std::string line_start_;  // to quote in a note
 
   std::vector<RollId> rolls_;
+  std::size_t first_ = 0;     // rolls_ before this were handed out
   std::size_t accepted_ = 0;  // rolls_ beyond this belong to a line that has not ended
   std::int64_t handed_out_ = 0;
   std::int64_t last_roll_line_ = 0;

@@ -1,0 +1,34 @@
+#include "solve/best/best_card.hpp"
+
+#include <algorithm>
+
+namespace rollwise {
+
+BestCardSolver::BestCardSolver(const CardRules& rules)
+    : rules_(rules), lanes_(make_lane_solver(rules)), in_order_(rules) {}
+
+void BestCardSolver::solve(std::span<const RollId> rolls, std::vector<FilledCard>& cards, Detail detail) {
+  const std::size_t rounds = rules_.boxes().size();
+  assert(rolls.size() % rounds == 0);
+  cards.resize(rolls.size() / rounds);
+  plain_games_.clear();
+  const auto is_joker = [&](RollId roll) { return rules_.may_be_joker(roll); };
+  for (std::uint32_t index = 0; index < cards.size(); ++index) {
+    const auto game = rolls.subspan(index * rounds, rounds);
+    const bool order_matters = rules_.joker().box >= 0 && std::any_of(game.begin(), game.end(), is_joker);
+    if (lanes_ && !order_matters) {
+      plain_games_.push_back(index);
+    } else {
+      cards[index] = in_order_.solve(game);
+    }
+  }
+  if (!plain_games_.empty()) lanes_->solve(rolls, plain_games_, cards, detail);
+}
+
+FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game) {
+  if (std::ssize(game) != rules.box_count())
+    fail("a game has {} rolls, not {}", rules.box_count(), game.size());
+  return InOrderSolver(rules).solve(game);
+}
+
+}  // namespace rollwise
