@@ -13,12 +13,12 @@ namespace rollwise {
 // One value of a rule file. It remembers where it was written, so that an error in merged files still names
 // the right file and line. The readers fail with that place when the value is not what they ask for.
 struct Setting {
-  enum class Kind : std::uint8_t { text, number, flag, list, table };
+  enum class Kind : std::uint8_t { text, number, decimal, flag, list, table };
 
   Kind kind = Kind::table;
   std::string key;  // a list's items carry the list's key
   Place place;
-  std::string text;
+  std::string text;            // also the digits of a decimal
   std::int64_t number = 0;     // 0 or 1 for a flag
   std::vector<Setting> items;  // a list's or a table's, in the order written
 

@@ -80,6 +80,9 @@ Setting convert(const toml::node& node, const std::string& key, const Place& sta
   } else if (const auto* number = node.as_integer()) {
     setting.kind = Kind::number;
     setting.number = number->get();
+  } else if (const auto* decimal = node.as_floating_point()) {
+    setting.kind = Kind::decimal;
+    setting.text = fmt::format("{}", decimal->get());
   } else if (const auto* flag = node.as_boolean()) {
     setting.kind = Kind::flag;
     setting.number = flag->get() ? 1 : 0;
@@ -101,6 +104,7 @@ std::string string_literal(std::string_view text) {
 std::string inline_value(const Setting& value) {
   if (value.kind == Kind::text) return string_literal(value.text);
   if (value.kind == Kind::number) return std::to_string(value.number);
+  if (value.kind == Kind::decimal) return value.text;
   if (value.kind == Kind::flag) return value.number != 0 ? "true" : "false";
   std::string items;
   for (const Setting& item : value.items) {
