@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "rules/ladder_words.hpp"
 #include "rules/shipped.hpp"
 
 namespace rollwise {
@@ -46,15 +47,50 @@ void write_card_game(JsonWriter& json, const CardRules& rules) {
   }
 }
 
+void write_ids(JsonWriter& json, std::string_view key, const auto& entries, const std::vector<int>& indexes) {
+  json.key(key).array([&] {
+    for (const int index : indexes) json.value(entries[index].id);
+  });
+}
+
+void write_customs(JsonWriter& json, const Customs& customs) {
+  json.key("play").object([&] {
+    json.field("champion_roll", customs.latest_stands ? "latest" : "best");
+    json.field("die_out", customs.out_misses_turn ? "miss-turn" : "void");
+  });
+  json.key("end").object([&] {
+    json.field("rounds", customs.rounds);
+    json.field("then", closing_names[static_cast<std::size_t>(customs.closing)]);
+    json.field("no_champion", customs.throw_for_champion ? "keep-throwing" : "vacant");
+    json.field("challenge_lap", customs.challenge_lap);
+  });
+}
+
 void write_ladder_game(JsonWriter& json, const LadderRules& rules) {
   json.objects("ranks", rules.ranks(), [&](const Rank& rank) {
     write_entry(json, rank);
     write_condition(json, rank.condition);
     if (rank.prize >= 0) json.field("prize", rules.prizes()[rank.prize].id);
+    json.key("tie_breaks").array([&] {
+      for (const TieBreak step : rank.tie_breaks) json.value(tie_break_names[static_cast<std::size_t>(step)]);
+    });
+    write_ids(json, "also", rules.ranks(), rank.also);
+    write_ids(json, "sweeps", rules.prizes(), rank.sweeps);
+    json.field("ends_game", rank.ends_game);
   });
-  json.objects("prizes", rules.prizes(), [&](const Prize& prize) {
+  json.numbered_objects("prizes", rules.prize_count(), [&](int index) {
+    const Prize& prize = rules.prizes()[index];
     write_entry(json, prize);
     json.field("count", prize.count);
+    if (prize.cost) write_money(json, "cost", *prize.cost);
+    json.field("champion", index == rules.champion_prize());
+    json.field("when_gone", prize.stolen_when_gone ? "steal" : "nothing");
+  });
+  json.field("currency", rules.currency());
+  write_customs(json, rules.customs());
+  json.objects("in_words", describe_customs(rules), [&](const Wording& sentence) {
+    json.field("en", sentence.english);
+    json.field("zh", sentence.chinese);
   });
 }
 
@@ -75,6 +111,10 @@ void write_entry(JsonWriter& json, const Entry& entry) {
     json.field("en", entry.english);
     if (!entry.chinese.empty()) json.field("zh", entry.chinese);
   });
+}
+
+void write_money(JsonWriter& json, std::string_view key, Money amount) {
+  json.field(key, static_cast<double>(amount) / 100);
 }
 
 void write_rules(JsonWriter& json, const RuleSet& rules) {

@@ -7,6 +7,8 @@ namespace rollwise {
 
 // `id` and `names`.
 void write_entry(JsonWriter& json, const Entry& entry);
+// In whole units of the currency.
+void write_money(JsonWriter& json, std::string_view key, Money amount);
 void write_rules(JsonWriter& json, const RuleSet& rules);
 void write_shipped_rules(JsonWriter& json);
 void write_score(JsonWriter& json, const CardRules& rules, RollId roll);

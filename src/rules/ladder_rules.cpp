@@ -3,34 +3,18 @@
 #include <algorithm>
 
 namespace rollwise {
+namespace {
 
-LadderRules::LadderRules(const Setting& file, DiceKind kind) : hands_(kind) {
-  file.allow_keys({"format", "name", "about", "extends", "remove", "remove_prizes", "dice", "sides", "rolls",
-                   "rank", "prize"});
-  if (const Setting* rolls = file.find("rolls"); rolls != nullptr && rolls->as_number(1, max_points) != 1) {
-    fail(rolls->place, "a ladder game has one throw a turn");
-  }
-  if (const Setting* list = file.find("prize")) {
-    for (const Setting& table : list->items) {
-      if (std::ssize(prizes_) == max_prizes)
-        fail(table.place, "there are more than the limit of {} prizes", max_prizes);
-      table.allow_keys({"id", "names", "count", "before"});
-      prizes_.push_back({read_entry(table), table.at("count").as_number(0, max_prize_count)});
-    }
-  }
-  for (const Setting& table : file.at("rank").items) {
-    if (std::ssize(ranks_) == max_ranks)
-      fail(table.place, "there are more than the limit of {} ranks", max_ranks);
-    table.allow_keys({"id", "names", "match", "total", "prize", "before"});
-    Rank rank{read_entry(table), read_condition(table, hands_)};
-    if (const Setting* prize = table.find("prize"))
-      rank.prize = prize->as_reference(ids_of(prizes_), "prize");
-    ranks_.push_back(std::move(rank));
-  }
-  compile(file.at("rank"));
+// The higher value wins. The code of some dice orders them by their highest die, then by the next.
+std::uint64_t tie_value(const LadderRules& rules, TieBreak tie_break, int roll) {
+  if (tie_break == TieBreak::face) return rules.matched(roll).code();
+  const Dice spare = rules.spare(roll);
+  return tie_break == TieBreak::spare_high ? spare.code() : static_cast<std::uint64_t>(spare.sum());
 }
 
-void LadderRules::compile(const Setting& rank_list) {
+}  // namespace
+
+void LadderRules::rank_rolls(const Setting& rank_list) {
   ways_.resize(ranks_.size());
   for (int roll = 0; roll < hands_.roll_count(); ++roll) {
     const Dice dice = hands_.dice(roll);
@@ -41,6 +25,7 @@ void LadderRules::compile(const Setting& rank_list) {
            "the roll {} has no rank; end the ladder with a rank that has no 'match'", dice.text());
     }
     rank_of_.push_back(static_cast<std::uint8_t>(rank - ranks_.begin()));
+    matched_.push_back(rank->condition.best_match(dice).value_or(dice));
     ways_[rank_of_.back()] += hands_.ways(roll);
   }
   for (std::size_t rank = 0; rank < ranks_.size(); ++rank) {
@@ -51,6 +36,48 @@ void LadderRules::compile(const Setting& rank_list) {
          "the rank '{}' can never be reached: higher ranks take all its rolls ({} is '{}')", ranks_[rank].id,
          hands_.dice(roll).text(), ranks_[rank_of(roll)].id);
   }
+}
+
+void LadderRules::list_takes() {
+  can_run_out_.resize(prizes_.size());
+  for (int roll = 0; roll < hands_.roll_count(); ++roll) {
+    const Rank& own = rank(roll);
+    std::vector<Take>& takes = takes_.emplace_back();
+    if (own.prize >= 0 && !contends(roll)) takes.push_back({own.prize, Take::Cause::rank});
+    const auto other = std::find_if(own.also.begin(), own.also.end(), [&](int index) {
+      return ranks_[index].condition.best_match(spare(roll));
+    });
+    if (other != own.also.end()) takes.push_back({ranks_[*other].prize, Take::Cause::also});
+    for (const int prize : own.sweeps) takes.push_back({prize, Take::Cause::sweep});
+    for (const Take take : takes) can_run_out_[take.prize] = true;
+  }
+}
+
+Stock LadderRules::stock() const {
+  Stock stock;
+  for (const Prize& prize : prizes_) stock.push_back(prize.count);
+  return stock;
+}
+
+bool LadderRules::has_costs() const {
+  return std::any_of(prizes_.begin(), prizes_.end(), [](const Prize& prize) { return prize.cost; });
+}
+
+Dice LadderRules::spare(int roll) const {
+  Dice dice = hands_.dice(roll);
+  for (int face = 1; face <= hands_.kind().sides; ++face)
+    dice = dice.without(face, matched(roll).count(face));
+  return dice;
+}
+
+Comparison LadderRules::compare(int first, int second) const {
+  if (rank_of(first) != rank_of(second)) return {rank_of(first) < rank_of(second) ? 1 : -1};
+  for (const TieBreak tie_break : rank(first).tie_breaks) {
+    const std::uint64_t a = tie_value(*this, tie_break, first);
+    const std::uint64_t b = tie_value(*this, tie_break, second);
+    if (a != b) return {a > b ? 1 : -1, tie_break};
+  }
+  return {};
 }
 
 }  // namespace rollwise
