@@ -15,18 +15,26 @@ std::string unused_name(const std::vector<std::string>& taken, const std::string
   return name;
 }
 
-void add_to(PrizeTotal& total, const LadderGame& game, int index) {
+PrizeTotal total_at(const LadderGame& game, int index) {
   const Prize& prize = game.rules().prizes()[index];
   const int left = game.referee().left(index);
-  const bool by_hand = game.header().champions_only && index != game.rules().champion_prize();
-  total.stock += prize.count;
-  total.won += prize.count - left;
-  (by_hand ? total.by_hand : total.left) += left;
-  total.stock_cost += prize.count * prize.cost.value_or(0);
-  total.won_cost += (prize.count - left) * prize.cost.value_or(0);
+  PrizeTotal total{prize, prize.count, prize.count - left};
+  (game.notes(index) ? total.left : total.by_hand) = left;
+  total.stock_cost = total.stock * prize.cost.value_or(0);
+  total.won_cost = total.won * prize.cost.value_or(0);
+  return total;
 }
 
 }  // namespace
+
+void PrizeTotal::add(const PrizeTotal& other) {
+  stock += other.stock;
+  won += other.won;
+  by_hand += other.by_hand;
+  left += other.left;
+  stock_cost += other.stock_cost;
+  won_cost += other.won_cost;
+}
 
 void Event::add(const std::string& source, LadderGame game) {
   if (std::ssize(tables_) == max_tables) fail(Place{source}, "an event has at most {} tables", max_tables);
@@ -55,7 +63,8 @@ std::vector<PrizeTotal> Event::totals() const {
     for (int index = 0; const Entry& prize : table.game.rules().prizes()) {
       const auto known =
           std::find_if(totals.begin(), totals.end(), [&](const PrizeTotal& t) { return t.id == prize.id; });
-      add_to(known == totals.end() ? totals.emplace_back(PrizeTotal{prize}) : *known, table.game, index++);
+      (known == totals.end() ? totals.emplace_back(PrizeTotal{prize}) : *known)
+          .add(total_at(table.game, index++));
     }
   }
   return totals;

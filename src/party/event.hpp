@@ -23,6 +23,8 @@ struct PrizeTotal : Entry {
   std::int64_t left = 0;
   Money stock_cost = 0;
   Money won_cost = 0;
+
+  void add(const PrizeTotal& other);
 };
 
 struct Finalist {

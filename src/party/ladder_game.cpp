@@ -33,18 +33,6 @@ LadderMove parse_move(const std::string& text, const Hands& hands) {
   return {.roll = parse_roll(text, hands)};
 }
 
-// A captain who notes only champions need not list the players first.
-void name_players_from_moves(RecordText& record) {
-  std::vector<std::string>& players = record.header.players;
-  std::vector<std::string> seen;
-  for (const MoveLine& line : record.moves) {
-    if (line.player.empty() || find_name(seen, line.player) || std::ssize(seen) > max_seats) continue;
-    at_place(line.place, [&] { check_name(line.player); });
-    seen.push_back(line.player);
-    if (line.move != "joins") players.push_back(line.player);
-  }
-}
-
 RecordHeader checked_header(RecordText& record) {
   RecordHeader& header = record.header;
   const Place& place = record.players_place;
@@ -53,7 +41,6 @@ RecordHeader checked_header(RecordText& record) {
     if (rules.champion_prize() < 0) fail(place, "{} has no champion prize to note", header.rules.name());
     if (header.seed || !header.bots.empty())
       fail(place, "a table that notes only champions throws real dice, so it has no seed and no bots");
-    if (header.players.empty()) name_players_from_moves(record);
   } else if (header.players.empty()) {
     fail(place, "a ladder game needs its players in order of throwing, as in 'players: Red, Blue'");
   }
@@ -80,10 +67,9 @@ bool LadderGame::is_bot(int seat) const {
 }
 
 Money LadderGame::cost_won(int seat) const {
-  Money cost = 0;
-  for (int prize = 0; prize < rules().prize_count(); ++prize)
-    cost += referee_.won(seat, prize) * rules().prizes()[prize].cost.value_or(0);
-  return cost;
+  Stock won;
+  for (int prize = 0; prize < rules().prize_count(); ++prize) won.push_back(referee_.won(seat, prize));
+  return rules().cost_of(won);
 }
 
 void LadderGame::play(const std::string& player, std::string_view move) {
@@ -134,7 +120,9 @@ int LadderGame::seat_for(const std::string& player, Kind kind) const {
       fail("this move needs a name before it, as in 'NAME: MOVE'");
     return referee_.turn();
   }
-  if (kind == Kind::join) return seat_to_join(player);
+  // A captain who notes only champions need not list the players first.
+  const bool is_unlisted = header_.players.empty() && kind == Kind::roll && !find_name(players_, player);
+  if (kind == Kind::join || is_unlisted) return seat_to_join(player);
   const int seat = seat_of(players_, player);
   if (!referee_.is_present(seat))
     fail("{} has left the table; '{}: joins' brings them back", players_[seat], written_name(players_[seat]));

@@ -23,6 +23,10 @@ class LadderGame {
   [[nodiscard]] const std::vector<std::string>& players() const { return players_; }
   [[nodiscard]] const std::vector<Ruling>& rulings() const { return rulings_; }
   [[nodiscard]] bool is_bot(int seat) const;
+  // Whether the record follows the prize. A captain who notes only champions hands out the others.
+  [[nodiscard]] bool notes(int prize) const {
+    return !header_.champions_only || prize == rules().champion_prize();
+  }
   // What the seat's prizes cost the host.
   [[nodiscard]] Money cost_won(int seat) const;
 

@@ -31,14 +31,14 @@ const Ruling& Referee::play(LadderMove move) {
   ruling_.holder_before = champion();
   ruling_.phase_before = phase_;
 
-  if (move.kind == Kind::roll || move.kind == Kind::out) {
+  if (move.kind == Kind::join || move.seat == seats()) join(move.seat);
+  if (move.is_throw()) {
     assert(champions_only_ || move.seat == turn_);
     ++throws_;
   }
   if (move.kind == Kind::roll) judge(move.seat, move.roll);
   if (move.kind == Kind::out) seats_[move.seat].misses_turn = rules_->customs().out_misses_turn;
   if (move.kind == Kind::leave) seats_[move.seat].is_present = false;
-  if (move.kind == Kind::join) join(move.seat);
   if (move.kind == Kind::end && !is_over()) finish(Ending::time_called);
   if (turn() >= 0 && move.seat == turn_) pass_turn();
 

@@ -15,8 +15,10 @@ struct LadderMove {
   enum class Kind : std::uint8_t { roll, out, skip, leave, join, end };
 
   Kind kind = Kind::roll;
-  int seat = -1;  // -1 for `end`. A newcomer joins with the first number that is not a seat yet
+  int seat = -1;  // -1 for `end`. A newcomer has the first number that is not a seat yet
   RollId roll = 0;
+
+  [[nodiscard]] bool is_throw() const { return kind == Kind::roll || kind == Kind::out; }
 };
 
 // What came of one `Take`.
@@ -50,6 +52,11 @@ struct Ruling {
   std::vector<int> missed_turns;  // seats then passed over, for an earlier die out of the bowl
   Phase phase_before = Phase::main;
   Phase phase = Phase::main;
+
+  // The roll that this one was measured against for the champion prize.
+  [[nodiscard]] const std::optional<Claim>& rival() const {
+    return title == TitleChange::passed ? holder : holder_before;
+  }
 };
 
 // The state of one table, and the only code that changes it. Players are seat numbers here: `LadderGame`
@@ -78,6 +85,8 @@ class Referee {
   // The champion prize counts as its holder's, although it can change hands until the game is over.
   [[nodiscard]] int won(int seat, int prize) const;
   [[nodiscard]] int left(int prize) const;
+  // Of an ordinary prize: a seat for each one taken, in the order won.
+  [[nodiscard]] const std::vector<int>& winners(int prize) const { return winners_[prize]; }
   // The prize whose going ended the main phase, or -1. Of several that went in one throw, the first.
   [[nodiscard]] int last_prize() const { return last_prize_; }
 
@@ -104,8 +113,8 @@ class Referee {
   const LadderRules* rules_;
   bool champions_only_;
   Stock stock_;
-  std::vector<std::vector<int>> winners_;  // for each prize the seats that hold one, in the order won
-  int awaited_ = 0;                        // prizes in stock that some roll can take
+  std::vector<std::vector<int>> winners_;
+  int awaited_ = 0;  // prizes in stock that some roll can take
   int last_prize_ = -1;
   Title title_;
   std::vector<Seat> seats_;

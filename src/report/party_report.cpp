@@ -60,7 +60,7 @@ void write_title_change(JsonWriter& json, const LadderGame& game, const Ruling& 
   write_code(json, "change", title_codes, ruling.title);
   write_claim(json, "before", game, ruling.holder_before);
   write_claim(json, "holder", game, ruling.holder);
-  if (const auto& rival = ruling.title == TitleChange::passed ? ruling.holder : ruling.holder_before) {
+  if (const auto& rival = ruling.rival()) {
     json.key("comparison").object([&] {
       write_comparison(json, game.rules(), ruling.move.roll, rival->roll);
     });
@@ -109,7 +109,7 @@ void write_stock(JsonWriter& json, const LadderGame& game) {
     const Prize& prize = rules.prizes()[index];
     write_entry(json, prize);
     json.field("stock", prize.count);
-    if (game.header().champions_only && index != rules.champion_prize()) return;
+    if (!game.notes(index)) return;
     json.field("won", prize.count - game.referee().left(index));
     json.field("left", game.referee().left(index));
   });
@@ -125,8 +125,7 @@ void write_story(JsonWriter& json, const LadderGame& game) {
 }
 
 void write_totals(JsonWriter& json, const Event& event) {
-  Money stock_cost = 0;
-  Money won_cost = 0;
+  PrizeTotal all;
   json.objects("prizes", event.totals(), [&](const PrizeTotal& total) {
     write_entry(json, total);
     json.field("stock", total.stock);
@@ -136,13 +135,12 @@ void write_totals(JsonWriter& json, const Event& event) {
     if (!event.has_costs()) return;
     write_money(json, "stock_cost", total.stock_cost);
     write_money(json, "won_cost", total.won_cost);
-    stock_cost += total.stock_cost;
-    won_cost += total.won_cost;
+    all.add(total);
   });
   if (!event.has_costs()) return;
   json.field("currency", event.currency());
-  write_money(json, "stock_cost", stock_cost);
-  write_money(json, "won_cost", won_cost);
+  write_money(json, "stock_cost", all.stock_cost);
+  write_money(json, "won_cost", all.won_cost);
 }
 
 std::vector<std::string> csv_cells(const EventTable& table, int seat, const std::vector<PrizeTotal>& totals) {
@@ -150,8 +148,7 @@ std::vector<std::string> csv_cells(const EventTable& table, int seat, const std:
   std::vector<std::string> cells{csv_text(table.name), csv_text(game.players()[seat])};
   for (const PrizeTotal& total : totals) {
     const int prize = find_prize(game.rules(), total.id);
-    const bool is_noted =
-        prize >= 0 && (!game.header().champions_only || prize == game.rules().champion_prize());
+    const bool is_noted = prize >= 0 && game.notes(prize);
     cells.push_back(is_noted ? std::to_string(game.referee().won(seat, prize)) : "");
   }
   cells.push_back(game.rules().has_costs() ? plain_amount(game.cost_won(seat)) : "");

@@ -63,6 +63,12 @@ bool LadderRules::has_costs() const {
   return std::any_of(prizes_.begin(), prizes_.end(), [](const Prize& prize) { return prize.cost; });
 }
 
+Money LadderRules::cost_of(const Stock& counts) const {
+  Money cost = 0;
+  for (int prize = 0; prize < prize_count(); ++prize) cost += counts[prize] * prizes_[prize].cost.value_or(0);
+  return cost;
+}
+
 Dice LadderRules::spare(int roll) const {
   Dice dice = hands_.dice(roll);
   for (int face = 1; face <= hands_.kind().sides; ++face)

@@ -16,7 +16,7 @@ inline constexpr int max_ranks = 64;
 inline constexpr int max_prizes = 32;
 inline constexpr int max_prize_count = 10000;
 inline constexpr int max_rounds = 1000;
-inline constexpr int max_cost = 100'000'000;
+inline constexpr int max_cost = 100'000'000;  // the most that all these limits allow still fits in Money
 
 // In hundredths of the currency, so that sums are exact.
 using Money = std::int64_t;
@@ -83,6 +83,8 @@ class LadderRules {
   [[nodiscard]] const std::string& currency() const { return currency_; }
   [[nodiscard]] Stock stock() const;
   [[nodiscard]] bool has_costs() const;
+  // A prize without a cost counts as free.
+  [[nodiscard]] Money cost_of(const Stock& counts) const;
 
   // The prize that the best roll holds until the end; -1 if there is none. The others are ordinary.
   [[nodiscard]] int champion_prize() const { return champion_prize_; }
