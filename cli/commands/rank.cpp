@@ -1,16 +1,14 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "report/party_report.hpp"
 #include "report/rules_report.hpp"
+#include "rules/ladder_words.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
 namespace rollwise::cli {
 namespace {
-
-std::string both_names(const Entry& entry) {
-  return entry.chinese.empty() ? entry.english : fmt::format("{} ({})", entry.english, entry.chinese);
-}
 
 std::string explanation(const LadderRules& rules, RollId roll) {
   const int index = rules.rank_of(roll);
@@ -23,15 +21,27 @@ std::string explanation(const LadderRules& rules, RollId roll) {
                      one_in(static_cast<double>(rules.ways(index)) / static_cast<double>(outcomes)));
 }
 
+std::string verdict(const LadderRules& rules, RollId first, RollId second) {
+  const int order = rules.compare(first, second).order;
+  const std::string reason = comparison_reason(rules, first, second);
+  const std::string a = rules.hands().dice(first).text();
+  const std::string b = rules.hands().dice(second).text();
+  if (order != 0) return fmt::format("{} beats {}: {}.", order > 0 ? a : b, order > 0 ? b : a, reason);
+  return fmt::format("{} ties with {}: {}.{}", a, b, reason,
+                     rules.contends(first) ? " The first thrown keeps the prize." : "");
+}
+
 class RankCommand : public Command {
  public:
   Usage usage() override {
     return {"rank",
             "A roll's rank in a ladder game; 0 is the highest",
-            {"rollwise rank 144414", "rollwise rank --explain 1 2 3 4 5 6"},
+            {"rollwise rank 144414", "rollwise rank --explain 1 2 3 4 5 6",
+             "rollwise rank --compare 111116 666665"},
             {{"ROLL", "", "The dice; without them, one roll a line from standard input", &dice_},
              rules_.argument(),
              {"--explain", "", "Give the rank's names, prize and odds", &explain_},
+             {"--compare", "", "Say which of two rolls is the better, and why", &compare_},
              json_flag(json_)}};
   }
 
@@ -39,6 +49,7 @@ class RankCommand : public Command {
     require_at_most_one({{"--explain", explain_}, {"--json", json_}});
     const RuleSet rule_set = rules_.load();
     const LadderRules& rules = rule_set.ladder();
+    if (compare_) return compare(rules);
     answers_.resize(rules.hands().roll_count());
     if (!dice_.empty()) {
       const std::vector<RollId> rolls = parse_rolls(joined(dice_), rules.hands());
@@ -52,6 +63,22 @@ class RankCommand : public Command {
   }
 
  private:
+  [[nodiscard]] Exit compare(const LadderRules& rules) const {
+    std::vector<RollId> rolls;
+    if (dice_.size() == 2) {
+      for (const std::string& roll : dice_) rolls.push_back(parse_roll(roll, rules.hands()));
+    } else {
+      rolls = parse_rolls(joined(dice_), rules.hands());
+    }
+    if (rolls.size() != 2) throw UsageError(fmt::format("--compare needs two rolls, not {}", rolls.size()));
+    if (json_) {
+      print_json([&](JsonWriter& json) { write_comparison(json, rules, rolls[0], rolls[1]); });
+    } else {
+      print("{}\n", verdict(rules, rolls[0], rolls[1]));
+    }
+    return Exit::done;
+  }
+
   void answer(const LadderRules& rules, const std::vector<RollId>& rolls) {
     std::string text;
     for (const RollId roll : rolls) {
@@ -70,6 +97,7 @@ class RankCommand : public Command {
   std::vector<std::string> dice_;
   RulesOption rules_{"bobing"};
   bool explain_ = false;
+  bool compare_ = false;
   bool json_ = false;
   std::vector<std::string> answers_;  // by roll, each made when first needed
 };

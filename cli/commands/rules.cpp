@@ -1,7 +1,9 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "report/rule_sheet.hpp"
 #include "report/rules_report.hpp"
 #include "rules/describe.hpp"
+#include "rules/ladder_words.hpp"
 #include "rules/shipped.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
@@ -27,39 +29,48 @@ void explain(const CardRules& rules) {
 }
 
 void explain(const LadderRules& rules) {
-  Table ranks("rllll", {"Rank", "Id", "", "Needs", "Prize"});
+  Table ranks("rl", {"Rank", "Id", "", "Needs", "Prize", "Between equals"});
   for (int index = 0; const Rank& rank : rules.ranks()) {
-    ranks.add({std::to_string(index++), rank.id, rank.chinese, describe(rank.condition),
-               rank.prize < 0 ? "" : rules.prizes()[rank.prize].id});
+    ranks.add({std::to_string(index), rank.id, rank.chinese, describe(rank.condition),
+               rank.prize < 0 ? "" : rules.prizes()[rank.prize].id,
+               describe_tie_breaks(rules, index).english});
+    ++index;
   }
-  Table prizes("llr", {"Prize", "", "Count"});
-  for (const Prize& prize : rules.prizes())
-    prizes.add({prize.id, prize.chinese, std::to_string(prize.count)});
-  print("{}\n{}\nA turn is one throw of {}. The first line that matches is its rank.\n", ranks.text(),
-        prizes.text(), counted(rules.hands().kind().count, "die", "dice"));
+  Table prizes("lllr", {"Prize", "Name", "", "Count", rules.has_costs() ? "Each" : ""});
+  for (const Prize& prize : rules.prizes()) {
+    prizes.add({prize.id, prize.english, prize.chinese, std::to_string(prize.count),
+                prize.cost ? priced(*prize.cost, rules.currency()) : ""});
+  }
+  print("{}\n{}\n", ranks.text(), prizes.text());
+  for (const Wording& sentence : describe_customs(rules)) write_output(wrapped(sentence.english));
 }
 
 class RulesCommand : public Command {
  public:
   Usage usage() override {
-    return {"rules",
-            "List the rule sets, or check one and explain it",
-            {"rollwise rules yatzy", "rollwise rules examples/two-pairs.toml"},
-            {{"RULES", "", "A shipped name or a rule file", &name_},
-             {"--toml", "", "Print the rules as one complete rule file", &toml_},
-             json_flag(json_)}};
+    return {
+        "rules",
+        "List the rule sets, or check one and explain it",
+        {"rollwise rules yatzy", "rollwise rules examples/two-pairs.toml",
+         "rollwise rules bobing --sheet > sheet.html"},
+        {{"RULES", "", "A shipped name or a rule file", &name_},
+         {"--toml", "", "Print the rules as one complete rule file", &toml_},
+         {"--sheet", "", "Print one A4 page of HTML: the rules for a table, or a blank scorecard", &sheet_},
+         json_flag(json_)}};
   }
 
   Exit run() override {
-    require_at_most_one({{"--toml", toml_}, {"--json", json_}});
+    require_at_most_one({{"--toml", toml_}, {"--sheet", sheet_}, {"--json", json_}});
     if (!name_) {
-      if (toml_) throw UsageError("--toml needs a rule set");
+      if (toml_ || sheet_) throw UsageError(fmt::format("{} needs a rule set", toml_ ? "--toml" : "--sheet"));
       json_ ? print_json(write_shipped_rules) : list_shipped_rules();
       return Exit::done;
     }
     const RuleSet rules = RuleSet::load(*name_);
     if (json_) {
       print_json([&](JsonWriter& json) { write_rules(json, rules); });
+    } else if (sheet_) {
+      write_output(rule_sheet(rules));
     } else if (toml_) {
       write_output(rules.flattened());
     } else {
@@ -73,6 +84,7 @@ class RulesCommand : public Command {
  private:
   std::optional<std::string> name_;
   bool toml_ = false;
+  bool sheet_ = false;
   bool json_ = false;
 };
 
