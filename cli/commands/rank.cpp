@@ -24,8 +24,8 @@ std::string explanation(const LadderRules& rules, RollId roll) {
 std::string verdict(const LadderRules& rules, RollId first, RollId second) {
   const int order = rules.compare(first, second).order;
   const std::string reason = comparison_reason(rules, first, second);
-  const std::string a = rules.hands().dice(first).text();
-  const std::string b = rules.hands().dice(second).text();
+  const std::string a = laid_out(rules, first);
+  const std::string b = laid_out(rules, second);
   if (order != 0) return fmt::format("{} beats {}: {}.", order > 0 ? a : b, order > 0 ? b : a, reason);
   return fmt::format("{} ties with {}: {}.{}", a, b, reason,
                      rules.contends(first) ? " The first thrown keeps the prize." : "");

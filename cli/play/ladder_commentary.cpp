@@ -13,17 +13,13 @@ namespace {
 using Kind = LadderMove::Kind;
 
 // Chinese dice have red 1s and 4s.
-std::string shown_dice(Dice dice) {
+std::string shown_dice(const std::string& dice) {
   std::string text;
-  for (const int face : dice.faces()) {
+  for (const char face : dice) {
     if (!text.empty()) text += ' ';
-    text += face == 1 || face == 4 ? styled(Style::red, std::to_string(face)) : std::to_string(face);
+    text += face == '1' || face == '4' ? styled(Style::red, {&face, 1}) : std::string(1, face);
   }
   return text;
-}
-
-std::string dice_of(const LadderGame& game, RollId roll) {
-  return game.rules().hands().dice(roll).text();
 }
 
 std::string award_sentence(const LadderGame& game, const Award& award) {
@@ -63,7 +59,7 @@ std::string move_sentence(const LadderGame& game, const Ruling& ruling) {
     return fmt::format("{}: a die left the bowl, so the throw is void{}.", name,
                        game.rules().customs().out_misses_turn ? " and the next turn is lost" : "");
   }
-  std::string text = fmt::format("{}: {}, {}.", name, shown_dice(game.rules().hands().dice(move.roll)),
+  std::string text = fmt::format("{}: {}, {}.", name, shown_dice(laid_out(game.rules(), move.roll)),
                                  both_names(game.rules().rank(move.roll)));
   for (const Award& award : ruling.awards) text += " " + award_sentence(game, award);
   return text;
@@ -117,7 +113,7 @@ std::string title_outcome(const LadderGame& game, const Ruling& ruling) {
     return claim ? game.players()[claim->seat] : "";
   };
   const auto dice = [&](const std::optional<Claim>& claim) {
-    return claim ? dice_of(game, claim->roll) : "";
+    return claim ? laid_out(game.rules(), claim->roll) : "";
   };
   const std::optional<Claim>& before = ruling.holder_before;
   switch (ruling.title) {
@@ -178,7 +174,7 @@ std::string champion_sentence(const LadderGame& game) {
                : fmt::format("{}: nobody yet. Chance to claim it: {}.", prize, one_throw_odds(rules, ways));
   }
   const std::string who = fmt::format("{} with {}, {}", styled(Style::bold, game.players()[holder->seat]),
-                                      dice_of(game, holder->roll), rules.rank(holder->roll).english);
+                                      laid_out(game.rules(), holder->roll), rules.rank(holder->roll).english);
   if (is_over) return fmt::format("{}: {}.", prize, who);
   return fmt::format("{} so far: {}. {}.", prize, who,
                      ways == 0 ? "No roll beats it" : "Chance to beat it: " + one_throw_odds(rules, ways));
@@ -192,7 +188,8 @@ std::string threats_sentence(const LadderGame& game) {
   for (auto threat = threats.rbegin(); threat != threats.rend(); ++threat) {
     const std::string& rank = rules.ranks()[threat->rank].english;
     const bool is_whole = threat->ways == rules.ways(threat->rank);
-    choices.push_back(is_whole ? rank : fmt::format("{} from {} up", rank, dice_of(game, threat->rolls[0])));
+    choices.push_back(
+        is_whole ? rank : fmt::format("{} from {} up", rank, laid_out(game.rules(), threat->rolls[0])));
   }
   if (choices.empty()) return {};
   return fmt::format("To {} it: {}.", holder ? "beat" : "claim", listed(choices, "or"));

@@ -5,9 +5,11 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "dice/dice_line.hpp"
 #include "game/player_names.hpp"
 #include "play/ladder_commentary.hpp"
 #include "review/ladder_ledger.hpp"
+#include "rules/ladder_words.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
@@ -22,25 +24,35 @@ struct TypedMove {
 };
 
 // "Red: 144414" as in a record, "144414" alone, or the name and the move with no colon between them.
+// The line is trimmed.
 TypedMove split_move(const LadderGame& game, std::string_view line) {
   std::string_view rest = line;
   std::string name = take_name(rest, ":");
   if (const std::string move = folded(rest); move.starts_with(':'))
     return {name, std::string(trim(move.substr(1)))};
 
-  const bool is_only_dice = folded(line).find_first_not_of("0123456789 ,") == std::string::npos;
-  for (std::size_t gap = line.rfind(' '); !is_only_dice && gap != std::string_view::npos && gap > 0;
+  const std::string plain = folded(line);
+  const auto is_dice = [](char c) {
+    return (c >= '0' && c <= '9') || (c > 0 && separates_dice(static_cast<char32_t>(c)));
+  };
+  const std::size_t last_gap = line.rfind(' ');
+  if (last_gap == std::string_view::npos || std::all_of(plain.begin(), plain.end(), is_dice))
+    return {"", plain};
+  const auto split_at = [&](std::size_t gap) {
+    return TypedMove{std::string(trim(line.substr(0, gap))), folded(line.substr(gap + 1))};
+  };
+  // Dice may have spaces between them, so a seated player's name decides where they start.
+  for (std::size_t gap = last_gap; gap != std::string_view::npos && !plain.ends_with(" joins");
        gap = line.rfind(' ', gap - 1)) {
-    TypedMove parts{std::string(trim(line.substr(0, gap))), folded(line.substr(gap + 1))};
-    if (parts.move == "joins" || find_name(game.players(), parts.player)) return parts;
+    if (find_name(game.players(), split_at(gap).player)) return split_at(gap);
   }
-  return {"", folded(line)};
+  return split_at(last_gap);
 }
 
 std::string example_dice(const LadderRules& rules) {
   int roll = rules.hands().roll_count() - 1;
   while (roll > 0 && !rules.contends(roll)) --roll;
-  return rules.hands().dice(roll).text();
+  return laid_out(rules, static_cast<RollId>(roll));
 }
 
 std::string how_to_throw(const LadderGame& game) {

@@ -49,8 +49,8 @@ std::string story(const LadderGame& game) {
     throws += ruling.move.is_throw() ? 1 : 0;
     if (ruling.title == TitleChange::none) continue;
     table.add({fmt::format("Throw {}", throws), game.players()[ruling.move.seat],
-               game.rules().hands().dice(ruling.move.roll).text(),
-               game.rules().rank(ruling.move.roll).english, title_outcome(game, ruling)});
+               laid_out(game.rules(), ruling.move.roll), game.rules().rank(ruling.move.roll).english,
+               title_outcome(game, ruling)});
   }
   return table.text();
 }
@@ -87,7 +87,7 @@ std::string champions_table(const Event& event) {
   for (const auto& [name, game] : event.tables()) {
     const std::string state = game.referee().is_over() ? "over" : "not over";
     if (const auto& champion = game.referee().champion()) {
-      table.add({name, game.players()[champion->seat], game.rules().hands().dice(champion->roll).text(),
+      table.add({name, game.players()[champion->seat], laid_out(game.rules(), champion->roll),
                  both_names(game.rules().rank(champion->roll)), state});
     } else {
       table.add({name, "(vacant)", "", "", state});

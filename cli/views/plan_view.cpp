@@ -136,12 +136,14 @@ std::string outlook_table(const LadderRules& rules, const Party& party, const Re
   const bool differs = advice.best.stock != advice.own.stock;
   const char* other = advice.fits ? "Recommended" : "Smallest";
   Table table("lr", {"", "Your stock", differs ? other : ""});
-  const auto add_row = [&](const char* label, const auto& cell_for) {
+  const auto add_row = [&](const std::string& label, const auto& cell_for) {
     table.add({label, cell_for(advice.own), differs ? cell_for(advice.best) : ""});
   };
   add_row("Prizes", [](const Outlook& outlook) { return stock_text(outlook.stock); });
   add_row(party.tables > 1 ? "Every table in time" : "In time",
           [](const Outlook& outlook) { return chance(outlook.in_time); });
+  add_row(fmt::format("Minutes needed to be {:g}% sure", 100 * advice.deadline.confidence),
+          [&](const Outlook& outlook) { return number(party.minutes(outlook.enough_throws), 1); });
   add_row("A table's mean minutes",
           [&](const Outlook& outlook) { return number(party.minutes(outlook.mean_throws), 1); });
   if (rules.champion_prize() >= 0) {

@@ -190,8 +190,9 @@ GameLength game_length(const TableModel& table, int horizon, const Job& job) {
     length.longer[throws] *= all_going_on;
     vacant[throws] = all_quiet * (1 - quiet_play[throws]);
     const double just_over = (throws == 0 ? 1 : quiet_play[throws - 1]) - quiet_play[throws];
-    length.no_champion +=
-        all_quiet * (throws_on ? ends_quietly : just_over + quiet_play[throws] * ends_quietly);
+    if (!throws_on) length.no_champion += all_quiet * just_over;
+    if (throws < horizon)
+      length.no_champion += all_quiet * (throws_on ? 1 : quiet_play[throws]) * ends_quietly;
     all_going_on *= going_on;
     all_quiet *= quiet;
   }
@@ -206,7 +207,7 @@ GameLength game_length(const TableModel& table, int horizon, const Job& job) {
 std::vector<double> last_prize_chances(const TableModel& table, int horizon, const Job& job) {
   Series chances(table.stock.size());
   if (table.fixed_throws() == 0)
-    StockModel(table, table.draws, horizon, job).add_last_prize_chances(chances, job);
+    StockModel(table, table.draws, std::max(horizon - 1, 0), job).add_last_prize_chances(chances, job);
   return chances;
 }
 

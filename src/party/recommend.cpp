@@ -101,7 +101,8 @@ class StockSearch {
   std::map<Stock, double> lateness_;
 };
 
-Outlook outlook_of(const Party& party, const Forecast& forecast, int throws) {
+// The chance that every table is done within `throws`.
+Figure chance_in_time(const Party& party, const Forecast& forecast, int throws) {
   constexpr double normal_95 = 1.96;
   const std::vector<double>& chances = forecast.table.chances;
   const auto in_time = std::min<std::ptrdiff_t>(throws + 1, std::ssize(chances));
@@ -109,14 +110,32 @@ Outlook outlook_of(const Party& party, const Forecast& forecast, int throws) {
   const auto all_in_time = [&](double each_late) {
     return 1 - any_table(std::clamp(each_late, 0.0, 1.0), party.tables);
   };
-  Outlook outlook{party.stock, {all_in_time(late)}, forecast.no_champion, forecast.table.mean};
-  if (forecast.table.mean.error) {
-    // One late game more than was seen, so that seeing none is not taken for certainty.
-    const double margin = normal_95 * std::sqrt((late * (1 - late) + 1.0 / forecast.games) / forecast.games);
-    outlook.in_time.error = std::max(all_in_time(late - margin) - outlook.in_time.value,
-                                     outlook.in_time.value - all_in_time(late + margin));
-  }
-  return outlook;
+  const double chance = all_in_time(late);
+  if (!forecast.table.mean.error) return {chance};
+  // One late game more than was seen, so that seeing none is not taken for certainty.
+  const double margin = normal_95 * std::sqrt((late * (1 - late) + 1.0 / forecast.games) / forecast.games);
+  return {chance, std::max(all_in_time(late - margin) - chance, chance - all_in_time(late + margin))};
+}
+
+// The least number of throws that is enough, with the confidence asked for. Its error is how many more it
+// takes to be sure of that.
+Figure enough_throws(const Party& party, const Forecast& forecast, double confidence) {
+  const auto least = [&](double errors) {
+    int low = 0;
+    for (int high = static_cast<int>(forecast.table.chances.size()) - 1; low < high;) {
+      const int middle = (low + high) / 2;
+      const Figure chance = chance_in_time(party, forecast, middle);
+      chance.value - errors* chance.error.value_or(0) >= confidence ? high = middle : low = middle + 1;
+    }
+    return static_cast<double>(low);
+  };
+  if (!forecast.table.mean.error) return {least(0)};
+  return {least(0), least(1) - least(0)};
+}
+
+Outlook outlook_of(const Party& party, const Forecast& forecast, Deadline deadline) {
+  return {party.stock, chance_in_time(party, forecast, party.throws_within(deadline.minutes)),
+          enough_throws(party, forecast, deadline.confidence), forecast.no_champion, forecast.table.mean};
 }
 
 }  // namespace
@@ -127,7 +146,7 @@ Recommendation recommend(const LadderRules& rules, const Party& party, const For
   if (std::isnan(deadline.confidence) || deadline.confidence <= 0 || deadline.confidence >= 1)
     fail("the confidence must be above 0% and below 100%");
   Recommendation result{deadline, party.throws_within(deadline.minutes)};
-  result.own = result.best = outlook_of(party, own, result.throws);
+  result.own = result.best = outlook_of(party, own, deadline);
   result.fits = result.own.in_time.value - result.own.in_time.error.value_or(0) >= deadline.confidence;
   if (result.fits) return result;
 
@@ -136,7 +155,7 @@ Recommendation recommend(const LadderRules& rules, const Party& party, const For
   result.is_cautious = search.is_cautious();
   Party smaller = party;
   smaller.stock = search.stock();
-  result.best = outlook_of(smaller, forecast(rules, smaller, sampling, job), result.throws);
+  result.best = outlook_of(smaller, forecast(rules, smaller, sampling, job), deadline);
   // The smallest stock may fit with the side prizes that a cautious search left out.
   result.fits =
       result.fits || (!result.best.in_time.error && result.best.in_time.value >= deadline.confidence);

@@ -12,7 +12,8 @@ struct Deadline {
 // What to expect of one stock.
 struct Outlook {
   Stock stock;
-  Figure in_time;  // the chance that every table is
+  Figure in_time;        // the chance that every table is
+  Figure enough_throws;  // for every table, with the confidence asked for
   Figure no_champion;
   Figure mean_throws;
 };

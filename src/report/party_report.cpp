@@ -153,7 +153,7 @@ std::vector<std::string> csv_cells(const EventTable& table, int seat, const std:
   }
   cells.push_back(game.rules().has_costs() ? plain_amount(game.cost_won(seat)) : "");
   const auto& champion = game.referee().champion();
-  cells.push_back(champion && champion->seat == seat ? game.rules().hands().dice(champion->roll).text() : "");
+  cells.push_back(champion && champion->seat == seat ? laid_out(game.rules(), champion->roll) : "");
   cells.emplace_back(game.referee().is_over() ? "yes" : "no");
   return cells;
 }

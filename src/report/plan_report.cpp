@@ -61,6 +61,7 @@ void write_shopping(JsonWriter& json, const LadderRules& rules, const Stock& sto
 
 void write_outlook(JsonWriter& json, const LadderRules& rules, const Party& party, const Outlook& outlook) {
   write_figure(json, "in_time", outlook.in_time);
+  write_duration(json, "enough_", party, outlook.enough_throws);
   write_figure(json, "no_champion", outlook.no_champion);
   write_duration(json, "mean_", party, outlook.mean_throws);
   write_shopping(json, rules, outlook.stock, party.tables);

@@ -114,7 +114,8 @@ Block notes(const std::vector<Wording>& sentences) {
 
 Block ladder_sheet(const LadderRules& rules) {
   Block sheet{
-      "<table>\n<thead><tr><th>名次 Rank</th><th>点数 Roll</th><th>同名次比大小 Tie-break</th>"
+      "<table>\n<thead><tr><th>名次 Rank</th><th>点数 Roll (虚线为余骰 dashed: spare)</th><th>同名次比大小 "
+      "Tie-break</th>"
       "<th>奖品 Prize</th></tr></thead>\n",
       2};
   const std::vector<Rank>& ranks = rules.ranks();
@@ -134,13 +135,15 @@ std::string blank_cells(const char* tag) {
   return cells;
 }
 
-Block card_row(const Entry& name, const std::string& dice, const std::string& words) {
+Block card_row(const Entry& name, const std::string& dice, const std::string& points,
+               const std::string& needs = {}) {
   constexpr double row_height = 3.15;
   constexpr int columns = 28;
-  return {fmt::format(R"(<tr><th class="name">{}</th><td>{}</td><td><small>{}</small></td>{}</tr>)"
+  return {fmt::format(R"(<tr><th class="name">{}</th><td>{}</td><td>{}<small>{}</small></td>{}</tr>)"
                       "\n",
-                      html_bilingual(name.chinese, name.english), dice, html_text(words), blank_cells("td")),
-          std::max({row_height, lines_of(name), 0.85 * lines_of(words, columns)})};
+                      html_bilingual(name.chinese, name.english), dice, html_text(points), html_text(needs),
+                      blank_cells("td")),
+          std::max({row_height, lines_of(name), lines_of(points, columns) + lines_of(needs, columns)})};
 }
 
 Block box_row(const CardRules& rules, const Box& box) {
@@ -150,7 +153,7 @@ Block box_row(const CardRules& rules, const Box& box) {
   }
   const bool takes_any = box.condition.any_of.empty() && !box.condition.total;
   return card_row(box, takes_any ? "" : picture(box.condition, rules.hands(), [](int) { return true; }),
-                  describe(box.condition) + ": " + describe_points(box));
+                  describe_points(box), describe(box.condition));
 }
 
 Block box_rows(const CardRules& rules, BoxSet boxes) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "rules/ladder_words.hpp"
 
 namespace rollwise {
 namespace {
@@ -21,8 +22,8 @@ header p { margin: .1em 0 0; color: #57534e; }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .2em .5em; text-align: left; font-weight: normal; border-top: .05em solid #d6d3d1; }
 thead th { border: 0; font-size: .85em; color: #57534e; white-space: nowrap; }
-tbody { border-top: .12em solid #1c1917; }
-tbody:last-child { border-bottom: .12em solid #1c1917; }
+tbody { border-top: 2px solid #1c1917; }
+tbody:last-child { border-bottom: 2px solid #1c1917; }
 b, small { display: block; }
 small { font-size: .82em; color: #57534e; }
 .name { min-width: 8.5em; }
@@ -33,9 +34,10 @@ small { font-size: .82em; color: #57534e; }
 .dice svg { width: 2em; height: 2em; flex: none; }
 .dice small { margin-left: .3em; }
 .card .dice svg { width: 1.5em; height: 1.5em; }
+.card .dice small { display: none; }
 .card td, .card tbody th { height: 3.1em; }
 .card thead th { height: 3em; vertical-align: bottom; }
-.card .blank { width: 8.5%; border-left: .05em solid #78716c; border-right: .05em solid #78716c; }
+.card .blank { width: 8%; border-left: .05em solid #78716c; border-right: .05em solid #78716c; }
 ol { margin: .9em 0 0; padding: 0; columns: 2; column-gap: 1.5em; font-size: .92em; }
 li { margin: 0 0 .45em 1.7em; break-inside: avoid; }
 li b { font-weight: normal; }
@@ -82,9 +84,7 @@ std::string html_bilingual(std::string_view chinese, std::string_view english) {
 }
 
 std::string html_dice(Dice dice, int spare) {
-  // The largest set comes first, as players would lay the dice out.
-  std::vector<int> faces = dice.faces();
-  std::stable_sort(faces.begin(), faces.end(), [&](int a, int b) { return dice.count(a) > dice.count(b); });
+  std::vector<int> faces = largest_set_first(dice);
   faces.resize(faces.size() + static_cast<std::size_t>(spare));
   std::string pictures;
   for (const int face : faces) pictures += die_picture(face);

@@ -119,7 +119,7 @@ void describe_late_champion(Sentences& sentences, const LadderRules& rules) {
 }
 
 Wording describe(TieBreak tie_break, bool one_spare_die) {
-  if (tie_break == TieBreak::face) return {"higher face", "比同点的点数"};
+  if (tie_break == TieBreak::face) return {"higher face", "比主骰点数"};
   if (one_spare_die) return {"higher spare die", "比余骰点数"};
   if (tie_break == TieBreak::spare_sum) return {"higher sum of the spare dice", "比余骰之和"};
   return {"higher single spare die, then the next", "比余骰中最大的一颗，再比下一颗"};
@@ -127,7 +127,11 @@ Wording describe(TieBreak tie_break, bool one_spare_die) {
 
 std::string tie_break_reason(const LadderRules& rules, TieBreak tie_break, RollId better, RollId worse) {
   if (tie_break == TieBreak::face) {
-    return fmt::format("the faces {} beat {}", rules.matched(better).text(), rules.matched(worse).text());
+    const Dice high = rules.matched(better);
+    const Dice low = rules.matched(worse);
+    if (high.common_face() == 0 || low.common_face() == 0 || high.size() != low.size())
+      return fmt::format("the dice {} beat {}", high.text(" "), low.text(" "));
+    return fmt::format("the face {} beats {}", high.common_face(), low.common_face());
   }
   const Dice high = rules.spare(better);
   const Dice low = rules.spare(worse);
@@ -176,6 +180,19 @@ Wording describe_tie_breaks(const LadderRules& rules, int rank) {
 
 std::string both_names(const Entry& entry) {
   return entry.chinese.empty() ? entry.english : fmt::format("{} ({})", entry.english, entry.chinese);
+}
+
+std::string laid_out(const LadderRules& rules, RollId roll) {
+  std::string text;
+  for (const int face : largest_set_first(rules.matched(roll))) text += static_cast<char>('0' + face);
+  const std::string spare = rules.spare(roll).text();
+  return text.append(spare.rbegin(), spare.rend());
+}
+
+std::vector<int> largest_set_first(Dice dice) {
+  std::vector<int> faces = dice.faces();
+  std::stable_sort(faces.begin(), faces.end(), [&](int a, int b) { return dice.count(a) > dice.count(b); });
+  return faces;
 }
 
 std::string comparison_reason(const LadderRules& rules, RollId first, RollId second) {

@@ -20,6 +20,9 @@ std::vector<Wording> describe_customs(const LadderRules& rules);
 Wording describe_tie_breaks(const LadderRules& rules, int rank);
 // "Straight (对堂)"
 std::string both_names(const Entry& entry);
+// The dice as players lay them out, with those that make the rank first: "444463".
+std::string laid_out(const LadderRules& rules, RollId roll);
+std::vector<int> largest_set_first(Dice dice);
 // Why the better of two rolls is so: "both are Five alike, and the spare die 6 beats 5".
 std::string comparison_reason(const LadderRules& rules, RollId first, RollId second);
 
