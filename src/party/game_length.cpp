@@ -95,8 +95,8 @@ class StockModel {
         const Strand finishes = interleave({own.chance, own.last[place]}, others,
                                            [](double goes, double left) { return goes * (1 - left); });
         double reached = own.chance;
-        for (const double chance : finishes.values) {
-          chances[groups_[group].prizes[place]] += reached * chance;
+        for (std::size_t before = 0; before + 1 < finishes.values.size(); ++before) {
+          chances[groups_[group].prizes[place]] += reached * finishes.values[before];
           reached *= finishes.chance;
         }
       }
@@ -207,7 +207,7 @@ GameLength game_length(const TableModel& table, int horizon, const Job& job) {
 std::vector<double> last_prize_chances(const TableModel& table, int horizon, const Job& job) {
   Series chances(table.stock.size());
   if (table.fixed_throws() == 0)
-    StockModel(table, table.draws, std::max(horizon - 1, 0), job).add_last_prize_chances(chances, job);
+    StockModel(table, table.draws, horizon, job).add_last_prize_chances(chances, job);
   return chances;
 }
 
