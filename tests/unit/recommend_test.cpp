@@ -1,0 +1,89 @@
+#include "party/recommend.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "party/game_length.hpp"
+#include "support/ladder_house.hpp"
+
+namespace rollwise {
+namespace {
+
+using namespace testing;
+
+Recommendation advice_for(const RuleSet& rules, const Party& party, Deadline deadline) {
+  const Sampling sampling{.games = 20};
+  return recommend(rules.ladder(), party, forecast(rules.ladder(), party, sampling, Job()), deadline,
+                   sampling, Job());
+}
+
+int total(const Stock& stock) {
+  return std::accumulate(stock.begin(), stock.end(), 0);
+}
+
+// Counts down through every stock with at least one of each prize. False after the last.
+bool next_smaller(Stock& stock, const Stock& most) {
+  for (std::size_t prize = 1; prize < stock.size(); ++prize) {
+    if (--stock[prize] > 0) return true;
+    stock[prize] = most[prize];
+  }
+  return false;
+}
+
+TEST(Recommendation, KeepsAsManyPrizesAsTryingEveryStock) {
+  const Party party{.players = 6, .stock = {1, 2, 2, 3, 6, 10}, .seconds_per_throw = 60};
+  for (const char* name : {"bobing", "bobing-xiamen"}) {
+    const RuleSet rules = RuleSet::shipped(name);
+    TableModel table{&rules.ladder(), party.players, party.stock, draws_of(rules.ladder())};
+    std::vector<std::pair<int, std::vector<double>>> every_stock;
+    do {
+      every_stock.emplace_back(total(table.stock), game_length(table, 80, Job()).longer);
+    } while (next_smaller(table.stock, party.stock));
+
+    for (const Deadline deadline :
+         {Deadline{30, 0.03}, {30, 0.05}, {45, 0.1}, {45, 0.15}, {80, 0.3}, {80, 0.6}}) {
+      std::pair<int, double> best;
+      for (const auto& [prizes, longer] : every_stock) {
+        const double in_time = 1 - longer[static_cast<std::size_t>(deadline.minutes)];
+        if (in_time >= deadline.confidence) best = std::max(best, {prizes, in_time});
+      }
+      const Recommendation advice = advice_for(rules, party, deadline);
+      SCOPED_TRACE(fmt::format("{} in {} at {}", name, deadline.minutes, deadline.confidence));
+      EXPECT_EQ(advice.fits ? total(advice.best.stock) : 0, best.first);
+      EXPECT_NEAR(advice.fits ? advice.best.in_time.value : 0, best.second, 1e-9);
+    }
+  }
+}
+
+TEST(Recommendation, LeavesAStockThatFitsAlone) {
+  const RuleSet rules = RuleSet::shipped("bobing");
+  const Party party{.stock = rules.ladder().stock(), .seconds_per_throw = 60};
+  const Recommendation enough = advice_for(rules, party, {356});
+  EXPECT_EQ(enough.best.stock, party.stock);
+  EXPECT_EQ(enough.own.enough_throws.value, 356);
+  const Recommendation just_short = advice_for(rules, party, {355});
+  EXPECT_EQ(total(just_short.best.stock), total(party.stock) - 1);
+  EXPECT_GT(just_short.best.no_champion.value, just_short.own.no_champion.value);
+}
+
+TEST(Recommendation, SaysWhenNothingFits) {
+  const Party party{.tables = 30, .stock = {1, 2, 0, 8, 16, 32}};
+  const Recommendation hurried = advice_for(RuleSet::shipped("bobing"), party, {10});
+  EXPECT_FALSE(hurried.fits);
+  EXPECT_EQ(hurried.best.stock, (Stock{1, 1, 0, 1, 1, 1}));
+  EXPECT_FALSE(advice_for(bobing_with("end.rounds = 7"), party, {10}).fits);
+  EXPECT_TRUE(advice_for(bobing_with("end.rounds = 6"), party, {10}).fits);
+}
+
+TEST(Recommendation, IsCautiousWithALargeLinkedStock) {
+  const Party party{.stock = {1, 4, 8, 18, 40, 70}};
+  const Recommendation advice = advice_for(RuleSet::shipped("bobing-xiamen"), party, {60});
+  EXPECT_TRUE(advice.fits && advice.is_cautious);
+  EXPECT_FALSE(advice.best.in_time.error);
+  EXPECT_GE(advice.best.in_time.value, 0.95);
+}
+
+}  // namespace
+}  // namespace rollwise
