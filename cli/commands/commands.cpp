@@ -8,6 +8,9 @@ Commands all_commands() {
   commands.push_back(rank_command());
   commands.push_back(generate_command());
   commands.push_back(score_command());
+  commands.push_back(odds_command());
+  commands.push_back(solve_command());
+  commands.push_back(advise_command());
   commands.push_back(rules_command());
   return commands;
 }

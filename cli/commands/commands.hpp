@@ -8,6 +8,9 @@ std::unique_ptr<Command> best_command();
 std::unique_ptr<Command> rank_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> score_command();
+std::unique_ptr<Command> odds_command();
+std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> advise_command();
 std::unique_ptr<Command> rules_command();
 
 }  // namespace rollwise::cli

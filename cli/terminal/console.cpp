@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/files.hpp"
+#include "terminal/progress.hpp"
 
 namespace rollwise::cli {
 namespace {
@@ -18,6 +19,7 @@ std::string& pending_output() {
 }
 
 void write_now(std::string_view text) {
+  clear_progress();
   write_all(STDOUT_FILENO, text, "<stdout>");
 }
 
@@ -44,6 +46,7 @@ void flush_output() {
 }
 
 void note(std::string_view text) {
+  clear_progress();
   static_cast<void>(std::fprintf(stderr, "rollwise: %.*s\n", static_cast<int>(text.size()), text.data()));
 }
 

@@ -44,12 +44,13 @@ struct Job {
   // Called often, on the calling thread, with the fraction done. Returning false cancels the work.
   std::function<bool(std::string_view task, double done)> progress;
   TableStore* store = nullptr;
+  std::uint64_t held_memory = 0;  // already in use by tables that the work builds on
 
   void report(std::string_view task, double done) const {
     if (progress && !progress(task, done)) throw Cancelled();
   }
   void require_memory(std::string_view task, std::uint64_t bytes) const {
-    if (bytes > max_memory) throw TooLarge(task, bytes, max_memory);
+    if (held_memory + bytes > max_memory) throw TooLarge(task, held_memory + bytes, max_memory);
   }
 };
 

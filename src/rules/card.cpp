@@ -98,16 +98,7 @@ Position summarized_position(const CardRules& rules, BoxSet open, int upper, boo
   if (joker_scored && rules.joker().box >= 0 && has_box(open, rules.joker().box)) {
     fail("'joker_scored' needs {} to be filled", rules.boxes()[rules.joker().box].id);
   }
-  std::vector<bool> reachable{true};
-  for (int box = 0; box < rules.box_count(); ++box) {
-    if (!has_box(rules.upper_boxes() & ~open, box)) continue;
-    const std::vector<bool> before = reachable;
-    reachable.resize(before.size() + rules.possible_points(box).back());
-    for (std::size_t sum = 0; sum < before.size(); ++sum) {
-      if (!before[sum]) continue;
-      for (const int points : rules.possible_points(box)) reachable[sum + points] = true;
-    }
-  }
+  const std::vector<bool> reachable = rules.possible_totals(rules.upper_boxes() & ~open);
   // Programs often cap the sum at the threshold, so that value stands for any sum from there up.
   const int threshold = rules.bonus().threshold;
   if (upper < 0 || upper >= std::ssize(reachable) || (!reachable[upper] && upper != threshold)) {

@@ -12,6 +12,8 @@ namespace rollwise {
 struct Position {
   CardState state;
   int banked = 0;  // points so far, bonus and extras included
+
+  friend bool operator==(const Position&, const Position&) = default;
 };
 
 // One player's scorecard. The rules must outlive it.

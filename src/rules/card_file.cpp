@@ -56,6 +56,10 @@ CardRules::CardRules(const Setting& file, DiceKind kind) : hands_(kind) {
     for (const Setting& table : list->items) {
       if (box_count() == max_boxes) fail(table.place, "there are more than the limit of {} boxes", max_boxes);
       boxes_.push_back(read_box(table, hands_));
+      if (std::count_if(boxes_.begin(), boxes_.end(), [](const Box& box) { return box.face > 0; }) >
+          max_upper_boxes) {
+        fail(table.place, "there are more than the limit of {} upper boxes", max_upper_boxes);
+      }
     }
   }
   if (boxes_.empty()) fail(file.place, "the rules need at least one [[box]] or [[rank]]");

@@ -83,17 +83,18 @@ Fills CardRules::legal_fills(CardState state, int roll) const {
   return fills;
 }
 
-CardState CardRules::after(CardState state, Fill fill) const {
-  assert(has_box(state.open, fill.box));
-  state.open &= ~box_bit(fill.box);
-  if (has_box(upper_boxes_, fill.box)) state.upper = std::min(state.upper + fill.points, bonus_.threshold);
-  if (fill.box == joker_.box) state.extras_on = fill.points > 0 && joker_.extra > 0;
-  return state;
-}
-
-int CardRules::gain(CardState state, Fill fill) const {
-  const int upper_points = has_box(upper_boxes_, fill.box) ? fill.points : 0;
-  return fill.points + fill.extra + bonus_for(state.upper + upper_points) - bonus_for(state.upper);
+std::vector<bool> CardRules::possible_totals(BoxSet boxes) const {
+  std::vector<bool> possible{true};
+  for (; boxes != 0; boxes &= boxes - 1) {
+    const std::vector<int>& choices = possible_points(std::countr_zero(boxes));
+    const int highest = static_cast<int>(possible.size()) - 1;
+    possible.resize(possible.size() + choices.back());
+    for (int total = highest; total >= 0; --total) {
+      if (!possible[total]) continue;
+      for (const int choice : choices) possible[total + choice] = true;
+    }
+  }
+  return possible;
 }
 
 bool CardRules::joker_can_score(int box, int scored) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -12,6 +13,7 @@
 namespace rollwise {
 
 inline constexpr int max_boxes = 20;
+inline constexpr int max_upper_boxes = 12;
 inline constexpr int max_throws = 10;
 
 // Bit i stands for box i in card order.
@@ -106,15 +108,26 @@ class CardRules {
 
   // The one place that decides which boxes a roll may take and what each then scores.
   [[nodiscard]] Fills legal_fills(CardState state, int roll) const;
-  [[nodiscard]] CardState after(CardState state, Fill fill) const;
+  [[nodiscard]] CardState after(CardState state, Fill fill) const {
+    assert(has_box(state.open, fill.box));
+    state.open &= ~box_bit(fill.box);
+    if (has_box(upper_boxes_, fill.box)) state.upper = std::min(state.upper + fill.points, bonus_.threshold);
+    if (fill.box == joker_.box) state.extras_on = fill.points > 0 && joker_.extra > 0;
+    return state;
+  }
   // Points, extra, and the bonus if this fill reaches it.
-  [[nodiscard]] int gain(CardState state, Fill fill) const;
+  [[nodiscard]] int gain(CardState state, Fill fill) const {
+    const int upper_points = has_box(upper_boxes_, fill.box) ? fill.points : 0;
+    return fill.points + fill.extra + bonus_for(state.upper + upper_points) - bonus_for(state.upper);
+  }
   [[nodiscard]] int bonus_for(int upper_sum) const {
     return upper_sum >= bonus_.threshold ? bonus_.points : 0;
   }
 
   // Ascending: everything the box can hold, 0 and jokers included.
   [[nodiscard]] const std::vector<int>& possible_points(int box) const { return possible_points_[box]; }
+  // By total: whether the boxes can add up to it.
+  [[nodiscard]] std::vector<bool> possible_totals(BoxSet boxes) const;
   // Whether a roll of all dice alike can leave these points in the box.
   [[nodiscard]] bool joker_can_score(int box, int points) const;
   // By id, name or unambiguous prefix, in any letter case. Fails with the likely box otherwise.

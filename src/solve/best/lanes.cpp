@@ -14,6 +14,7 @@ std::unique_ptr<rollwise::LaneSolver> rollwise::make_lane_solver(const CardRules
 #include <utility>
 
 #include "solve/best/lane_tables.hpp"
+#include "solve/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solve/best/lanes.cpp"
@@ -50,8 +51,7 @@ constexpr auto low_links() {
 
 template <class Score>
 class VectorSolver final : public LaneSolver {
-  // At most 64 bytes keeps the vectors of a fixed size, on processors where they otherwise have none.
-  using Tag = hn::CappedTag<Score, 64 / sizeof(Score)>;
+  using Tag = hn::ScalableTag<Score>;
   using Vector = hn::Vec<Tag>;
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
   using Tables = LaneTables<Score, lanes>;

@@ -1,0 +1,78 @@
+#include "solve/advice.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rollwise {
+namespace {
+
+// Sorts by falling value, except that options which tie with the best of their group keep their order.
+void sort_keeping_ties(std::vector<Option>& options, const auto& value_of) {
+  std::vector<std::size_t> order(options.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(),
+            [&](std::size_t a, std::size_t b) { return value_of(options[a]) > value_of(options[b]); });
+  for (auto group = order.begin(); group != order.end();) {
+    const double lowest = value_of(options[*group]) - tie_tolerance;
+    const auto end =
+        std::find_if(group, order.end(), [&](std::size_t i) { return value_of(options[i]) < lowest; });
+    std::sort(group, end);
+    group = end;
+  }
+  std::vector<Option> sorted(options.size());
+  std::transform(order.begin(), order.end(), sorted.begin(), [&](std::size_t i) { return options[i]; });
+  options = std::move(sorted);
+}
+
+}  // namespace
+
+std::vector<Option> advise(Solver& solver, const Question& question) {
+  const auto& [position, in_hand, goal] = question;
+  if (position.state.open == 0) fail("the card is full, so there is no move to make");
+  if (const int most = solver.rules().throws(); in_hand.rolls_left < 0 || in_hand.rolls_left > most) {
+    fail("rolls left must be from 0 to {} (or {} with a bonus throw), not {}", most - 1, most,
+         in_hand.rolls_left);
+  }
+  // Chances come first because they are the likelier to be refused as too large.
+  const auto chances = goal.is_set() ? solver.chances(position, goal) : nullptr;
+  const auto means = solver.means(position.state);
+
+  TurnValues turn(solver.model());
+  turn.compute(*means, position, in_hand.rolls_left);
+  std::vector<Option> options;
+  double best = 0;
+  for (const Move& move : turn.legal_moves(in_hand.roll, in_hand.rolls_left)) {
+    options.push_back({move, turn.value(move, in_hand.rolls_left)});
+    best = std::max(best, options.back().expected);
+  }
+  for (Option& option : options)
+    option.loss = option.expected >= best - tie_tolerance ? 0 : best - option.expected;
+  sort_keeping_ties(options, [](const Option& option) { return option.expected; });
+  if (!chances) return options;
+
+  turn.compute(*chances, position, in_hand.rolls_left);
+  for (Option& option : options) option.chance = std::min(turn.value(option.move, in_hand.rolls_left), 1.0);
+  sort_keeping_ties(options, [](const Option& option) { return option.chance.value_or(0); });
+  return options;
+}
+
+const Option& best_for_mean(const std::vector<Option>& options) {
+  return *std::find_if(options.begin(), options.end(), [](const Option& option) { return option.loss == 0; });
+}
+
+std::vector<Disagreement> opening_disagreements(Solver& solver, const Position& position, const Goal& goal) {
+  std::vector<Disagreement> found;
+  for (int roll = 0; position.state.open != 0 && roll < solver.rules().hands().roll_count(); ++roll) {
+    const InHand in_hand{static_cast<RollId>(roll), solver.rules().throws() - 1};
+    const std::vector<Option> options = advise(solver, {position, in_hand, goal});
+    if (options[0].loss > 0) found.push_back({in_hand.roll, options[0], best_for_mean(options)});
+  }
+  const auto cost = [](const Disagreement& d) {
+    return d.for_goal.chance.value_or(0) - d.for_mean.chance.value_or(0);
+  };
+  std::stable_sort(found.begin(), found.end(),
+                   [&](const Disagreement& a, const Disagreement& b) { return cost(a) > cost(b); });
+  return found;
+}
+
+}  // namespace rollwise

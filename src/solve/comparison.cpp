@@ -1,0 +1,32 @@
+#include "solve/comparison.hpp"
+
+#include <algorithm>
+
+namespace rollwise {
+
+GameComparison compare_games(Solver& first, Solver& second) {
+  const std::array solvers{&first, &second};
+  const auto question = [](const Solver& solver) {
+    return OutlookQuestion{{solver.rules().empty_card()}, Scores::skip};
+  };
+  for (Solver* solver : solvers) require_outlook_memory(solver->rules(), question(*solver), solver->job());
+
+  GameComparison comparison;
+  for (std::size_t side = 0; side < solvers.size(); ++side) {
+    Solver& solver = *solvers[side];
+    const CardRules& rules = solver.rules();
+    const CardOutlook outlook = solver.outlook(question(solver));
+    comparison.expected[side] = solver.expected({rules.empty_card()});
+    comparison.mean_bonus[side] = outlook.bonus_chance * rules.bonus().points;
+    comparison.mean_extras[side] = outlook.mean_extras;
+    for (int index = 0; const Box& box : rules.boxes()) {
+      auto row = std::find_if(comparison.rows.begin(), comparison.rows.end(),
+                              [&](const auto& known) { return known.box.id == box.id; });
+      if (row == comparison.rows.end()) row = comparison.rows.insert(row, {static_cast<const Entry&>(box)});
+      row->results[side] = outlook.boxes[index++];
+    }
+  }
+  return comparison;
+}
+
+}  // namespace rollwise

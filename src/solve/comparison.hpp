@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "solve/solver.hpp"
+
+namespace rollwise {
+
+// Two card games under optimal play, side by side.
+struct GameComparison {
+  struct Row {
+    Entry box;
+    std::array<std::optional<CardOutlook::BoxResult>, 2> results;  // empty where a game lacks the box
+  };
+
+  std::array<double, 2> expected{};
+  std::array<double, 2> mean_bonus{};
+  std::array<double, 2> mean_extras{};
+  std::vector<Row> rows;  // matched by id
+};
+
+GameComparison compare_games(Solver& first, Solver& second);
+
+}  // namespace rollwise

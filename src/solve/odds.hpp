@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/rule_set.hpp"
+
+namespace rollwise {
+
+inline constexpr int max_odds_throws = 100;
+
+struct OddsQuestion {
+  int throws = 1;              // still to come
+  std::optional<RollId> from;  // the dice in hand
+  std::optional<Condition> match;
+};
+
+struct Odds {
+  std::string id;
+  double chance = 0;
+  std::optional<std::int64_t> count;  // for one throw: of the hands' `outcomes()`
+  std::optional<Dice> keep;           // of the dice in hand; all of them when they already make it
+};
+
+// For each box, the chance of scoring above 0 when playing for that alone; likewise for each rank, or for
+// `match`.
+std::vector<Odds> compute_odds(const RuleSet& rules, const OddsQuestion& question);
+
+}  // namespace rollwise

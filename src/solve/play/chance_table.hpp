@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "solve/play/state_space.hpp"
+#include "solve/play/value_buffer.hpp"
+#include "solve/turn/turn_values.hpp"
+
+namespace rollwise {
+
+// What a final score is worth: 0 below `first`, then `rising` score by score, then 1.
+struct Payoff {
+  int first = 0;
+  std::vector<double> rising;
+
+  static Payoff at_least(int target) { return {.first = target}; }
+};
+
+// The best expected payoff, for every position that can follow from one start. For each state it keeps only
+// the scores that can arise and that leave the result open.
+class ChanceTable final : public Valuation {
+ public:
+  ChanceTable(const TurnModel& model, const Position& start, Payoff payoff, const Job& job);
+
+  [[nodiscard]] const Payoff& payoff() const { return payoff_; }
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+  [[nodiscard]] bool covers(const Position& position) const;
+  [[nodiscard]] double value(const Position& position) const override;
+
+ private:
+  class StateSolver;
+
+  struct Window {
+    std::size_t start = 0;  // in the buffer
+    ScoreRange scores;
+  };
+
+  [[nodiscard]] ScoreRange open_scores(CardState state) const;
+  [[nodiscard]] int first_sure_score() const {
+    return payoff_.first + static_cast<int>(payoff_.rising.size());
+  }
+  void lay_out(const Job& job);
+  void solve(const Job& job);
+
+  const TurnModel& model_;
+  StateSpace space_;
+  int start_score_;
+  Payoff payoff_;
+  std::uint64_t bytes_ = 0;
+  std::vector<Window> windows_;  // by state
+  ValueBuffer chances_;
+};
+
+}  // namespace rollwise

@@ -1,0 +1,56 @@
+#include "solve/play/outlook_store.hpp"
+
+#include <fmt/core.h>
+
+namespace rollwise {
+namespace {
+
+// The stored table: the bonus chance, the mean extras, two numbers for each box, then the chance of each
+// gain.
+std::size_t first_gain(const CardRules& rules) {
+  return 2 + 2 * rules.boxes().size();
+}
+
+std::size_t table_size(const CardRules& rules, Scores scores) {
+  int most = rules.bonus().points;
+  for (int box = 0; box < rules.box_count(); ++box)
+    most += rules.possible_points(box).back() + rules.joker().extra;
+  return first_gain(rules) + (scores == Scores::include ? most + 1 : 0);
+}
+
+std::optional<std::string> key_of(const CardRules& rules, const OutlookQuestion& question, const Job& job) {
+  constexpr int fewest_open_boxes = 12;
+  const CardState state = question.position.state;
+  const bool is_kept = state == rules.empty_card() || size_of(state.open) >= fewest_open_boxes;
+  if (job.store == nullptr || question.in_hand || !is_kept) return std::nullopt;
+  return table_key(rules, state, question.scores == Scores::include ? "distribution" : "boxes");
+}
+
+}  // namespace
+
+std::optional<CardOutlook> load_outlook(const CardRules& rules, const OutlookQuestion& question,
+                                        const Job& job) {
+  const auto key = key_of(rules, question, job);
+  if (!key) return std::nullopt;
+  std::vector<double> table(table_size(rules, question.scores));
+  if (!job.store->load(*key, table)) return std::nullopt;
+  CardOutlook outlook{.bonus_chance = table[0], .mean_extras = table[1]};
+  for (std::size_t at = 2; at < first_gain(rules); at += 2)
+    outlook.boxes.push_back({table[at], table[at + 1]});
+  outlook.scores = Distribution(question.position.banked, std::span(table).subspan(first_gain(rules)));
+  return outlook;
+}
+
+void save_outlook(const CardRules& rules, const OutlookQuestion& question, const CardOutlook& outlook,
+                  const Job& job) {
+  const auto key = key_of(rules, question, job);
+  if (!key) return;
+  std::vector<double> table{outlook.bonus_chance, outlook.mean_extras};
+  for (const CardOutlook::BoxResult& box : outlook.boxes) table.insert(table.end(), {box.mean, box.zeroed});
+  const std::size_t size = table_size(rules, question.scores);
+  for (int score = question.position.banked; table.size() < size; ++score)
+    table.push_back(outlook.scores.chance(score));
+  job.store->save(*key, table);
+}
+
+}  // namespace rollwise

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dice/hands.hpp"
+
+namespace rollwise {
+
+// How hands lead to one another within a turn, flattened for the sweeps.
+class TurnGraph {
+ public:
+  // Neighbouring hands with equally many distinct faces, so that a loop over them has a fixed inner length.
+  struct Run {
+    int first;
+    int count;
+    int faces;
+    std::size_t links;  // where its part of `smaller()` starts: `faces` hands for each hand in turn
+  };
+
+  explicit TurnGraph(const Hands& hands);
+
+  [[nodiscard]] const Hands& hands() const { return hands_; }
+  // For each hand that is not a whole roll, in order: the hands with one more die.
+  [[nodiscard]] const HandId* larger() const { return larger_.data(); }
+  // From the smallest hands up. Each hand links to those with one die fewer.
+  [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
+  [[nodiscard]] const HandId* smaller() const { return smaller_.data(); }
+  [[nodiscard]] const double* chances() const { return chances_.data(); }
+  // In the order that breaks ties.
+  [[nodiscard]] std::span<const HandId> keeps(int roll) const { return keeps_[roll]; }
+
+ private:
+  const Hands& hands_;
+  std::vector<HandId> larger_;
+  std::vector<Run> runs_;
+  std::vector<HandId> smaller_;
+  std::vector<double> chances_;
+  std::vector<std::vector<HandId>> keeps_;
+};
+
+}  // namespace rollwise

@@ -1,0 +1,74 @@
+// A turn over blocks of lanes. Like sweeps-inl.hpp it is included once for each instruction set, after
+// `Vector`, `vector_lanes` and the `vector_` operations are declared.
+
+template <std::size_t Lanes>
+struct Block {
+  static constexpr std::size_t size = Lanes / vector_lanes<Lanes>;
+  std::array<Vector<Lanes>, size> part;
+
+  template <class Make>
+  [[gnu::always_inline]] static Block of(const Make& make) {
+    Block block;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < size; ++i) block.part[i] = make(i);
+    return block;
+  }
+};
+
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Block<Lanes> add(const Block<Lanes>& a, const Block<Lanes>& b) {
+  return Block<Lanes>::of([&](std::size_t i) { return vector_add(a.part[i], b.part[i]); });
+}
+
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Block<Lanes> larger_of(const Block<Lanes>& a, const Block<Lanes>& b) {
+  return Block<Lanes>::of([&](std::size_t i) { return vector_max(a.part[i], b.part[i]); });
+}
+
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Block<Lanes> scaled(const Block<Lanes>& a, double factor) {
+  return Block<Lanes>::of([&](std::size_t i) { return vector_mul(a.part[i], vector_of<Lanes>(factor)); });
+}
+
+#include "solve/turn/sweeps-inl.hpp"
+
+template <std::size_t Lanes>
+void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
+  using Value = Block<Lanes>;
+  const auto worth_of = [&](const TurnLanes::Outcome& outcome) {
+    return Value::of([&](std::size_t i) {
+      return vector_add(vector_load<Lanes>(outcome.values + first_lane + i * vector_lanes<Lanes>),
+                        vector_of<Lanes>(outcome.gain));
+    });
+  };
+  const TurnGraph& graph = work.model.graph();
+  auto* const values = static_cast<Value*>(work.scratch);
+
+  const Value nothing = Value::of([](std::size_t) { return vector_of<Lanes>(0); });
+  Value best_zero = nothing;
+  for (const TurnLanes::Outcome& outcome : work.zeros) best_zero = larger_of(best_zero, worth_of(outcome));
+  for (int roll = 0, jokers = work.model.joker_rolls(); roll < jokers; ++roll) values[roll] = nothing;
+  for (int roll = work.model.joker_rolls(), rolls = graph.hands().roll_count(); roll < rolls; ++roll)
+    values[roll] = best_zero;
+  for (const TurnLanes::Outcome& outcome : work.scores) {
+    const Value worth = worth_of(outcome);
+    for (const RollId roll : outcome.rolls) values[roll] = larger_of(worth, values[roll]);
+  }
+
+  for (int reroll = 1; reroll < work.model.rules().throws(); ++reroll) {
+    average_down(graph, values);
+    maximize_up(graph, values);
+  }
+  const Value result = average_of_rolls(graph, values);
+  for (std::size_t i = 0; i < Value::size; ++i) {
+    vector_store<Lanes>(result.part[i], &work.result[first_lane + i * vector_lanes<Lanes>]);
+  }
+}
+
+// A block of one cache line for each hand keeps a five-dice turn within the first-level cache.
+inline void solve_lanes(const TurnLanes::Work& work) {
+  std::size_t lane = 0;
+  for (; lane + 2 * lane_step <= work.result.size(); lane += 2 * lane_step)
+    solve_block<2 * lane_step>(work, lane);
+  if (lane < work.result.size()) solve_block<lane_step>(work, lane);
+}

@@ -1,0 +1,128 @@
+#include "solve/turn/turn_lanes.hpp"
+
+#include <array>
+
+#ifdef __EMSCRIPTEN__
+// Highway 1.0 has no vectors of double for WebAssembly.
+#include <wasm_simd128.h>
+
+namespace rollwise {
+namespace {
+
+template <std::size_t>
+using Vector = v128_t;
+template <std::size_t>
+constexpr std::size_t vector_lanes = 2;
+
+template <std::size_t>
+v128_t vector_of(double value) {
+  return wasm_f64x2_splat(value);
+}
+template <std::size_t>
+v128_t vector_load(const double* from) {
+  return wasm_v128_load(from);
+}
+template <std::size_t>
+void vector_store(v128_t vector, double* to) {
+  wasm_v128_store(to, vector);
+}
+v128_t vector_add(v128_t a, v128_t b) {
+  return wasm_f64x2_add(a, b);
+}
+v128_t vector_mul(v128_t a, v128_t b) {
+  return wasm_f64x2_mul(a, b);
+}
+v128_t vector_max(v128_t a, v128_t b) {
+  return wasm_f64x2_pmax(a, b);
+}
+
+#include "solve/turn/turn_lanes-inl.hpp"
+
+void dispatch(const TurnLanes::Work& work) {
+  solve_lanes(work);
+}
+
+}  // namespace
+}  // namespace rollwise
+
+#else
+#include "solve/vector_targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solve/turn/turn_lanes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace rollwise::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <std::size_t Most>
+using Tag = hn::CappedTag<double, Most>;
+template <std::size_t Most>
+using Vector = hn::Vec<Tag<Most> >;
+template <std::size_t Most>
+constexpr std::size_t vector_lanes = hn::MaxLanes(Tag<Most>());
+
+template <std::size_t Most>
+HWY_INLINE Vector<Most> vector_of(double value) {
+  return hn::Set(Tag<Most>(), value);
+}
+template <std::size_t Most>
+HWY_INLINE Vector<Most> vector_load(const double* from) {
+  return hn::LoadU(Tag<Most>(), from);
+}
+template <std::size_t Most>
+HWY_INLINE void vector_store(Vector<Most> vector, double* to) {
+  hn::StoreU(vector, Tag<Most>(), to);
+}
+template <class V>
+HWY_INLINE V vector_add(V a, V b) {
+  return hn::Add(a, b);
+}
+template <class V>
+HWY_INLINE V vector_mul(V a, V b) {
+  return hn::Mul(a, b);
+}
+template <class V>
+HWY_INLINE V vector_max(V a, V b) {
+  return hn::Max(a, b);
+}
+
+#include "solve/turn/turn_lanes-inl.hpp"
+
+}  // namespace
+}  // namespace rollwise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rollwise {
+namespace {
+
+HWY_EXPORT(solve_lanes);
+
+void dispatch(const TurnLanes::Work& work) {
+  HWY_DYNAMIC_DISPATCH(solve_lanes)(work);
+}
+
+}  // namespace
+}  // namespace rollwise
+#endif
+#endif
+
+#if defined(__EMSCRIPTEN__) || HWY_ONCE
+namespace rollwise {
+
+TurnLanes::TurnLanes(const TurnModel& model) : model_(model), scratch_(model.rules().hands().count()) {}
+
+void TurnLanes::solve(std::span<double> padded_result) {
+  assert(padded_result.size() % lane_step == 0);
+  dispatch({model_, zeros_, scores_, padded_result, scratch_.data()});
+  zeros_.clear();
+  scores_.clear();
+}
+
+}  // namespace rollwise
+#endif

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/card.hpp"
+#include "solve/turn/keep_values.hpp"
+#include "solve/turn/turn_model.hpp"
+
+namespace rollwise {
+
+// A decision: dice to keep, or else a box to fill.
+struct Move {
+  std::optional<Dice> keep;
+  Fill fill;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+// What a position between turns is worth: an expected final score, or a chance.
+class Valuation {
+ public:
+  virtual ~Valuation() = default;
+  [[nodiscard]] virtual double value(const Position& position) const = 0;
+};
+
+// The value of every move within one turn.
+class TurnValues {
+ public:
+  explicit TurnValues(const TurnModel& model)
+      : model_(&model), keeps_(model.graph()), score_values_(model.scores().size()) {}
+
+  // Prepares for moves with up to `rerolls` left. The valuation must outlive those calls.
+  void compute(const Valuation& valuation, const Position& position, int rerolls);
+
+  [[nodiscard]] double value(const Move& move, int rerolls_left) const;
+  // With ties broken as documented: boxes in card order, then larger keeps, then higher faces.
+  [[nodiscard]] Move best_move(RollId roll, int rerolls_left) const;
+  [[nodiscard]] Fill best_fill(RollId roll) const;
+  // In the order that breaks ties.
+  [[nodiscard]] std::vector<Move> legal_moves(RollId roll, int rerolls_left) const;
+  [[nodiscard]] const KeepValues& keeps() const { return keeps_; }
+
+ private:
+  [[nodiscard]] double value(Fill fill) const;
+
+  const TurnModel* model_;
+  const Valuation* valuation_ = nullptr;
+  Position position_;
+  KeepValues keeps_;
+  std::vector<double> score_values_;
+};
+
+}  // namespace rollwise

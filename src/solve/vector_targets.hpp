@@ -1,0 +1,5 @@
+#pragma once
+
+// Include before Highway. The vector code keeps vectors in arrays, which those of no fixed size (SVE, RVV) do
+// not allow; such processors use their fixed-size instructions. SSSE3 is left out to save build time.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
