@@ -5,13 +5,6 @@
 
 namespace rollwise::cli {
 
-std::string move_text(const CardRules& rules, const Move& move) {
-  if (move.keep) return move.keep->size() == 0 ? "keep none" : "keep " + move.keep->text(" ");
-  const Fill fill = move.fill;
-  return fmt::format("{} {}{}", rules.boxes()[fill.box].id, fill.points,
-                     fill.extra > 0 ? fmt::format(" extra {}", fill.extra) : "");
-}
-
 std::string instruction(const CardRules& rules, const Move& move) {
   if (!move.keep) {
     const Fill fill = move.fill;

@@ -7,8 +7,6 @@
 
 namespace rollwise::cli {
 
-// "keep 6 6 6", "keep none", "full-house 25"
-std::string move_text(const CardRules& rules, const Move& move);
 // "Keep 6 6 6 and roll two dice"
 std::string instruction(const CardRules& rules, const Move& move);
 std::string options_table(const CardRules& rules, std::span<const Option> options);

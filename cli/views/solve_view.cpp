@@ -2,7 +2,6 @@
 
 #include "report/solve_report.hpp"
 #include "terminal/table.hpp"
-#include "views/advice_view.hpp"
 
 namespace rollwise::cli {
 

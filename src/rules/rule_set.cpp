@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
+#include <mutex>
 #include <optional>
 
 #include "base/text.hpp"
@@ -126,8 +128,14 @@ RuleSet RuleSet::load(const std::string& name_or_path) {
 }
 
 RuleSet RuleSet::shipped(std::string_view name) {
-  Setting file = Loader().load(std::string(name), std::nullopt);
-  return {std::move(file), folded(name)};
+  // Compiled once each, so that a thousand records share one set of tables.
+  static std::mutex mutex;
+  static std::map<std::string, RuleSet> compiled;
+  const std::scoped_lock lock(mutex);
+  const std::string id = folded(name);
+  if (!compiled.contains(id))
+    compiled.emplace(id, RuleSet(Loader().load(std::string(name), std::nullopt), id));
+  return compiled.at(id);
 }
 
 RuleSet RuleSet::parse(std::string_view text, const Place& start) {

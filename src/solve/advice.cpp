@@ -41,7 +41,7 @@ std::vector<Option> advise(Solver& solver, const Question& question) {
   turn.compute(*means, position, in_hand.rolls_left);
   std::vector<Option> options;
   double best = 0;
-  for (const Move& move : turn.legal_moves(in_hand.roll, in_hand.rolls_left)) {
+  for (const Move& move : legal_moves(solver.model(), position.state, in_hand.roll, in_hand.rolls_left)) {
     options.push_back({move, turn.value(move, in_hand.rolls_left)});
     best = std::max(best, options.back().expected);
   }

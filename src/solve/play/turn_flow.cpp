@@ -25,10 +25,14 @@ void TurnFlow::throw_dice() {
 void TurnFlow::compute(const Valuation& valuation, CardState state, std::optional<InHand> in_hand,
                        std::vector<FillChance>& endings) {
   const int rolls = model_.rules().hands().roll_count();
-  const int rerolls = in_hand ? in_hand->rolls_left : model_.rules().throws() - 1;
+  int rerolls = in_hand ? in_hand->rolls_left : model_.rules().throws() - 1;
   values_.compute(valuation, {state}, rerolls);
   if (in_hand) {
     held_[in_hand->roll] = 1;
+    if (in_hand->roll >= rolls) {
+      throw_dice();
+      --rerolls;
+    }
   } else {
     std::copy_n(model_.graph().chances(), rolls, held_.begin());
   }

@@ -17,6 +17,7 @@ class alignas(64) TurnFlow {
  public:
   explicit TurnFlow(const TurnModel& model);
 
+  // `in_hand` may also hold a keep, whose throw then uses one of the rolls left.
   void compute(const Valuation& valuation, CardState state, std::optional<InHand> in_hand,
                std::vector<FillChance>& endings);
 

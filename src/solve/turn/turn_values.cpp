@@ -49,13 +49,4 @@ Fill TurnValues::best_fill(RollId roll) const {
   }
 }
 
-std::vector<Move> TurnValues::legal_moves(RollId roll, int rerolls_left) const {
-  std::vector<Move> moves;
-  for (const Fill fill : model_->rules().legal_fills(position_.state, roll)) moves.push_back({.fill = fill});
-  if (rerolls_left == 0) return moves;
-  for (const HandId hand : model_->graph().keeps(roll))
-    moves.push_back({.keep = model_->rules().hands().dice(hand)});
-  return moves;
-}
-
 }  // namespace rollwise

@@ -5,17 +5,9 @@
 
 #include "rules/card.hpp"
 #include "solve/turn/keep_values.hpp"
-#include "solve/turn/turn_model.hpp"
+#include "solve/turn/move.hpp"
 
 namespace rollwise {
-
-// A decision: dice to keep, or else a box to fill.
-struct Move {
-  std::optional<Dice> keep;
-  Fill fill;
-
-  friend bool operator==(const Move&, const Move&) = default;
-};
 
 // What a position between turns is worth: an expected final score, or a chance.
 class Valuation {
@@ -34,11 +26,10 @@ class TurnValues {
   void compute(const Valuation& valuation, const Position& position, int rerolls);
 
   [[nodiscard]] double value(const Move& move, int rerolls_left) const;
-  // With ties broken as documented: boxes in card order, then larger keeps, then higher faces.
+  // Of moves that tie, the first among the legal moves.
   [[nodiscard]] Move best_move(RollId roll, int rerolls_left) const;
   [[nodiscard]] Fill best_fill(RollId roll) const;
-  // In the order that breaks ties.
-  [[nodiscard]] std::vector<Move> legal_moves(RollId roll, int rerolls_left) const;
+
   [[nodiscard]] const KeepValues& keeps() const { return keeps_; }
 
  private:
