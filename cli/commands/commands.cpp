@@ -11,6 +11,9 @@ Commands all_commands() {
   commands.push_back(odds_command());
   commands.push_back(solve_command());
   commands.push_back(advise_command());
+  commands.push_back(play_command());
+  commands.push_back(review_command());
+  commands.push_back(plan_command());
   commands.push_back(rules_command());
   return commands;
 }

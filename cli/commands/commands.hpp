@@ -11,6 +11,9 @@ std::unique_ptr<Command> score_command();
 std::unique_ptr<Command> odds_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> advise_command();
+std::unique_ptr<Command> play_command();
+std::unique_ptr<Command> review_command();
+std::unique_ptr<Command> plan_command();
 std::unique_ptr<Command> rules_command();
 
 }  // namespace rollwise::cli
