@@ -13,6 +13,7 @@ Commands all_commands() {
   commands.push_back(advise_command());
   commands.push_back(play_command());
   commands.push_back(review_command());
+  commands.push_back(simulate_command());
   commands.push_back(plan_command());
   commands.push_back(rules_command());
   return commands;

@@ -4,10 +4,12 @@
 
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "game/card_record.hpp"
 #include "game/player_names.hpp"
+#include "job_options.hpp"
 #include "party/referee.hpp"
+#include "play/card_play.hpp"
 #include "play/ladder_session.hpp"
-#include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
 
@@ -70,10 +72,13 @@ auto read_flag(const char* flag, const auto& read) {
 class PlayCommand : public Command {
  public:
   Usage usage() override {
-    return {"play",
-            "A game or a Bo Bing table in the terminal, saved as a record",
-            {"rollwise play --rules bobing --players Red,Blue,Green",
-             "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only"},
+    return {
+        "play",
+        "A game or a Bo Bing table in the terminal, saved as a record",
+        {"rollwise play --players Red --bots Blue --coach",
+         "rollwise play --rules bobing --players Red,Blue,Green",
+         "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only"},
+        job_.after(
             {{"FILE", "", "The record; one that exists is resumed (default: a new dated file)", &path_},
              rules_.argument(),
              {"--players", "NAMES|N", "Names between commas, in order of play, or a number", &players_},
@@ -81,8 +86,9 @@ class PlayCommand : public Command {
              {"--real-dice", "", "Type in real dice (the default for a ladder game)", &real_dice_},
              {"--program-dice", "", "Let the program throw (the default for a card game)", &program_dice_},
              seed_.argument(),
+             {"--coach", "", "Explain each mistake in a card game", &coach_},
              {"--table", "NAME", "The table's name or number at a party", &table_},
-             {"--champions-only", "", "Note only throws for the champion prize", &champions_only_}}};
+             {"--champions-only", "", "Note only throws for the champion prize", &champions_only_}})};
   }
 
   Exit run() override {
@@ -98,6 +104,9 @@ class PlayCommand : public Command {
     RecordFile file(path_ ? *path_ : free_file_name(rules_.load()));
     const bool resumes = file.exists() && fs::file_size(file.path()) > 0;
     RecordText record = resumes ? resumed(file.path()) : RecordText{new_header()};
+    if (!record.header.rules.is_ladder())
+      return play_cards(read_card_game(std::move(record)), file, job_.job(), coach_);
+    if (coach_) throw UsageError("--coach is for card games");
     return play_ladder(std::move(record), file);
   }
 
@@ -164,6 +173,8 @@ class PlayCommand : public Command {
   std::optional<std::string> bots_;
   std::optional<std::string> table_;
   SeedOption seed_;
+  JobOptions job_;
+  bool coach_ = false;
   bool real_dice_ = false;
   bool program_dice_ = false;
   bool champions_only_ = false;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "game/trend.hpp"
+
+namespace rollwise::cli {
+
+// The verdict, the better move and the reason, in a sentence or two.
+std::string mistake_text(const CardRules& rules, const Decision& decision, const Reason& reason);
+// Every step, then each player's account.
+std::string review_text(const CardGame& game, const GameReview& review);
+// Where each full card falls among optimal games.
+std::string percentiles_text(const GameReview& review);
+std::string trends_text(const std::vector<Trend>& trends);
+
+}  // namespace rollwise::cli
