@@ -1,11 +1,10 @@
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "party/event.hpp"
 #include "report/plan_report.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
+#include "terminal/progress.hpp"
 #include "views/plan_view.hpp"
 
 namespace rollwise::cli {
@@ -57,7 +56,7 @@ class PlanCommand : public Command {
     const LadderRules& rules = rule_set.ladder();
     const Party party = read_party(rules);
     const Sampling sampling{seed_.value_or(Sampling().seed), static_cast<int>(games_.value_or(0)), simulate_};
-    const Job job{.threads = threads_.count()};
+    const Job job{.threads = threads_.count(), .progress = show_progress};
     const Forecast expected = forecast(rules, party, sampling, job);
     std::optional<Recommendation> advice;
     if (deadline) advice = recommend(rules, party, expected, *deadline, sampling, job);

@@ -121,7 +121,7 @@ std::string verdict(const Party& party, const Recommendation& advice) {
   if (!advice.fits) {
     return fmt::format(
         "No stock fits: there is none with one of each prize or more such that {}. Allow more "
-        "time, throw faster, or play a fixed number of rounds and leave a late champion vacant.",
+        "time, throw faster, play a fixed number of rounds, or be ready to call time.",
         goal);
   }
   if (advice.best.stock == advice.own.stock) return fmt::format("Your stock fits: {}.", goal);
@@ -182,8 +182,10 @@ std::string recommendation_text(const LadderRules& rules, const Party& party, co
     const int fewer = advice.own.stock[prize] - advice.best.stock[prize];
     return fewer == 0 ? "" : std::to_string(-fewer);
   };
-  const char* heading = advice.best.stock == advice.own.stock ? "" : "Change";
-  return text + '\n' + shopping_table(rules, advice.best.stock, party.tables, heading, change);
+  const bool differs = advice.best.stock != advice.own.stock;
+  return text + '\n' +
+         shopping_table(rules, advice.best.stock, party.tables, differs ? "Change" : "", change) +
+         (differs ? "To play with this stock, set each prize's `count` in a rule file.\n" : "");
 }
 
 }  // namespace rollwise::cli

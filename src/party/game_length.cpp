@@ -3,7 +3,7 @@
 #include "party/game_length.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace rollwise {
@@ -127,6 +127,11 @@ Series regular_play(const TableModel& table, const std::vector<Draw>& draws, int
   return longer;
 }
 
+// A subnormal number times 0.99 rounds back to itself, so a long product would never reach 0.
+double times(double chance, double factor) {
+  return chance < std::numeric_limits<double>::min() ? 0 : chance * factor;
+}
+
 double chance_of(const std::vector<Draw>& draws, const auto& is_counted) {
   double chance = 0;
   for (const Draw& draw : draws) chance += is_counted(draw) ? draw.chance : 0;
@@ -193,8 +198,8 @@ GameLength game_length(const TableModel& table, int horizon, const Job& job) {
     if (!throws_on) length.no_champion += all_quiet * just_over;
     if (throws < horizon)
       length.no_champion += all_quiet * (throws_on ? 1 : quiet_play[throws]) * ends_quietly;
-    all_going_on *= going_on;
-    all_quiet *= quiet;
+    all_going_on = times(all_going_on, going_on);
+    all_quiet = times(all_quiet, quiet);
   }
   if (throws_on) add_throwing_on(table, vacant, length.longer);
   // Rounding must not leave a chance outside 0 to 1, or let a longer game be the likelier.

@@ -86,8 +86,9 @@ void write_threats(JsonWriter& json, const LadderRules& rules, const std::option
 void write_winnings(JsonWriter& json, const LadderGame& game, int seat) {
   write_player(json, game, seat);
   json.key("prizes").object([&] {
-    for (int index = 0; const Prize& prize : game.rules().prizes())
-      json.field(prize.id, game.referee().won(seat, index++));
+    for (int prize = 0; prize < game.rules().prize_count(); ++prize) {
+      if (game.notes(prize)) json.field(game.rules().prizes()[prize].id, game.referee().won(seat, prize));
+    }
   });
   if (game.rules().has_costs()) write_money(json, "cost", game.cost_won(seat));
 }
