@@ -176,7 +176,7 @@ std::string forecast_text(const LadderRules& rules, const Party& party, const Fo
 }
 
 std::string recommendation_text(const LadderRules& rules, const Party& party, const Recommendation& advice) {
-  const std::string text = wrapped(verdict(party, advice)) + '\n' + outlook_table(rules, party, advice);
+  std::string text = wrapped(verdict(party, advice)) + '\n' + outlook_table(rules, party, advice);
   if (!advice.fits) return text;
   const auto change = [&](int prize) {
     const int fewer = advice.own.stock[prize] - advice.best.stock[prize];
