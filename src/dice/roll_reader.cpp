@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "dice/clean_lines.hpp"
 
 namespace rollwise {
 namespace {
@@ -73,34 +74,11 @@ void RollReader::scan(std::string_view text) {
   }
 }
 
-// The fast path, for lines of exactly one roll such as "1 2 3 4 5", "1,2,3,4,5" or "12345". It stops at the
-// first line that is anything else, and leaves that to the general path.
+// The fast path. It stops at the first line that is not clean, and leaves that to the general path.
 void RollReader::scan_clean_lines(std::string_view& text) {
-  const auto [dice, sides] = hands_.kind();
-  const std::size_t longest = 2 * static_cast<std::size_t>(dice) + 1;
-  if (text.size() < longest) return;
-  const char gap = text[1];
-  const bool spaced = gap == ' ' || gap == ',' || gap == '\t' || gap == ';';
-  const std::size_t stride = spaced ? 2 : 1;
-  const std::size_t length = (dice - 1) * stride + 1;
-
   const std::size_t before = rolls_.size();
-  const char* line = text.data();
-  for (const char* last = line + text.size() - longest; line <= last;) {
-    HandId hand = hands_.empty();
-    int die = 0;
-    for (const char* at = line; die < dice; ++die, at += stride) {
-      const int face = *at - '0';
-      if (face < 1 || face > sides || (spaced && die > 0 && at[-1] != gap)) break;
-      hand = hands_.with(hand, face);
-    }
-    const char* end = line + length + (line[length] == '\r' ? 1 : 0);
-    if (die < dice || *end != '\n') break;
-    rolls_.push_back(hand);
-    line = end + 1;
-  }
+  take_clean_lines(text, hands_, rolls_);
   if (rolls_.size() == before) return;
-  text.remove_prefix(static_cast<std::size_t>(line - text.data()));
   after_return_ = false;
   place_.line += static_cast<std::int64_t>(rolls_.size() - before);
   last_roll_line_ = place_.line - 1;

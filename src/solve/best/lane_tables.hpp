@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -33,6 +34,9 @@ class LaneTables {
     std::array<Score, Lanes> lane;
   };
 
+  // Vector shuffles work within 16 bytes, so points are transposed in squares of this side.
+  static constexpr std::size_t tile = 16 / sizeof(Score);
+
   struct Section {
     std::vector<int> boxes;
     std::unique_ptr<Row[]> best;  // by subset of rounds
@@ -46,7 +50,17 @@ class LaneTables {
   };
 
   explicit LaneTables(const CardRules& rules)
-      : layout(rules.box_count()), rules_(rules), rounds_(rules.boxes().size()), points_(rounds_ * rounds_) {
+      : layout(rules.box_count()),
+        rules_(rules),
+        rounds_(rules.boxes().size()),
+        points_(tile_count() * tile * rounds_),
+        tiles_(tile_count() * rules.hands().roll_count()) {
+    for (int roll = 0; roll < rules.hands().roll_count(); ++roll) {
+      for (int box = 0; box < rules.box_count(); ++box) {
+        tiles_[box / tile * rules.hands().roll_count() + roll][box % tile] =
+            static_cast<Score>(rules.points(roll, box));
+      }
+    }
     for (int box = 0; box < rules.box_count(); ++box)
       (has_box(rules.upper_boxes(), box) ? upper : lower).boxes.push_back(box);
     for (Section* section : {&upper, &lower}) {
@@ -67,17 +81,19 @@ class LaneTables {
 
   // By round.
   [[nodiscard]] const Row* points(int box) const { return &points_[box * rounds_]; }
+  [[nodiscard]] Row* points(int box) { return &points_[box * rounds_]; }
+  [[nodiscard]] std::size_t rounds() const { return rounds_; }
+  [[nodiscard]] std::size_t tile_count() const { return (rounds_ + tile - 1) / tile; }
 
-  void load(std::span<const RollId> rolls, std::span<const std::uint32_t> games) {
+  // Lays out one tile of boxes for one round, so that transposing each square gives a row for each box.
+  void stage(std::span<const RollId> rolls, std::span<const std::uint32_t> games, std::size_t round,
+             std::size_t tile_index, std::array<Row, tile>& rows) const {
+    const auto* by_roll = &tiles_[tile_index * rules_.hands().roll_count()];
+    const RollId* in_round = &rolls[round];
     const std::size_t rounds = rounds_;
     for (std::size_t lane = 0; lane < games.size(); ++lane) {
-      for (std::size_t round = 0; round < rounds; ++round) {
-        Row* row = &points_[round];
-        for (const std::uint16_t points : rules_.points_by_box(rolls[games[lane] * rounds + round])) {
-          row->lane[lane] = static_cast<Score>(points);
-          row += rounds;
-        }
-      }
+      std::memcpy(&rows[lane % tile].lane[lane / tile * tile], &by_roll[in_round[games[lane] * rounds]],
+                  sizeof *by_roll);
     }
   }
 
@@ -133,6 +149,8 @@ class LaneTables {
   const CardRules& rules_;
   std::size_t rounds_;
   std::vector<Row> points_;
+  std::vector<std::array<Score, tile>> tiles_;  // each roll's points
+
   std::vector<std::uint32_t> upper_rounds_;  // of each split
 };
 

@@ -49,6 +49,7 @@ constexpr auto low_links() {
   return links;
 }
 
+#if HWY_TARGET != HWY_SCALAR
 template <class Score>
 class VectorSolver final : public LaneSolver {
   using Tag = hn::ScalableTag<Score>;
@@ -64,7 +65,7 @@ class VectorSolver final : public LaneSolver {
              Detail detail) override {
     for (std::size_t first = 0; first < games.size(); first += lanes) {
       const auto batch = games.subspan(first, std::min(lanes, games.size() - first));
-      tables_.load(rolls, batch);
+      load_points(rolls, batch);
       fill(tables_.upper, std::make_integer_sequence<int, low_rounds + 1>());
       fill(tables_.lower, std::make_integer_sequence<int, low_rounds + 1>());
       meet();
@@ -74,6 +75,34 @@ class VectorSolver final : public LaneSolver {
 
  private:
   static HWY_INLINE Vector load(const Row& row) { return hn::Load(Tag(), row.lane.data()); }
+
+  HWY_NOINLINE void load_points(std::span<const RollId> rolls, std::span<const std::uint32_t> games) {
+    constexpr std::size_t tile = Tables::tile;
+    for (std::size_t index = 0; index < tables_.tile_count(); ++index) {
+      for (std::size_t round = 0; round < tables_.rounds(); ++round)
+        tables_.stage(rolls, games, round, index, staged_[round]);
+      for (std::size_t round = 0; round < tables_.rounds(); ++round) {
+        std::array<Vector, tile> rows;
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < tile; ++i) rows[i] = load(staged_[round][i]);
+        // A perfect shuffle of the rows, once for each bit of the side, is a transpose.
+#pragma GCC unroll 4
+        for (int bit = 0; bit < std::countr_zero(tile); ++bit) {
+          std::array<Vector, tile> shuffled;
+#pragma GCC unroll 8
+          for (std::size_t i = 0; i < tile / 2; ++i) {
+            shuffled[2 * i] = hn::InterleaveLower(Tag(), rows[i], rows[i + tile / 2]);
+            shuffled[2 * i + 1] = hn::InterleaveUpper(Tag(), rows[i], rows[i + tile / 2]);
+          }
+#pragma GCC unroll 16
+          for (std::size_t i = 0; i < tile; ++i) rows[i] = shuffled[i];
+        }
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < tile; ++i)
+          hn::Store(rows[i], Tag(), tables_.points(static_cast<int>(index * tile + i))[round].lane.data());
+      }
+    }
+  }
 
   // A group needs the one with a high round fewer, which was filled just before it and is still in cache.
   template <int... Low>
@@ -116,7 +145,7 @@ class VectorSolver final : public LaneSolver {
   }
 
   // A total may not fit a lane, so even and odd lanes are widened in place, which needs no shuffle.
-  void meet() {
+  HWY_NOINLINE void meet() {
     using Wide = hwy::MakeWide<Score>;
     using Signed = hwy::MakeSigned<Wide>;
     const hn::Repartition<Wide, Tag> wide;
@@ -153,7 +182,10 @@ class VectorSolver final : public LaneSolver {
   }
 
   Tables tables_;
+  std::array<std::array<Row, Tables::tile>, max_boxes> staged_{};
 };
+
+#endif
 
 std::unique_ptr<LaneSolver> make_solver([[maybe_unused]] const CardRules& rules) {
 #if HWY_TARGET == HWY_SCALAR

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/with_constant.hpp"
+
 namespace rollwise {
 namespace {
 

@@ -3,13 +3,10 @@
 // code is once for each instruction set. Every operation works lane by lane in a fixed order, so all give the
 // same bits.
 
-// Calls `body` with `count` as a constant, so that its inner loop can be unrolled.
-template <int Most, class Body>
-void with_constant(int count, const Body& body) {
-  if constexpr (Most > 1) {
-    if (count < Most) return with_constant<Most - 1>(count, body);
-  }
-  body.template operator()<Most>();
+template <class Value>
+[[gnu::always_inline]] inline const Value& follow(const Value* values, TurnGraph::Link link) {
+  return *reinterpret_cast<const Value*>(reinterpret_cast<const char*>(values) +
+                                         link * (sizeof(Value) / TurnGraph::link_scale));
 }
 
 // From the values of whole rolls: a kept hand is worth the mean of the hands with one more die.
@@ -17,13 +14,13 @@ template <class Value>
 void average_down(const TurnGraph& graph, Value* values) {
   const Hands& hands = graph.hands();
   with_constant<max_sides>(hands.kind().sides, [&]<int Sides>() {
-    const HandId* larger = graph.larger();
+    const TurnGraph::Link* larger = graph.larger();
     Value* const all = values;
     for (Value *hand = all + hands.roll_count(), *end = all + hands.count(); hand != end;
          ++hand, larger += Sides) {
-      Value sum = all[larger[0]];
+      Value sum = follow(all, larger[0]);
 #pragma GCC unroll 8
-      for (int face = 1; face < Sides; ++face) sum = add(sum, all[larger[face]]);
+      for (int face = 1; face < Sides; ++face) sum = add(sum, follow(all, larger[face]));
       *hand = scaled(sum, 1.0 / Sides);
     }
   });
@@ -34,12 +31,12 @@ template <class Value>
 void maximize_up(const TurnGraph& graph, Value* values) {
   for (const TurnGraph::Run& run : graph.runs()) {
     with_constant<max_dice>(run.faces, [&]<int Faces>() {
-      const HandId* smaller = graph.smaller() + run.links;
+      const TurnGraph::Link* smaller = graph.smaller() + run.links;
       Value* const all = values;
       for (Value *hand = all + run.first, *end = hand + run.count; hand != end; ++hand, smaller += Faces) {
         Value best = *hand;
 #pragma GCC unroll 8
-        for (int face = 0; face < Faces; ++face) best = larger_of(best, all[smaller[face]]);
+        for (int face = 0; face < Faces; ++face) best = larger_of(best, follow(all, smaller[face]));
         *hand = best;
       }
     });

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "base/with_constant.hpp"
+
 #ifdef __EMSCRIPTEN__
 // Highway 1.0 has no vectors of double for WebAssembly.
 #include <wasm_simd128.h>

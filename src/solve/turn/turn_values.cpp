@@ -10,12 +10,16 @@ void TurnValues::compute(const Valuation& valuation, const Position& position, i
   const std::span<double> stop = keeps_.stop_values();
   std::fill(stop.begin(), stop.end(), 0.0);
   double best_zero = 0;
-  model_->for_each_ending(position.state, [&](const TurnEnd& ending) {
-    const double worth = value(ending.fill);
+  ends_.clear();
+  model_->for_each_ending(position.state, [&](const TurnEnd& ending) { ends_.push_back({ending}); });
+  // In a loop of their own, the cache misses of the look-ups overlap.
+  for (auto& [ending, worth] : ends_) worth = value(ending.fill);
+  for (const auto& [ending, known] : ends_) {
+    const double worth = known;
     if (ending.score >= 0) score_values_[ending.score] = worth;
     if (ending.rolls.empty()) best_zero = std::max(best_zero, worth);
     for (const RollId roll : ending.rolls) stop[roll] = stop[roll] > worth ? stop[roll] : worth;
-  });
+  }
   for (double& worth : stop.subspan(model_->joker_rolls())) worth = worth > best_zero ? worth : best_zero;
   keeps_.compute(rerolls);
 }

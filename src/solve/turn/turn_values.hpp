@@ -33,6 +33,11 @@ class TurnValues {
   [[nodiscard]] const KeepValues& keeps() const { return keeps_; }
 
  private:
+  struct ValuedEnd {
+    TurnEnd ending;
+    double worth = 0;
+  };
+
   [[nodiscard]] double value(Fill fill) const;
 
   const TurnModel* model_;
@@ -40,6 +45,7 @@ class TurnValues {
   Position position_;
   KeepValues keeps_;
   std::vector<double> score_values_;
+  std::vector<ValuedEnd> ends_;
 };
 
 }  // namespace rollwise
