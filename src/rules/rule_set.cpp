@@ -42,6 +42,7 @@ class Loader {
   // Without a `folder` only shipped names are allowed.
   Setting load(const std::string& name, const std::optional<fs::path>& folder) {
     if (const ShippedFile* shipped = find_shipped(name)) {
+      if (first_shipped_.empty()) first_shipped_ = shipped->name;
       return merge(shipped->text, {fmt::format("{}.toml", shipped->name), 1}, std::nullopt);
     }
     if (!folder) fail_unknown(name, false);
@@ -85,7 +86,10 @@ class Loader {
     }
   }
 
+  [[nodiscard]] std::string_view first_shipped() const { return first_shipped_; }
+
  private:
+  std::string_view first_shipped_;
   std::vector<fs::path> chain_;
 };
 
@@ -106,7 +110,7 @@ std::variant<CardRules, LadderRules> compile(const Setting& file) {
 
 }  // namespace
 
-RuleSet::RuleSet(Setting file, std::string_view shipped_name) {
+RuleSet::RuleSet(Setting file, std::string_view shipped_name, std::string_view original) {
   auto game = compile(file);
   if (file.find("name") == nullptr) {
     constexpr std::size_t longest_stem = 100;
@@ -118,13 +122,15 @@ RuleSet::RuleSet(Setting file, std::string_view shipped_name) {
                         [](const Setting& value) { return value.key == "name"; });
   std::string name = read_label(file.at("name"));
   std::string about = file.find("about") == nullptr ? "" : read_label(file.at("about"));
-  data_ = std::make_shared<const Data>(
-      Data{std::move(name), std::move(about), std::string(shipped_name), std::move(file), std::move(game)});
+  data_ = std::make_shared<const Data>(Data{std::move(name), std::move(about), std::string(shipped_name),
+                                            std::string(original), std::move(file), std::move(game)});
 }
 
 RuleSet RuleSet::load(const std::string& name_or_path) {
   if (find_shipped(name_or_path) != nullptr) return shipped(name_or_path);
-  return {Loader().load(name_or_path, fs::path()), ""};
+  Loader loader;
+  Setting file = loader.load(name_or_path, fs::path());
+  return {std::move(file), "", loader.first_shipped()};
 }
 
 RuleSet RuleSet::shipped(std::string_view name) {
@@ -134,14 +140,16 @@ RuleSet RuleSet::shipped(std::string_view name) {
   const std::scoped_lock lock(mutex);
   const std::string id = folded(name);
   if (!compiled.contains(id))
-    compiled.emplace(id, RuleSet(Loader().load(std::string(name), std::nullopt), id));
+    compiled.emplace(id, RuleSet(Loader().load(std::string(name), std::nullopt), id, ""));
   return compiled.at(id);
 }
 
 RuleSet RuleSet::parse(std::string_view text, const Place& start) {
   const std::string clean =
       read_whole(TextInput::from_text(start.file, std::string(text)), max_rule_file_bytes);
-  return {Loader().merge(clean, start, std::nullopt), ""};
+  Loader loader;
+  Setting file = loader.merge(clean, start, std::nullopt);
+  return {std::move(file), "", loader.first_shipped()};
 }
 
 std::string RuleSet::flattened() const {

@@ -27,6 +27,8 @@ class RuleSet {
   [[nodiscard]] const std::string& about() const { return data_->about; }
   // Empty for a house rule.
   [[nodiscard]] const std::string& shipped_name() const { return data_->shipped_name; }
+  // The shipped rules that a house rule extends, directly or through other files. Empty if there are none.
+  [[nodiscard]] const std::string& original() const { return data_->original; }
   // A complete rule file that extends nothing.
   [[nodiscard]] std::string flattened() const;
 
@@ -41,11 +43,12 @@ class RuleSet {
     std::string name;
     std::string about;
     std::string shipped_name;
+    std::string original;
     Setting file;
     std::variant<CardRules, LadderRules> game;
   };
 
-  RuleSet(Setting file, std::string_view shipped_name);
+  RuleSet(Setting file, std::string_view shipped_name, std::string_view original);
 
   std::shared_ptr<const Data> data_;
 };
