@@ -1,0 +1,30 @@
+# The library as WebAssembly: engine.wasm and its loader, engine.mjs. scripts/web drives this build.
+
+# Emscripten cannot be shown /usr/include, whose C library is not its own. So each header-only library is
+# linked into a folder that holds nothing else.
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(header fmt/core.h toml++/toml.h nlohmann/json.hpp xxhash.h)
+  string(REGEX REPLACE "/.*" "" entry ${header})
+  find_path(folder_of_${entry} ${header} REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+            PATHS /usr/include /usr/local/include /opt/homebrew/include)
+  file(CREATE_LINK ${folder_of_${entry}}/${entry} ${headers}/${entry} SYMBOLIC)
+endforeach()
+target_include_directories(rollwise SYSTEM PUBLIC $<BUILD_INTERFACE:${headers}>)
+target_compile_options(rollwise PUBLIC -fwasm-exceptions -msimd128)
+set_target_properties(rollwise PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
+# The download is kept small by compiling for size all but the solvers.
+file(GLOB_RECURSE hot_sources ${PROJECT_SOURCE_DIR}/src/solve/*.cpp)
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY rollwise PROPERTIES COMPILE_OPTIONS -O2)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${sources})
+rollwise_target(engine)
+target_link_libraries(engine PRIVATE rollwise)
+set_target_properties(engine PROPERTIES SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/host.js)
+target_link_options(engine PRIVATE
+  -fwasm-exceptions -msimd128 --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/host.js
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
+  -sEXPORTED_FUNCTIONS=_rollwise_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)

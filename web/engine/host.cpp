@@ -1,0 +1,59 @@
+#include "host.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <cstddef>
+#include <cstdint>
+
+// Defined in host.js.
+extern "C" {
+void host_progress(double done);
+bool host_load_table(const char* key, void* bytes, std::size_t size);
+void host_save_table(const char* key, const void* bytes, std::size_t size);
+}
+
+namespace rollwise::web {
+namespace {
+
+// A phone ends a tab that takes much more, and gives no warning.
+constexpr std::uint64_t browser_memory = std::uint64_t{400} << 20;
+
+// A table's checksum is stored beside it under a key of its own. If either is lost, damaged or from another
+// write, they disagree and the table is solved again.
+class BrowserTables : public TableStore {
+ public:
+  bool load(const std::string& key, std::span<double> table) override {
+    XXH64_hash_t saved = 0;
+    return host_load_table(checksum_key(key).c_str(), &saved, sizeof saved) &&
+           host_load_table(key.c_str(), table.data(), table.size_bytes()) && saved == checksum(table);
+  }
+
+  void save(const std::string& key, std::span<const double> table) override {
+    const XXH64_hash_t sum = checksum(table);
+    host_save_table(key.c_str(), table.data(), table.size_bytes());
+    host_save_table(checksum_key(key).c_str(), &sum, sizeof sum);
+  }
+
+ private:
+  static std::string checksum_key(const std::string& key) { return key + "/checksum"; }
+  static XXH64_hash_t checksum(std::span<const double> table) {
+    return XXH64(table.data(), table.size_bytes(), 0);
+  }
+};
+
+// A busy worker hears no message, so the page cancels work by ending the worker.
+bool report_progress(std::string_view /*task*/, double done) {
+  host_progress(done);
+  return true;
+}
+
+}  // namespace
+
+const Job& browser_job() {
+  static BrowserTables tables;
+  static const Job job{.max_memory = browser_memory, .progress = report_progress, .store = &tables};
+  return job;
+}
+
+}  // namespace rollwise::web
