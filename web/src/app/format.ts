@@ -1,0 +1,50 @@
+import type { Entry } from '../engine/rules';
+import { language } from './language';
+
+// Both languages write numbers alike.
+export const decimal = (value: number, places = 1) =>
+  value.toLocaleString('en', { minimumFractionDigits: places, maximumFractionDigits: places });
+
+export const whole = (value: number) => decimal(value, 0);
+
+export function signed(value: number, places = 1): string {
+  const size = decimal(Math.abs(value), places);
+  return /[1-9]/.test(size) ? `${value < 0 ? '−' : '+'}${size}` : size;
+}
+
+/** A chance that is not quite 0 or 1 is never shown as either. */
+export function percent(chance: number, places = 1): string {
+  const step = 10 ** -places;
+  const roundingNoise = 1e-12;
+  if (chance > roundingNoise && 100 * chance < step / 2) return `<${decimal(step, places)}%`;
+  if (1 - chance > roundingNoise && 100 * (1 - chance) < step / 2) return `>${decimal(100 - step, places)}%`;
+  return `${decimal(100 * chance, places)}%`;
+}
+
+export const plural = (count: number, one: string, many = `${one}s`) =>
+  `${whole(count)} ${count === 1 ? one : many}`;
+
+export const listed = (items: readonly string[]) => items.join(language.value === 'zh' ? '、' : ', ');
+
+export const dayOf = (time: number) =>
+  new Date(time).toLocaleDateString(language.value, { year: 'numeric', month: 'short', day: 'numeric' });
+
+/** The local day, as a record's `date:` holds it. */
+export const isoDay = (time = Date.now()) =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export function priced(amount: number, currency = ''): string {
+  const number = decimal(amount, Number.isInteger(amount) ? 0 : 2);
+  return /^\p{L}/u.test(currency) ? `${number} ${currency}` : `${currency}${number}`;
+}
+
+/** A box, rank or prize, in the present language where the rule file gives it. */
+export function nameOf({ names }: Entry): string {
+  const name = (language.value === 'zh' ? names.zh : undefined) ?? names.en;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function nameById(entries: readonly Entry[], id: string): string {
+  const entry = entries.find((candidate) => candidate.id === id);
+  return entry ? nameOf(entry) : id;
+}

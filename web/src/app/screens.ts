@@ -1,0 +1,42 @@
+import type { FunctionComponent } from 'preact';
+import { AdviceScreen } from '../screens/advice/advice-screen';
+import { BestScreen } from '../screens/best/best-screen';
+import { EventScreen } from '../screens/bobing/event-screen';
+import { PlanScreen } from '../screens/bobing/plan-screen';
+import { BobingSetupScreen } from '../screens/bobing/setup-screen';
+import { SheetScreen } from '../screens/bobing/sheet-screen';
+import { TableScreen } from '../screens/bobing/table-screen';
+import { GamesScreen } from '../screens/games/games-screen';
+import { HomeScreen } from '../screens/home/home-screen';
+import { GameScreen } from '../screens/play/game-screen';
+import { NewGameScreen } from '../screens/play/new-game-screen';
+import { ReviewScreen } from '../screens/review/review-screen';
+import { RulesScreen } from '../screens/rules/rules-screen';
+import type { IconName } from '../ui/icon';
+import { common } from '../ui/words';
+
+/** By the first part of the address. Each says which tab it belongs under. */
+export const screens = new Map<string, { Screen: FunctionComponent; tab?: string }>([
+  ['', { Screen: HomeScreen }],
+  ['play', { Screen: NewGameScreen, tab: 'play' }],
+  ['game', { Screen: GameScreen, tab: 'play' }],
+  ['review', { Screen: ReviewScreen, tab: 'games' }],
+  ['games', { Screen: GamesScreen, tab: 'games' }],
+  ['advice', { Screen: AdviceScreen, tab: 'advice' }],
+  ['best', { Screen: BestScreen, tab: 'best' }],
+  ['bobing', { Screen: BobingSetupScreen, tab: 'bobing' }],
+  ['table', { Screen: TableScreen, tab: 'bobing' }],
+  ['plan', { Screen: PlanScreen, tab: 'bobing' }],
+  ['sheet', { Screen: SheetScreen, tab: 'bobing' }],
+  ['event', { Screen: EventScreen, tab: 'bobing' }],
+  ['rules', { Screen: RulesScreen, tab: 'rules' }],
+]);
+
+export const tabs = (): { path: string; icon: IconName; label: string }[] => [
+  { path: 'play', icon: 'card', label: common.play },
+  { path: 'bobing', icon: 'bowl', label: common.bobing },
+  { path: 'advice', icon: 'hint', label: common.advice },
+  { path: 'games', icon: 'chart', label: common.games },
+  { path: 'best', icon: 'best', label: common.best },
+  { path: 'rules', icon: 'pen', label: common.rules },
+];

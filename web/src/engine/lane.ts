@@ -1,0 +1,102 @@
+import EngineWorker from '../workers/engine-worker?worker&inline';
+import { engineModule } from './binary';
+import type { Fault, FromWorker, ToWorker } from './messages';
+
+/** The engine refused a request. The message reads "file:line: cause", as on the command line. */
+export class EngineError extends Error {
+  constructor(readonly fault: Fault) {
+    const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
+    super(place === '' ? fault.cause : `${place}: ${fault.cause}`);
+  }
+}
+
+export class Cancelled extends Error {}
+
+export interface AskOptions {
+  file?: Uint8Array;
+  /** Says that the answer is no longer wanted. */
+  signal?: AbortSignal;
+  onProgress?: (done: number) => void;
+}
+
+interface Task extends AskOptions {
+  request: string;
+  resolve: (answer: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+// Work that nobody waits for may go on this long, because the next request mostly needs the same tables.
+const graceTime = 2500;
+
+/** A worker and its queue. A busy worker hears no message, so work is stopped by replacing the worker. */
+export class Lane {
+  private worker: Worker | undefined;
+  private running: Task | undefined;
+  private waiting: Task[] = [];
+
+  constructor(private readonly keepsTables: boolean) {}
+
+  async ask(request: object, options: AskOptions): Promise<unknown> {
+    const module = await engineModule;
+    if (options.signal?.aborted) throw new Cancelled();
+    return new Promise((resolve, reject) => {
+      const task = { ...options, request: JSON.stringify(request), resolve, reject };
+      options.signal?.addEventListener('abort', () => this.abandon(task, module));
+      this.waiting.push(task);
+      this.advance(module);
+    });
+  }
+
+  /** Stops what is running and all that waits. */
+  cancel() {
+    for (const task of [this.running, ...this.waiting]) task?.reject(new Cancelled());
+    this.waiting = [];
+    this.endWorker();
+  }
+
+  private abandon(task: Task, module: WebAssembly.Module) {
+    task.reject(new Cancelled());
+    this.waiting = this.waiting.filter((other) => other !== task);
+    if (this.running !== task) return;
+    setTimeout(() => {
+      if (this.running !== task) return;
+      this.endWorker();
+      this.advance(module);
+    }, graceTime);
+  }
+
+  private endWorker() {
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+    this.worker = this.running = undefined;
+  }
+
+  private advance(module: WebAssembly.Module) {
+    if (this.running) return;
+    this.running = this.waiting.shift();
+    if (!this.running) return;
+    if (!this.worker) {
+      this.worker = new EngineWorker();
+      this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data, module);
+      this.worker.onerror = ({ message }) => this.receive({ crash: message }, module);
+    }
+    const { request, file } = this.running;
+    this.worker.postMessage({ module, request, file, keepsTables: this.keepsTables } satisfies ToWorker);
+  }
+
+  private receive(message: FromWorker, module: WebAssembly.Module) {
+    if ('progress' in message) {
+      // Those behind it wait for the same work.
+      for (const task of [this.running, ...this.waiting]) task?.onProgress?.(message.progress);
+      return;
+    }
+    if ('answer' in message) this.running?.resolve(message.answer);
+    if ('error' in message) this.running?.reject(new EngineError(message.error));
+    if ('crash' in message) {
+      this.running?.reject(new Error(message.crash));
+      this.endWorker();
+    }
+    this.running = undefined;
+    this.advance(module);
+  }
+}

@@ -1,0 +1,123 @@
+import { useState } from 'preact/hooks';
+import { nameById, percent, signed } from '../../app/format';
+import { isDecision, type Decision, type Reason, type Review, type Step } from '../../engine/card';
+import type { CardRules } from '../../engine/rules';
+import { DiceText } from '../../ui/dice';
+import { Panel, Table } from '../../ui/layout';
+import { MoveText } from '../../ui/options';
+import { common } from '../../ui/words';
+import { words } from './words';
+
+export const isMistake = (step: Step): step is Decision =>
+  isDecision(step) && ['inaccuracy', 'mistake', 'blunder'].includes(step.verdict);
+
+interface MistakeProps {
+  rules: CardRules;
+  decision: Decision;
+  reason: Reason | undefined;
+  onRetry: (decision: Decision) => void;
+}
+
+function Answer({ rules, decision, reason }: Omit<MistakeProps, 'onRetry'>) {
+  const aim = reason?.aim && words.aim(nameById(rules.boxes, reason.aim), percent(reason.aim_chance ?? 0, 0));
+  return (
+    <div class="callout passed">
+      <p>
+        <strong>{words.better}</strong> <MoveText move={decision.best} rules={rules} />
+      </p>
+      {reason && (
+        <p class="quiet">
+          {aim}
+          {words.split(reason.gain_now, reason.gain_later)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Mistake(props: MistakeProps) {
+  const { rules, decision, onRetry } = props;
+  const [showsAnswer, setShowsAnswer] = useState(false);
+  return (
+    <li class="stack tight">
+      <p class="spread">
+        <span>
+          <strong>{common.round(decision.round)}</strong>{' '}
+          <span class={`badge ${decision.verdict}`}>{words[decision.verdict]}</span>
+        </span>
+        <strong class="bad">{signed(-decision.loss)}</strong>
+      </p>
+      <p class="actions">
+        <DiceText dice={decision.roll} />
+        <span>
+          <span class="quiet">{words.played}</span> <MoveText move={decision.move} rules={rules} />
+        </span>
+      </p>
+      {decision.verdict === 'for-the-win' ? (
+        <p class="quiet">
+          {words.forTheWin(percent(decision.chance ?? 0), percent(decision.best_chance ?? 0))}
+        </p>
+      ) : (
+        <div class="actions">
+          <button type="button" class="button" onClick={() => onRetry(decision)}>
+            {words.tryAgain}
+          </button>
+          <button
+            type="button"
+            class="link quiet"
+            aria-expanded={showsAnswer}
+            onClick={() => setShowsAnswer(!showsAnswer)}
+          >
+            {words.showAnswer}
+          </button>
+        </div>
+      )}
+      {showsAnswer && <Answer {...props} />}
+    </li>
+  );
+}
+
+interface Props {
+  rules: CardRules;
+  review: Review;
+  seat: number;
+  onRetry: (decision: Decision) => void;
+}
+
+/** The costliest first, and under them every move in order. */
+export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: Props) {
+  const own = steps.filter(({ player }) => player === seat);
+  const mistakes = own.filter(isMistake).sort((a, b) => b.loss - a.loss);
+  const forTheWin = own.filter(isDecision).filter(({ verdict }) => verdict === 'for-the-win');
+  return (
+    <Panel title={words.mistakes}>
+      {mistakes.length === 0 && <p class="callout passed">{words.noMistakes}</p>}
+      <ol class="rows">
+        {[...mistakes, ...forTheWin].map((decision) => (
+          <Mistake
+            key={steps.indexOf(decision)}
+            rules={rules}
+            decision={decision}
+            reason={players[seat]?.costliest.find(({ step }) => steps[step] === decision)}
+            onRetry={onRetry}
+          />
+        ))}
+      </ol>
+      <details>
+        <summary>{words.everyMove}</summary>
+        <Table
+          label={words.everyMove}
+          head={[words.round, common.dice, words.move, words.luck, words.errors]}
+          textColumns={3}
+          rows={own.map((step) => [
+            step.round,
+            step.roll && <DiceText dice={step.roll} />,
+            step.move && <MoveText move={step.move} rules={rules} />,
+            step.roll && signed(step.luck),
+            isDecision(step) && step.loss > 0 && <span class="bad">{signed(-step.loss)}</span>,
+          ])}
+        />
+      </details>
+    </Panel>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from 'preact/hooks';
+import { nameOf } from '../../app/format';
+import type { Decision } from '../../engine/card';
+import type { CardView } from '../../engine/protocol';
+import type { CardRules } from '../../engine/rules';
+import type { Option } from '../../engine/solve';
+import { useAnswer } from '../../engine/use-answer';
+import { Awaited } from '../../ui/awaited';
+import { Dialog } from '../../ui/dialog';
+import { Hand, heldDice } from '../../ui/hand';
+import { Options } from '../../ui/options';
+import { words } from './words';
+
+interface PuzzleProps {
+  rules: CardRules;
+  decision: Decision;
+  options: Option[];
+}
+
+function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, options }: PuzzleProps) {
+  const [held, setHeld] = useState<number[]>([]);
+  const [tried, setTried] = useState<Option>();
+  const [gaveUp, setGaveUp] = useState(false);
+  const keep = options.find((option) => option.keep === heldDice(roll, held));
+  const isSolved = tried?.loss === 0;
+  const isOpen = !isSolved && !gaveUp;
+
+  return (
+    <>
+      <div class="tray">
+        <p class="quiet">
+          {words.situation(rerolls, position.banked)}
+          {rules.bonus && ` · ${words.upper(position.upper, rules.bonus.threshold)}`}
+        </p>
+        <Hand dice={roll} held={held} onHold={isOpen && rerolls > 0 ? setHeld : undefined} />
+        {isOpen && rerolls > 0 && (
+          <button type="button" class="button primary" disabled={!keep} onClick={() => setTried(keep)}>
+            {words.rollRest}
+          </button>
+        )}
+      </div>
+      <div role="status">
+        {tried && !gaveUp && (
+          <p class={isSolved ? 'callout passed' : 'callout'}>
+            {isSolved ? words.found : words.stillCosts(tried.loss)}
+          </p>
+        )}
+      </div>
+      {isOpen ? (
+        <>
+          <fieldset class="field">
+            <legend>{words.orScore}</legend>
+            <div class="box-grid">
+              {/* In card order, which gives nothing away. */}
+              {rules.boxes.map((box) => {
+                const fill = options.find((option) => option.box === box.id);
+                return (
+                  fill && (
+                    <button key={box.id} type="button" onClick={() => setTried(fill)}>
+                      <span>{nameOf(box)}</span> <strong>{fill.points}</strong>
+                    </button>
+                  )
+                );
+              })}
+            </div>
+          </fieldset>
+          <button type="button" class="button" onClick={() => setGaveUp(true)}>
+            {words.showAnswer}
+          </button>
+        </>
+      ) : (
+        <Options options={options} rules={rules} />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  view: CardView;
+  decision: Decision;
+  onClose: () => void;
+}
+
+/** The position again, with the answer hidden until it is found or asked for. */
+export function RetryDialog({ view, decision, onClose }: Props) {
+  const position = JSON.stringify({
+    ...decision.position,
+    roll: decision.roll,
+    rolls_left: decision.rolls_left,
+  });
+  const work = useAnswer('advise-position', { rules: view.source, position });
+  return (
+    <Dialog title={words.tryAgain} onClose={onClose}>
+      <Awaited work={work}>
+        {({ options }) => <Puzzle rules={view.rules} decision={decision} options={options} />}
+      </Awaited>
+    </Dialog>
+  );
+}

@@ -1,0 +1,176 @@
+import { useState } from 'preact/hooks';
+import { dayOf, decimal, signed } from '../../app/format';
+import { href } from '../../app/router';
+import type { Decision, PlayerReview, Review } from '../../engine/card';
+import { isCardGame, type CardView } from '../../engine/protocol';
+import { useAnswer } from '../../engine/use-answer';
+import type { OpenGame } from '../../storage/use-game';
+import { Awaited } from '../../ui/awaited';
+import { Chart, type Point } from '../../ui/chart';
+import type { Command } from '../../ui/command-line';
+import { Choice, Select } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { Figures, Page, Panel, Table, type Figure } from '../../ui/layout';
+import { rulesName } from '../../ui/rules-picker';
+import { StoredGameScreen } from '../../ui/stored-game';
+import { common } from '../../ui/words';
+import { BestCardTable } from '../best/best-card-table';
+import { isMistake, Mistakes } from './mistakes';
+import { RetryDialog } from './retry-dialog';
+import { words } from './words';
+
+const reviewElsewhere = (record: string): Command => ['review', { file: 'game.txt', text: record }];
+
+/** From par through each of a player's steps, which share their round evenly. */
+function courseOf({ players, steps }: Review, seat: number): (Point & { mistake?: Decision })[] {
+  const own = steps.filter(({ player }) => player === seat);
+  const points = own.map((step) => {
+    const inRound = own.filter(({ round }) => round === step.round);
+    const x = step.round - 1 + (inRound.indexOf(step) + 1) / inRound.length;
+    const note = common.round(step.round);
+    if (!isMistake(step)) return { x, y: step.expected, note };
+    return {
+      x,
+      y: step.expected,
+      note: `${note}: ${words[step.verdict]} ${signed(-step.loss)}`,
+      marked: true,
+      mistake: step,
+    };
+  });
+  return [{ x: 0, y: players[seat]?.par ?? 0, note: words.par }, ...points];
+}
+
+function Percentile({ record, seat }: { record: string; seat: number }) {
+  // On request, because the whole distribution takes far longer than the review.
+  const [isWanted, setWanted] = useState(false);
+  const work = useAnswer('review', isWanted ? { record, percentiles: true } : undefined);
+  if (!isWanted) {
+    return (
+      <button type="button" class="button" onClick={() => setWanted(true)}>
+        {words.rank}
+      </button>
+    );
+  }
+  return (
+    <Awaited work={work} command={reviewElsewhere(record)}>
+      {({ players }) => <p role="status">{words.percentile(players[seat]?.percentile ?? 0)}</p>}
+    </Awaited>
+  );
+}
+
+function accountOf(player: PlayerReview, isOver: boolean, hasOther: boolean): Figure[] {
+  return [
+    { label: words.par, value: decimal(player.par) },
+    { label: words.luck, value: signed(player.luck), tone: player.luck < 0 ? 'bad' : 'good' },
+    { label: words.errors, value: signed(-player.errors), tone: player.errors > 0 ? 'bad' : 'good' },
+    ...(hasOther ? [{ label: words.other, value: signed(player.other) }] : []),
+    isOver
+      ? { label: common.total, value: String(player.total) }
+      : { label: common.expected, value: decimal(player.expected) },
+  ];
+}
+
+function Account({ view, review: { players }, seat }: { view: CardView; review: Review; seat: number }) {
+  const hasOther = players.some(({ other }) => other !== 0);
+  const accounts = players.map((player) => accountOf(player, view.state.over, hasOther));
+  const own = accounts[seat] ?? [];
+  return (
+    <Panel title={words.account}>
+      <Figures figures={own} />
+      <p class="quiet">
+        {words.accountAbout} {hasOther && words.otherAbout}
+      </p>
+      {players.length > 1 && (
+        <Table
+          label={words.account}
+          head={[common.player, ...own.slice(1).map(({ label }) => label)]}
+          rows={accounts.map((account, index) => [
+            players[index]?.name,
+            ...account.slice(1).map(({ value }) => value),
+          ])}
+        />
+      )}
+      {view.state.over && <Percentile record={view.record} seat={seat} />}
+    </Panel>
+  );
+}
+
+function PlayerChoice({
+  names,
+  seat,
+  onChange,
+}: {
+  names: string[];
+  seat: number;
+  onChange: (seat: number) => void;
+}) {
+  const mostSideBySide = 4;
+  const choice = {
+    label: common.player,
+    options: names.map((name, index) => [String(index), name] as const),
+    value: String(seat),
+    onChange: (value: string) => onChange(Number(value)),
+  };
+  if (names.length === 1) return null;
+  return names.length > mostSideBySide ? <Select {...choice} /> : <Choice {...choice} />;
+}
+
+function Reviewed({ view, review }: { view: CardView; review: Review }) {
+  const [seat, setSeat] = useState(
+    Math.max(
+      0,
+      view.state.players.findIndex(({ bot }) => !bot),
+    ),
+  );
+  const [retried, setRetried] = useState<Decision>();
+  const courses = review.players.map(({ name }, index) => ({ name, points: courseOf(review, index) }));
+  const { hindsight, total = 0 } = review.players[seat] ?? {};
+  return (
+    <>
+      <Panel title={words.course}>
+        <Chart
+          kind="line"
+          label={words.course}
+          xTitle={words.rounds}
+          series={courses}
+          onPick={(player, point) => setRetried(courses[player]?.points[point]?.mistake)}
+        />
+        <p class="quiet">{words.courseAbout}</p>
+      </Panel>
+      <div class="columns">
+        <PlayerChoice names={review.players.map(({ name }) => name)} seat={seat} onChange={setSeat} />
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Account view={view} review={review} seat={seat} />
+          <Mistakes rules={view.rules} review={review} seat={seat} onRetry={setRetried} />
+        </div>
+        <Panel title={words.hindsight}>
+          <p class="quiet">{hindsight ? words.hindsightAbout(hindsight.total - total) : words.noHindsight}</p>
+          {hindsight && <BestCardTable label={words.hindsight} rules={view.rules} card={hindsight} />}
+        </Panel>
+      </div>
+      {retried && <RetryDialog view={view} decision={retried} onClose={() => setRetried(undefined)} />}
+    </>
+  );
+}
+
+function GameReview({ game, view }: OpenGame<CardView>) {
+  const work = useAnswer('review', { record: view.record });
+  const back = (
+    <a class="button" href={href(`game/${game.id}`)}>
+      <Icon name="card" /> {words.backToGame}
+    </a>
+  );
+  return (
+    <Page title={common.review} lead={`${rulesName(view.rules)} · ${dayOf(game.created)}`} tools={back}>
+      <Awaited work={work} command={reviewElsewhere(view.record)}>
+        {(review) => <Reviewed view={view} review={review} />}
+      </Awaited>
+    </Page>
+  );
+}
+
+export function ReviewScreen() {
+  return <StoredGameScreen suits={isCardGame}>{(open) => <GameReview {...open} />}</StoredGameScreen>;
+}

@@ -1,0 +1,109 @@
+// The games that screens show. One changes here only after it is stored, or after the player has chosen to
+// go on without storage.
+import { computed, signal } from '@preact/signals';
+import { eraseGame, readGames, writeGame, type StoredGame, type Summary } from './database';
+import { askToPersist } from './eviction';
+
+export interface Snapshot {
+  record: string;
+  summary: Summary;
+}
+
+/** A write that failed, waiting for the player's choice. */
+export interface Trouble {
+  game: StoredGame;
+  full: boolean;
+  decide: (choice: 'retry' | 'go-on' | 'drop') => void;
+}
+
+export type SaveResult = 'saved' | 'overtaken' | 'dropped';
+
+const stored = signal<StoredGame[]>();
+/** Those that live only as long as this page. */
+export const unsavedGames = signal<StoredGame[]>([]);
+export const trouble = signal<Trouble>();
+export const storageUnreadable = signal(false);
+
+const without = (list: StoredGame[] | undefined, id: string) => (list ?? []).filter((game) => game.id !== id);
+
+/** Latest first; undefined until they have been read. */
+export const games = computed(() => {
+  if (!stored.value) return undefined;
+  const byId = new Map([...stored.value, ...unsavedGames.value].map((game) => [game.id, game]));
+  return [...byId.values()].sort((a, b) => b.updated - a.updated);
+});
+
+const otherTabs = new BroadcastChannel('rollwise');
+
+async function refresh() {
+  try {
+    stored.value = await readGames();
+    storageUnreadable.value = false;
+  } catch {
+    stored.value ??= [];
+    storageUnreadable.value = true;
+  }
+}
+
+export function watchGames() {
+  void refresh();
+  otherTabs.onmessage = () => void refresh();
+  // A tab that was frozen in the background has missed its messages.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) void refresh();
+  });
+  addEventListener('beforeunload', (event) => {
+    if (unsavedGames.value.length > 0 || trouble.value) event.preventDefault();
+  });
+}
+
+function askPlayer(game: StoredGame, error: unknown) {
+  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+  return new Promise<Parameters<Trouble['decide']>[0]>((decide) => {
+    trouble.value = { game, full, decide };
+  }).finally(() => (trouble.value = undefined));
+}
+
+async function save(game: StoredGame): Promise<SaveResult> {
+  const wasUnsaved = unsavedGames.value.some(({ id }) => id === game.id);
+  try {
+    const written = await writeGame(game);
+    if (written) {
+      stored.value = [written, ...without(stored.value, game.id)];
+      unsavedGames.value = without(unsavedGames.value, game.id);
+      otherTabs.postMessage(game.id);
+      return 'saved';
+    }
+    if (!wasUnsaved) {
+      await refresh();
+      return 'overtaken';
+    }
+  } catch (error) {
+    const choice = wasUnsaved ? 'go-on' : await askPlayer(game, error);
+    if (choice === 'retry') return save(game);
+    if (choice === 'drop') return 'dropped';
+  }
+  unsavedGames.value = [game, ...without(unsavedGames.value, game.id)];
+  return 'saved';
+}
+
+/** Not crypto.randomUUID, which pages on plain http lack. */
+const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+
+/** Resolves to the game's id, or to nothing if it could not be kept. */
+export async function addGame({ record, summary }: Snapshot, created = Date.now()) {
+  const game = { id: newId(), revision: 0, created, updated: Date.now(), record, summary };
+  void askToPersist();
+  return (await save(game)) === 'saved' ? game.id : undefined;
+}
+
+export const updateGame = (game: StoredGame, { record, summary }: Snapshot) =>
+  save({ ...game, updated: Date.now(), record, summary });
+
+export async function deleteGame(id: string) {
+  if (stored.value?.some((game) => game.id === id)) await eraseGame(id);
+  stored.value = without(stored.value, id);
+  unsavedGames.value = without(unsavedGames.value, id);
+  otherTabs.postMessage(id);
+}

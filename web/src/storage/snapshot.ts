@@ -1,0 +1,37 @@
+import { isoDay } from '../app/format';
+import { go } from '../app/router';
+import { ask } from '../engine/client';
+import { isTable, type GameView, type NewGame } from '../engine/protocol';
+import type { StoredGame, Summary } from './database';
+import { addGame, type Snapshot } from './games';
+
+export function snapshotOf(view: GameView): Snapshot {
+  const { rules, state } = view;
+  const summary: Summary = {
+    kind: rules.kind,
+    rules: rules.name,
+    rulesId: rules.id,
+    players: state.players.map(({ name }) => name),
+    over: state.over,
+    ...(isTable(view)
+      ? { table: view.state.table, champion: view.state.champion?.name }
+      : { totals: view.state.players.map(({ total }) => total) }),
+  };
+  return { record: view.record, summary };
+}
+
+/** The screen on which a stored game is played. */
+export const pathOf = ({ id, summary }: Pick<StoredGame, 'id' | 'summary'>) =>
+  `${summary.kind === 'card' ? 'game' : 'table'}/${id}`;
+
+/** Stores a new game and goes to it. Resolves to its id. */
+export async function startGame({
+  screenDice,
+  ...game
+}: Omit<NewGame, 'date' | 'seed'> & { screenDice: boolean }) {
+  const seed = screenDice ? String(crypto.getRandomValues(new BigUint64Array(1))[0]) : undefined;
+  const snapshot = snapshotOf(await ask('start', { ...game, seed, date: isoDay() }));
+  const id = await addGame(snapshot);
+  if (id !== undefined) go(pathOf({ id, ...snapshot }));
+  return id;
+}

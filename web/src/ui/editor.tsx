@@ -1,0 +1,85 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useMemo, useRef } from 'preact/hooks';
+import { attempt } from '../app/notices';
+import { decodeFile } from '../engine/client';
+import { EngineError } from '../engine/lane';
+import { Failure } from './awaited';
+import { FileButton, takesFiles } from './files';
+import { common } from './words';
+
+interface EditorProps {
+  label: string;
+  text: string;
+  rows: number;
+  placeholder?: string;
+  /** If it names a line, that line is marked. */
+  error?: unknown;
+  /** `file` is given when the text came from one. */
+  onChange: (text: string, file?: string) => void;
+  /** Buttons beside the one that opens a file. */
+  children?: ComponentChildren;
+}
+
+const numbersFrom = (first: number, count: number) =>
+  Array.from({ length: Math.max(0, count) }, (_, index) => `${first + index}\n`).join('');
+
+function LineNumbers({ count, marked }: { count: number; marked: number }) {
+  if (marked === 0) return <>{numbersFrom(1, count)}</>;
+  return (
+    <>
+      {numbersFrom(1, marked - 1)}
+      <mark>{marked}</mark>
+      {numbersFrom(marked + 1, count - marked)}
+    </>
+  );
+}
+
+/** Plain text with line numbers, which can be typed, pasted, dropped or opened. */
+export function Editor({ label, text, rows, placeholder, error, onChange, children }: EditorProps) {
+  const id = useId();
+  const area = useRef<HTMLTextAreaElement>(null);
+  const gutter = useRef<HTMLPreElement>(null);
+  const lines = useMemo(() => text.split('\n'), [text]);
+  const faultyLine = error instanceof EngineError ? Math.min(error.fault.line, lines.length) : 0;
+
+  const open = ([file]: File[]) => {
+    if (file) attempt(decodeFile(file).then((content) => onChange(content, file.name)));
+  };
+  const selectFaultyLine = () => {
+    const start = lines.slice(0, faultyLine - 1).reduce((length, line) => length + line.length + 1, 0);
+    area.current?.setSelectionRange(start, start + (lines[faultyLine - 1]?.length ?? 0));
+    area.current?.focus();
+    area.current?.scrollTo({ top: (area.current.scrollHeight * (faultyLine - 3)) / lines.length });
+  };
+
+  return (
+    <div class="field editor-field" {...takesFiles(open)}>
+      <label for={id}>{label}</label>
+      <div class="editor">
+        <pre ref={gutter} aria-hidden="true">
+          <LineNumbers count={lines.length} marked={faultyLine} />
+        </pre>
+        <textarea
+          ref={area}
+          id={id}
+          rows={rows}
+          value={text}
+          placeholder={placeholder}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={error !== undefined}
+          onInput={(event) => onChange(event.currentTarget.value)}
+          onScroll={(event) => gutter.current?.scrollTo({ top: event.currentTarget.scrollTop })}
+        />
+      </div>
+      {error !== undefined && (
+        <Failure error={error} onShowLine={faultyLine > 0 ? selectFaultyLine : undefined} />
+      )}
+      <div class="actions">
+        <FileButton label={common.openFile} onFiles={open} />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { defineWords } from '../app/language';
+import { Die, facesOf } from './dice';
+
+const words = defineWords({
+  keepDie: [(face: number) => `Keep this ${face}`, (face: number) => `保留这颗 ${face} 点`],
+});
+
+/** The dice at the places that are held. */
+export const heldDice = (dice: string, held: number[]) =>
+  facesOf(dice)
+    .filter((_, place) => held.includes(place))
+    .join('');
+
+interface HandProps {
+  dice: string;
+  /** Places in `dice`. */
+  held: number[];
+  /** Absent when none may be kept. */
+  onHold?: (held: number[]) => void;
+}
+
+/** A roll from which dice can be picked to keep. */
+export function Hand({ dice, held, onHold }: HandProps) {
+  const toggled = (place: number) =>
+    held.includes(place) ? held.filter((other) => other !== place) : [...held, place];
+  return (
+    <div class="hand">
+      {facesOf(dice).map((face, place) => (
+        <button
+          key={place}
+          type="button"
+          aria-label={words.keepDie(face)}
+          aria-pressed={held.includes(place)}
+          disabled={!onHold}
+          onClick={() => onHold?.(toggled(place))}
+        >
+          <Die face={face} />
+        </button>
+      ))}
+    </div>
+  );
+}

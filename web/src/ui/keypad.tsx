@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { defineWords } from '../app/language';
+import { Die, EmptySlots, facesOf } from './dice';
+import { IconButton } from './icon';
+
+const words = defineWords({
+  keypad: ['Tap each die that was thrown', '逐个点选掷出的点数'],
+  enter: [(face: number) => `Enter a ${face}`, (face: number) => `输入 ${face} 点`],
+  erase: ['Erase the last die', '删除上一颗骰子'],
+  entered: [
+    (dice: string, count: number) => `${dice.length} of ${count} dice: ${facesOf(dice).join(' ')}`,
+    (dice: string, count: number) => `已输入 ${dice.length}/${count} 颗：${facesOf(dice).join(' ')}`,
+  ],
+});
+
+interface KeypadProps {
+  sides: number;
+  disabled?: boolean;
+  canErase: boolean;
+  onFace: (face: number) => void;
+  onErase: () => void;
+}
+
+function isForKeypad(event: KeyboardEvent, keypad: Element | null): boolean {
+  const isTyping = event.target instanceof Element && event.target.matches('input[type], textarea, select');
+  const isChoice = event.target instanceof HTMLInputElement && event.target.type === 'radio';
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  const isInFront = document.querySelector('dialog[open]')?.contains(keypad) ?? true;
+  return (!isTyping || isChoice) && !isShortcut && isInFront;
+}
+
+/** One tap a die. The digit keys and Backspace do the same. */
+export function Keypad({ sides, disabled = false, canErase, onFace, onErase }: KeypadProps) {
+  const keypad = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      if (!isForKeypad(event, keypad.current)) return;
+      if (event.key === 'Backspace' && canErase) onErase();
+      if (/^[1-9]$/.test(event.key) && Number(event.key) <= sides && !disabled) onFace(Number(event.key));
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  });
+
+  return (
+    <div ref={keypad} class="keypad" role="group" aria-label={words.keypad}>
+      {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-label={words.enter(face)}
+          // Not `disabled`, which would take the keyboard's focus away.
+          aria-disabled={disabled}
+          onClick={() => !disabled && onFace(face)}
+        >
+          <Die face={face} />
+        </button>
+      ))}
+      <IconButton icon="back" label={words.erase} disabled={!canErase} onClick={onErase} />
+    </div>
+  );
+}
+
+/** The dice entered so far, and room for the rest. */
+export function EnteredDice({ dice, count }: { dice: string; count: number }) {
+  return (
+    <div class="hand" role="img" aria-label={words.entered(dice, count)}>
+      {facesOf(dice).map((face, index) => (
+        <Die key={index} face={face} />
+      ))}
+      <EmptySlots count={count - dice.length} />
+    </div>
+  );
+}
+
+interface RollEntryProps {
+  kind: { dice: number; sides: number };
+  dice: string;
+  onChange: (dice: string) => void;
+}
+
+/** One roll, tapped in. A tap after the last die starts another. */
+export function RollEntry({ kind, dice, onChange }: RollEntryProps) {
+  return (
+    <>
+      <EnteredDice dice={dice} count={kind.dice} />
+      <Keypad
+        sides={kind.sides}
+        canErase={dice !== ''}
+        onFace={(face) => onChange(`${dice.length < kind.dice ? dice : ''}${face}`)}
+        onErase={() => onChange(dice.slice(0, -1))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Box } from '../engine/rules';
+import { common } from './words';
+
+interface Props {
+  box: Box;
+  chosen?: number;
+  onPick: (points: number) => void;
+}
+
+/** Everything that the box can hold, one tap each. */
+export function PointsChips({ box, chosen, onPick }: Props) {
+  return (
+    <div class="chips" role="group" aria-label={common.points}>
+      {box.possible_points.map((points) => (
+        <button
+          key={points}
+          type="button"
+          class={points === chosen ? 'button primary' : 'button'}
+          aria-current={points === chosen}
+          onClick={() => onPick(points)}
+        >
+          {points}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from 'preact';
+import { route } from '../app/router';
+import type { GameView } from '../engine/protocol';
+import { games } from '../storage/games';
+import { exportGames } from '../storage/transfer';
+import { useGame, type OpenGame } from '../storage/use-game';
+import { Failure } from './awaited';
+import { IconButton } from './icon';
+import { Page } from './layout';
+import { common } from './words';
+
+interface Props<View extends GameView> {
+  /** Whether the game is of the kind that the screen shows. */
+  suits: (view: GameView) => view is View;
+  children: (open: OpenGame<View>) => ComponentChildren;
+}
+
+/** Opens the game that the address names, or says why it cannot. */
+export function StoredGameScreen<View extends GameView>({ suits, children }: Props<View>) {
+  const { id } = route.value;
+  const { open, error } = useGame(id);
+  if (open && suits(open.view)) return <>{children({ ...open, view: open.view })}</>;
+  if (!open && error === undefined) return null;
+  const unreadable = games.value?.filter((game) => game.id === id) ?? [];
+  const rescue = (
+    <IconButton icon="download" label={common.download} onClick={() => exportGames(unreadable)} />
+  );
+  return (
+    <Page title={common.game} tools={unreadable.length > 0 && rescue}>
+      <Failure error={error ?? common.noSuchGame} />
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+// What the CMake build in web/engine gives.
+declare module '#engine/engine.mjs' {
+  export interface Engine {
+    HEAPU8: Uint8Array;
+    _malloc(size: number): number;
+    _free(pointer: number): void;
+    _rollwise_answer(message: number, requestSize: number, fileSize: number): number;
+    UTF8ToString(pointer: number): string;
+  }
+
+  export interface Host {
+    progress(done: number): void;
+    loadTable(key: string, into: Uint8Array): boolean;
+    saveTable(key: string, bytes: Uint8Array): void;
+  }
+
+  export default function createEngine(options: {
+    host: Host;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<Engine>;
+}

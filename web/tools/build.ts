@@ -1,0 +1,54 @@
+// Builds dist/: the app, its service worker, and the app again as one file.
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { licences } from './licences';
+import { distFolder, engineFolder, webFolder } from './paths';
+import { hostedPolicy } from './policy';
+import { singleFile } from './single-file';
+
+const shared: InlineConfig = { root: webFolder, configFile: false, logLevel: 'warn' };
+
+const digest = (path: string) => createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 16);
+
+// One script, with the worker inside it. A page that has loaded never asks for another file, so an update
+// cannot take one away from under it.
+async function buildApp() {
+  await build({
+    ...shared,
+    base: './',
+    resolve: { alias: { '#engine': engineFolder } },
+    define: { ENGINE_DIGEST: JSON.stringify(digest(join(engineFolder, 'engine.wasm'))) },
+    plugins: [{ name: 'policy', transformIndexHtml: (html) => html.replace('{policy}', hostedPolicy) }],
+    build: {
+      target: 'es2022',
+      modulePreload: false,
+      assetsInlineLimit: (file) => file.endsWith('.woff2'),
+      chunkSizeWarningLimit: 800,
+    },
+  });
+}
+
+async function buildServiceWorker() {
+  const files = readdirSync(distFolder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(distFolder, file)).isFile())
+    .sort()
+    // An asset's name holds its hash. With no revision it is taken from the browser's cache, not sent twice.
+    .map((url) => ({ url, revision: url.startsWith('assets') ? null : digest(join(distFolder, url)) }));
+  await build({
+    ...shared,
+    publicDir: false,
+    define: { APP_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    build: {
+      emptyOutDir: false,
+      lib: { entry: 'src/workers/service-worker.ts', formats: ['iife'], name: 'sw', fileName: () => 'sw.js' },
+    },
+  });
+}
+
+await buildApp();
+await buildServiceWorker();
+writeFileSync(join(distFolder, 'rollwise.html'), singleFile(distFolder));
+writeFileSync(join(distFolder, 'licences.txt'), licences());
+console.log(`Built ${distFolder}; rollwise.html in it is the whole app in one file.`);

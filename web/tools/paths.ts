@@ -1,0 +1,9 @@
+import { fileURLToPath } from 'node:url';
+
+const fromWeb = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const webFolder = fromWeb('');
+export const distFolder = fromWeb('dist');
+export const projectFolder = fromWeb('..');
+export const engineFolder = fromWeb('../build/web/web/engine');
+export const nativeProgram = fromWeb('../build/release/rollwise');

@@ -1,0 +1,145 @@
+// Every screen with something on it, reached without regard to language. For screenshots and for axe.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { projectFolder } from './paths';
+
+const example = (name: string) => readFileSync(join(projectFolder, 'examples', name), 'utf8');
+
+const gameInPlay = `rules: yahtzee
+players: Red, Blue
+Red: 13346 keep 33 > 33356 keep 333 > 33336 threes
+Blue: 12246 keep - > 23456 large-straight
+Red: full-house 25
+Blue: sixes 18
+Red: fives 15
+Blue: 11245 keep 11 > 11126 ones
+Red: 12446 keep 44 > 34445
+`;
+
+const crowdedGame = `rules: yatzy
+seed: 1
+players: Red, Blue, Green, Gold, Pink, Grey, Teal, Plum, Lime, Navy, Rust, Sand
+Red: pair 12
+Blue: fours 12
+Green: chance 23
+Gold: 22556
+`;
+
+const tableThrows = [
+  '123456',
+  '444235',
+  '135566',
+  '444426',
+  '224456',
+  '333312',
+  '555553',
+  '142236',
+  '444456',
+];
+const tableRecord = (table: string, players: string[], throws: number) =>
+  `rules: bobing-xiamen\ntable: ${table}\nplayers: ${players.join(', ')}\n` +
+  tableThrows
+    .slice(0, throws)
+    .map((dice, index) => `${players[index % players.length] ?? ''}: ${dice}\n`)
+    .join('');
+
+/** The screen in hand takes the records, as it would from a file chooser. */
+async function importRecords(page: Page, records: string[]) {
+  const files = records.map((record, index) => ({
+    name: `${index}.txt`,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(record),
+  }));
+  await page.locator('input[type=file]').setInputFiles(files);
+  await page.locator('.callout.passed').waitFor();
+}
+
+type Go = (path: string, readyWhen: string) => Promise<void>;
+
+async function openRecord(page: Page, go: Go, record: string, readyWhen: string) {
+  await go('games', 'h1');
+  await importRecords(page, [record]);
+  await page.locator('.game-list a').first().click();
+  await page.locator(readyWhen).first().waitFor();
+}
+
+/** They run in this order in one page, and later ones use the games that earlier ones stored. */
+const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
+  home: (_, go) => go('', '.door'),
+  'no-games': (_, go) => go('games', '.panel'),
+  async 'new-game'(page, go) {
+    await go('play', 'option[value=crag]');
+    await page.locator('fieldset .actions button').last().click();
+  },
+  game: (page, go) => openRecord(page, go, gameInPlay, '.offer'),
+  async hint(page) {
+    await page.locator('.turn-tray header button').click();
+    await page.locator('.instruction').waitFor();
+  },
+  async correction(page) {
+    await page.keyboard.press('Escape');
+    await page.locator('.latest').click();
+    await page.locator('.chips').waitFor();
+  },
+  'twelve-players': (page, go) => openRecord(page, go, crowdedGame, '.scorecard'),
+  review: (page, go) => openRecord(page, go, example('game.txt'), 'canvas'),
+  async retry(page) {
+    await page.locator('li .button').first().click();
+    await page.locator('.box-grid').waitFor();
+  },
+  async 'game-over'(page) {
+    await page.keyboard.press('Escape');
+    await page.locator('.page-head a').click();
+    await page.locator('.ending').waitFor();
+  },
+  async bobing(page, go) {
+    await go('bobing', '.prize-form');
+    await page.locator('summary').click();
+  },
+  table: (page, go) =>
+    openRecord(page, go, tableRecord('East', ['Red', 'Blue', 'Green', 'Gold'], 7), '.stock'),
+  async 'send-to-host'(page) {
+    await page.locator('.columns .actions button').first().click();
+    await page.locator('.qr-code').waitFor();
+  },
+  'champions-only': (page, go) =>
+    openRecord(page, go, 'rules: bobing\nnoted: champions\ntable: North\nTeal: 444412\n', '.champion'),
+  plan: (_, go) => go('plan?tables=30&minutes=80', 'canvas'),
+  sheet: (_, go) => go('sheet', 'iframe'),
+  async event(page, go) {
+    await go('event', '.panel');
+    await importRecords(page, [
+      tableRecord('South', ['Pink', 'Grey'], 9) + 'end\n',
+      tableRecord('West', ['Plum', 'Lime'], 4),
+    ]);
+    await page.locator('table').waitFor();
+  },
+  advice: (_, go) => go('advice?roll=23356&card=ones=3,sixes=18,yahtzee=50&left=1', '.instruction'),
+  'too-large': (_, go) => go('advice?rules=maxi-yatzy-fi&roll=123456&target=400', '.copyable'),
+  async best(page, go) {
+    await go('best', 'option[value=crag]');
+    await page.locator('textarea').first().fill(example('sample.txt'));
+    await page.locator('textarea').last().fill('90\n300\n');
+    await page.locator('.badge').waitFor();
+  },
+  rules: (_, go) => go('rules', '.figures :nth-child(3)'),
+  async 'rules-error'(page) {
+    await page.locator('textarea').fill(example('two-pairs.toml').replace('match =', 'macth ='));
+    await page.locator('.editor mark').waitFor();
+  },
+  games: (_, go) => go('games', 'canvas'),
+  'home-again': (_, go) => go('', '.game-list'),
+};
+
+export async function visitScenes(page: Page, address: string, look: (scene: string) => Promise<void>) {
+  const go: Go = async (path, readyWhen) => {
+    await page.goto('about:blank');
+    await page.goto(`${address}#/${path}`);
+    await page.locator(readyWhen).first().waitFor({ state: 'attached' });
+  };
+  for (const [name, reach] of Object.entries(scenes)) {
+    await reach(page, go);
+    await look(name);
+  }
+}
