@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tools/chromium';
+
+// The limits only end a test that hangs. Speed is the benchmark's business.
+export default defineConfig({
+  testDir: 'tests',
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions, locale: 'en-GB', viewport: { width: 360, height: 740 }, actionTimeout: 60_000 },
+});
