@@ -12,4 +12,22 @@ install(FILES cmake/rollwise-config.cmake ${PROJECT_BINARY_DIR}/rollwise-config-
 
 if(ROLLWISE_CLI)
   install(TARGETS rollwise_cli)
+  install(FILES ${PROJECT_BINARY_DIR}/cli/rollwise.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/cli/rollwise.bash RENAME rollwise
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endif()
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples rules TYPE DOC PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY web/dist/ DESTINATION ${CMAKE_INSTALL_DATADIR}/rollwise/web OPTIONAL)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Rollwise authors")
+set(CPACK_PACKAGE_DESCRIPTION "Finds Yahtzee's best card, solves and reviews its relatives, and referees Bo Bing.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_PACKAGE_FILE_NAME rollwise-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev, libtomlplusplus-dev")
+include(CPack)

@@ -42,3 +42,8 @@ build() {
     cmake --build "$root/build/$preset" --target "$target" --parallel "$(cores)"
   } </dev/null >&2 9<"$root/dev"
 }
+
+need_browser() {
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need chromium
+  need fonts-noto-cjk
+}

@@ -9,7 +9,7 @@
 #include "job_options.hpp"
 #include "party/referee.hpp"
 #include "play/card_play.hpp"
-#include "play/ladder_session.hpp"
+#include "play/ladder_play.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
 

@@ -1,5 +1,6 @@
 #include "play/play_loop.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -38,8 +39,10 @@ Exit PlayLoop::run() {
 }
 
 void PlayLoop::save(const std::string& record) {
-  if (record.size() > max_record_bytes)
-    fail("the record would pass the limit of {} MB", max_record_bytes >> 20);
+  if (record.size() > max_record_bytes || std::count(record.begin(), record.end(), '\n') > max_record_lines) {
+    fail("the record would pass the limit of {} MB or {} lines", max_record_bytes >> 20,
+         grouped(max_record_lines));
+  }
   try {
     file_.save(record);
   } catch (const Error& error) {

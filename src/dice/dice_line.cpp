@@ -47,7 +47,7 @@ void DiceLine::add(char32_t character, std::vector<RollId>& rolls) {
     }
   } else if (separates_dice(character)) {
     end_number(rolls);
-    if (is_bracket(character)) end_group();
+    if (is_bracket(character) || character == ';' || character == '|') end_group();
   } else {
     letters_ += is_letter(character) ? 1 : 0;
     has_other_text_ = true;
@@ -96,7 +96,8 @@ void DiceLine::end_number(std::vector<RollId>& rolls) {
   }
 }
 
-// Brackets and quotes hold one die or whole rolls, so [1,2,3,4] [1,2,3,4,5,6] is not two rolls of five.
+// Brackets, quotes and semicolons mark off one die or whole rolls, so [1,2,3,4] [1,2,3,4,5,6] is not two
+// rolls of five.
 void DiceLine::end_group() {
   const int count = hands_->kind().count;
   const std::int64_t start = std::exchange(group_start_, dice_);

@@ -43,7 +43,7 @@ class DiceLine {
   std::string fault_;
   std::int64_t numbers_ = 0;
   std::int64_t dice_ = 0;
-  std::int64_t group_start_ = 0;  // dice read before the latest bracket or quote
+  std::int64_t group_start_ = 0;  // dice read before the latest bracket, quote or semicolon
   std::int64_t digits_ = 0;
   std::int64_t letters_ = 0;
   bool has_other_text_ = false;

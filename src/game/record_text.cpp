@@ -98,12 +98,17 @@ class RecordParser {
   std::optional<std::string_view> next_line() {
     const auto line = lines_.next();
     bytes_ += line ? line->size() + 1 : 0;
+    if (std::cmp_greater(lines_.place().line, max_record_lines)) {
+      fail(lines_.place(), "the record is longer than the limit of {} lines", grouped(max_record_lines));
+    }
     if (bytes_ > max_record_bytes)
       fail(lines_.place(), "the record is larger than the limit of {} MB", max_record_bytes >> 20);
     return line;
   }
 
   void add_line(std::string_view line) {
+    if (line.find('\x1b') != std::string_view::npos)
+      fail("the line holds a terminal's colour codes; save the record as plain text");
     const Parts parts = split_line(line);
     const std::string word = folded(parts.label);
     const bool is_header = !parts.label_is_quoted && find_name(header_words(), word);

@@ -15,6 +15,7 @@ namespace rollwise {
 // What the records of card games and ladder games share: headers, comments, and lines of "Name: move".
 
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
+inline constexpr std::int64_t max_record_lines = 500'000;
 
 // Kept so that saving a game loses nothing that a person wrote in its file.
 struct Comment {

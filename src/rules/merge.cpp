@@ -106,13 +106,41 @@ void remove_entries(Setting* list, const Setting* removals, std::string_view nou
   }
 }
 
+// An inherited reference to a removed id is the fault of the line that removes it, not of the file that it
+// came from.
+void refuse_reference(const Setting* reference, const Setting* removals, const Setting* list) {
+  if (reference == nullptr || removals == nullptr || list == nullptr) return;
+  const std::vector<std::string> ids = ids_of(*list);
+  for (const Setting& id : removals->as_list()) {
+    if (id.text != reference->text || std::find(ids.begin(), ids.end(), id.text) != ids.end()) continue;
+    fail(id.place, "'{}' takes away {}, which '{}' still names at {}:{}", id.key, quoted_text(id.text),
+         reference->key, reference->place.file, reference->place.line);
+  }
+}
+
+bool is_in_use(const Setting& joker) {
+  const Setting* rule = joker.find("rule");
+  const Setting* extra = joker.find("extra");
+  return (rule != nullptr && rule->text != "none") || (extra != nullptr && extra->number != 0);
+}
+
+void refuse_removed_references(const Setting& merged, const Setting& file) {
+  if (const Setting* joker = merged.find("joker"); joker != nullptr && is_in_use(*joker)) {
+    refuse_reference(joker->find("box"), file.find("remove"), merged.find("box"));
+  }
+  if (const Setting* ranks = merged.find("rank")) {
+    for (const Setting& rank : ranks->items)
+      refuse_reference(rank.find("prize"), file.find("remove_prizes"), merged.find("prize"));
+  }
+}
+
 }  // namespace
 
 Setting merge_rule_files(Setting base, Setting file) {
   const char* removable = base.find("rank") != nullptr ? "rank" : "box";
   remove_entries(base.find(removable), file.find("remove"), fmt::format("{} to inherit", removable));
   remove_entries(base.find("prize"), file.find("remove_prizes"), "prize to inherit");
-  for (const char* key : {"extends", "remove", "remove_prizes"}) file.erase(key);
+
   for (const char* key : {"name", "about", "format"}) base.erase(key);
 
   for (Setting& value : file.items) {
@@ -122,7 +150,9 @@ Setting merge_rule_files(Setting base, Setting file) {
     merge_entries(*base.find(value.key), value);
   }
   std::erase_if(file.items, [](const Setting& value) { return holds_entries(value.key); });
-  merge_tables(base, std::move(file));
+  merge_tables(base, file);
+  refuse_removed_references(base, file);
+  for (const char* key : {"extends", "remove", "remove_prizes"}) base.erase(key);
   return base;
 }
 

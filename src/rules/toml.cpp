@@ -107,7 +107,12 @@ std::string inline_value(const Setting& value) {
   if (value.kind == Kind::decimal) return value.text;
   if (value.kind == Kind::flag) return value.number != 0 ? "true" : "false";
   std::string items;
-  for (const Setting& item : value.items) {
+  std::vector<Setting> ordered = value.items;
+  if (value.kind == Kind::table) {
+    std::sort(ordered.begin(), ordered.end(),
+              [](const Setting& a, const Setting& b) { return a.key < b.key; });
+  }
+  for (const Setting& item : ordered) {
     if (!items.empty()) items += ", ";
     items += (value.kind == Kind::table ? item.key + " = " : "") + inline_value(item);
   }
@@ -137,7 +142,10 @@ Setting parse_toml(std::string_view text, const Place& start) {
 std::string write_toml(const Setting& root) {
   std::string keys;
   std::string sections;
-  for (const Setting& item : root.items) {
+  std::vector<Setting> items = root.items;
+  std::stable_partition(items.begin(), items.end(),
+                        [](const Setting& item) { return item.kind != Kind::list; });
+  for (const Setting& item : items) {
     const std::vector<Setting> tables = item.as_list();
     if (tables.empty() || tables[0].kind != Kind::table) {
       keys += key_line(item);

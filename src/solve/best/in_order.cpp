@@ -7,7 +7,8 @@ namespace rollwise {
 namespace {
 
 struct PartialCard {
-  FilledCard card;
+  FilledCard card;  // the upper bonus is added last, so that earning it early makes no card look better
+
   CardState state;
   std::uint32_t upper_rounds = 0;
 };
@@ -35,11 +36,10 @@ void add_unless_beaten(std::vector<PartialCard>& rivals, const PartialCard& card
 }
 
 PartialCard extended(const CardRules& rules, PartialCard partial, Fill fill, int round) {
-  const int gain = rules.gain(partial.state, fill);
   partial.card.points[fill.box] = static_cast<std::uint16_t>(fill.points);
   partial.card.round[fill.box] = static_cast<std::uint8_t>(round);
-  partial.card.bonus += gain - fill.points;
-  partial.card.total += gain;
+  partial.card.bonus += fill.extra;
+  partial.card.total += fill.points + fill.extra;
   partial.state = rules.after(partial.state, fill);
   if (has_box(rules.upper_boxes(), fill.box)) partial.upper_rounds |= 1U << round;
   return partial;
@@ -76,8 +76,7 @@ void InOrderSolver::compute_bounds(std::span<const RollId> game) {
 }
 
 int InOrderSolver::rest_with_bonus(CardState state) const {
-  return rest(state) + rules_.bonus_for(state.upper + bounds_[state.open].upper) -
-         rules_.bonus_for(state.upper);
+  return rest(state) + rules_.bonus_for(state.upper + bounds_[state.open].upper);
 }
 
 // The total of a card that is best but for the bonus.
@@ -104,13 +103,17 @@ FilledCard InOrderSolver::solve(std::span<const RollId> game) {
     for (const PartialCard& card : cards) {
       for (const Fill fill : rules_.legal_fills(card.state, game[round])) {
         const CardState next = rules_.after(card.state, fill);
-        if (card.card.total + rules_.gain(card.state, fill) + rest_with_bonus(next) < floor) continue;
+        if (card.card.total + fill.points + fill.extra + rest_with_bonus(next) < floor) continue;
         add_unless_beaten(by_future[2 * next.open + (next.extras_on ? 1 : 0)],
                           extended(rules_, card, fill, round));
       }
     }
     cards.clear();
     for (const auto& [future, rivals] : by_future) cards.insert(cards.end(), rivals.begin(), rivals.end());
+  }
+  for (PartialCard& full : cards) {
+    full.card.bonus += rules_.bonus_for(full.state.upper);
+    full.card.total += rules_.bonus_for(full.state.upper);
   }
   return std::min_element(cards.begin(), cards.end(), is_better)->card;
 }

@@ -1,18 +1,18 @@
-#include "play/ladder_session.hpp"
+#include "play/ladder_play.hpp"
 
 #include <algorithm>
-#include <filesystem>
+
 #include <utility>
 
 #include "base/text.hpp"
 #include "dice/dice_line.hpp"
 #include "game/player_names.hpp"
 #include "play/ladder_commentary.hpp"
+#include "play/play_loop.hpp"
 #include "review/ladder_ledger.hpp"
 #include "rules/ladder_words.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
-#include "terminal/prompt.hpp"
 #include "terminal/table.hpp"
 
 namespace rollwise::cli {
@@ -78,49 +78,27 @@ std::string help_text(const LadderGame& game) {
   return how_to_throw(game) + " Or type:\n" + table.text();
 }
 
-void say(const std::string& sentence) {
-  if (!sentence.empty()) write_output(wrapped(sentence));
-}
-
-class LadderSession {
+class LadderPlay final : public PlayLoop {
  public:
-  LadderSession(RecordText record, RecordFile& file) : game_(std::move(record)), file_(file) {}
-
-  Exit run() {
-    const bool resumes = file_.exists() && std::filesystem::file_size(file_.path()) > 0;
-    if (!resumes) file_.save(game_.text());
-    print("{}\n", table_heading(game_));
-    say(fmt::format("{} {}. {} 'help' lists the rest.", resumes ? "Resuming" : "Saving to",
-                    printable(file_.path()), how_to_throw(game_)));
-    write_output("\n");
-    is_bots_turn(game_) ? advance(game_) : show_table(true);
-    while (answer_prompt()) {
-    }
-    say(fmt::format("The game is saved in {}{}.", printable(file_.path()),
-                    game_.referee().is_over() ? "" : "; `rollwise play` with that file resumes it"));
-    return prompt_.refused_piped_line() ? Exit::bad_input : Exit::done;
-  }
+  LadderPlay(RecordText record, RecordFile& file) : PlayLoop(file), game_(std::move(record)) {}
 
  private:
   static bool is_bots_turn(const LadderGame& game) {
     return game.referee().turn() >= 0 && game.is_bot(game.referee().turn());
   }
 
-  // False when the session is to end.
-  bool answer_prompt() {
-    const auto line = prompt_.ask(prompt_text(), completions());
-    try {
-      return line && obey(trim(*line));
-    } catch (const Error& error) {
-      prompt_.refuse(error);
-      return true;
-    }
+  [[nodiscard]] std::string record() const override { return game_.text(); }
+  [[nodiscard]] bool is_over() const override { return game_.referee().is_over(); }
+
+  void begin(const std::string& saving) override {
+    print("{}\n", table_heading(game_));
+    say(fmt::format("{} {} 'help' lists the rest.", saving, how_to_throw(game_)));
+    write_output("\n");
+    is_bots_turn(game_) ? advance(game_) : show_table(true);
   }
 
-  bool obey(std::string_view line) {
+  void obey(std::string_view line) override {
     const std::string word = folded(line);
-    const bool is_over = game_.referee().is_over();
-    if (word == "quit" || (word.empty() && is_over)) return false;
     if (word == "help" || word == "?") {
       write_output(help_text(game_));
     } else if (word == "status") {
@@ -132,10 +110,9 @@ class LadderSession {
     } else if (word.empty() && !game_.header().seed) {
       // Beside real dice, a stray Enter must not throw for somebody.
       say(how_to_throw(game_) + (game_.header().champions_only ? "" : " 'roll' lets the program throw."));
-    } else if (!word.starts_with('#')) {
+    } else {
       play(split_move(game_, line));
     }
-    return true;
   }
 
   void play(const TypedMove& typed) {
@@ -176,14 +153,7 @@ class LadderSession {
   }
 
   void commit(LadderGame next) {
-    const std::string text = next.text();
-    if (text.size() > max_record_bytes)
-      fail("the record would pass the limit of {} MB", max_record_bytes >> 20);
-    try {
-      file_.save(text);
-    } catch (const Error& error) {
-      fail("that was not entered, because saving failed: {}", error.what());
-    }
+    save(next.text());
     game_ = std::move(next);
   }
 
@@ -198,16 +168,15 @@ class LadderSession {
     write_output("\n");
   }
 
-  [[nodiscard]] std::string prompt_text() const {
+  [[nodiscard]] std::string prompt_text() const override {
     const Referee& referee = game_.referee();
-    if (referee.is_over()) return "Enter to finish, or undo> ";
+
     if (referee.turn() < 0) return "Champion throw> ";
     return fmt::format("Round {}, {}> ", referee.round(), game_.players()[referee.turn()]);
   }
 
-  [[nodiscard]] std::vector<std::string> completions() const {
-    std::vector<std::string> words{"roll", "out",    "skip",   "joins", "leaves", "undo",
-                                   "end",  "status", "ledger", "help",  "quit"};
+  [[nodiscard]] std::vector<std::string> completions() const override {
+    std::vector<std::string> words{"roll", "out", "skip", "joins", "leaves", "end", "status", "ledger"};
     for (const std::string& name : game_.players()) words.push_back(written_name(name) + ":");
     return words;
   }
@@ -215,15 +184,14 @@ class LadderSession {
   std::uint64_t seed() { return game_.header().seed.value_or(system_seed_.value()); }
 
   LadderGame game_;
-  RecordFile& file_;
-  Prompt prompt_;
+
   SeedOption system_seed_;  // for bots and `roll` at a table with real dice
 };
 
 }  // namespace
 
 Exit play_ladder(RecordText record, RecordFile& file) {
-  return LadderSession(std::move(record), file).run();
+  return LadderPlay(std::move(record), file).run();
 }
 
 }  // namespace rollwise::cli

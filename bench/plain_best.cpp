@@ -1,0 +1,20 @@
+// The tests' textbook solver as a filter, for the benchmark to measure against: uva10149 games in, totals
+// out.
+#include "support/plain_best.hpp"
+
+#include <iostream>
+
+#include "dice/roll_reader.hpp"
+#include "rules/rule_set.hpp"
+
+int main() try {
+  using namespace rollwise;
+  const RuleSet rules = RuleSet::shipped("uva10149");
+  RollReader reader(TextInput::open("-"), rules.hands(), {rules.card().box_count()});
+  for (std::vector<RollId> game; reader.read(game, rules.card().boxes().size());) {
+    std::cout << testing::plain_best_total(rules.card(), game) << '\n';
+  }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

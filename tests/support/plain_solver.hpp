@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "support/plain_game.hpp"
+
+namespace rollwise::testing {
+
+// Optimal play by recursion over whole cards and every throw of every die: slow, and plainly right.
+class PlainSolver {
+ public:
+  struct State {
+    PlainCard card;
+    int extras = 0;
+
+    friend auto operator<=>(const State&, const State&) = default;
+    [[nodiscard]] State after(Fill fill) const;
+  };
+
+  // Exactly one is set.
+  struct Choice {
+    std::optional<Faces> keep;
+    std::optional<Fill> fill;
+    double value = 0;
+  };
+
+  using Scores = std::map<int, double>;
+
+  // Maximizes the mean of `payoff(final score)`.
+  PlainSolver(PlainGame game, std::function<double(int)> payoff)
+      : game_(std::move(game)), payoff_(std::move(payoff)) {}
+
+  double value(const State& state);
+  // In the order that breaks ties.
+  std::vector<Choice> choices(const State& state, const Faces& roll, int rerolls);
+  Choice best_choice(const State& state, const Faces& roll, int rerolls);
+  const Scores& scores(const State& state) { return scores_after_keep(state, {}, game_.throws); }
+
+ private:
+  using Key = std::tuple<State, Faces, int>;
+
+  [[nodiscard]] std::map<Faces, double> throw_the_rest(const Faces& kept) const;
+  double keep_value(const State& state, const Faces& kept, int throws);
+  const Scores& scores_after_keep(const State& state, const Faces& kept, int throws);
+
+  PlainGame game_;
+  std::function<double(int)> payoff_;
+  std::map<Key, double> values_;
+  std::map<Key, Scores> scores_;
+};
+
+}  // namespace rollwise::testing

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <utility>
+
+#include "dice/random.hpp"
+#include "game/card_game.hpp"
+
+namespace rollwise::testing {
+
+// Plays `turns` turns at random. With `oddities` some have bonus throws, and some note only their points.
+inline CardGame random_game(RecordHeader header, Random& random, int turns, bool oddities) {
+  CardGame game(std::move(header));
+  const Hands& hands = game.rules().hands();
+  while (game.finished_turns() < turns) {
+    const bool all_alike = game.kept().size() == 0 && random.below(8) == 0;
+    const RollId roll = all_alike ? static_cast<RollId>(random.below(hands.kind().sides))
+                                  : hands.id(random.roll(hands.kind(), game.kept()));
+    const Fills fills = game.rules().legal_fills(game.card(game.player_to_move()).state(), roll);
+    const Fill fill = fills.begin()[random.below(static_cast<int>(fills.end() - fills.begin()))];
+    if (oddities && game.throws_made() == 0 && random.below(6) == 0) {
+      game.enter_points(fill);
+      continue;
+    }
+    game.throw_dice(roll);
+    if (random.below(3) < (game.rolls_left() > 0 ? 2 : static_cast<int>(oddities))) {
+      const std::vector<HandId> keeps = hands.keeps(roll);
+      game.keep(hands.dice(keeps[random.below(static_cast<int>(keeps.size()))]));
+    } else {
+      game.fill(fill.box);
+    }
+  }
+  return game;
+}
+
+}  // namespace rollwise::testing

@@ -1,0 +1,167 @@
+#include "game/card_record.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "game/autoplay.hpp"
+#include "game/review.hpp"
+#include "game/simulate.hpp"
+#include "support/builds.hpp"
+#include "support/expect_error.hpp"
+#include "support/plain_game.hpp"
+#include "support/random_play.hpp"
+
+namespace rollwise::testing {
+namespace {
+
+CardGame read(const std::string& text) {
+  return read_card_game(read_record_text(TextInput::from_text("game.txt", text)));
+}
+
+CardGame some_game(int seed) {
+  const std::vector<std::string> names{"Red", "rules", "a: b, \"c\" #d", "小蓝", "=1+1", "Зелёный",
+                                       "7",   "“q”",   " padded",        "x",    "y",    "z"};
+  Random random(seed);
+  const RuleSet rules = PlainGame::random(random, 1 + seed % 7, 5, 6).compiled();
+  const RecordHeader header{
+      .rules = rules, .players = {names.begin(), names.begin() + seed % 13}, .table = "No. #1"};
+  const int turns = rules.card().box_count() * std::max(1, seed % 13);
+  CardGame game = random_game(header, random, turns, true);
+  for (int steps = seed % 2 * random.below(9); steps > 0; --steps) game.take_back();
+  return game;
+}
+
+TEST(CardRecord, AnyGameReadsBackAsWritten) {
+  for (int seed = 0; seed < 200; ++seed) {
+    const CardGame game = some_game(seed);
+    const std::string text = write_card_game(game);
+    const CardGame again = read(text);
+    ASSERT_EQ(again.turns(), game.turns()) << text;
+    ASSERT_EQ(again.header().players, game.header().players);
+    ASSERT_EQ(again.rules().fingerprint(), game.rules().fingerprint());
+    ASSERT_EQ(write_card_game(again), text);
+  }
+}
+
+TEST(CardRecord, ForgivesTypingAndKeepsComments) {
+  const CardGame game = read(
+      "# Friday\r\nRULES ：Yahtzee\r\nPlayers:Émile，小蓝\r\n\r\n"
+      "émile : 1 3 3 4 6 KEEP 3,3>⚂⚂⚂⚄⚅ keep333＞33336 Threes 12 # nice\r\n小蓝：[1,2,2,4,6] keep none > "
+      "23456 large\r\nÉMILE: Full House 25");
+  EXPECT_EQ(write_card_game(game),
+            "# Friday\nrules: yahtzee\nplayers: Émile, 小蓝\n\n"
+            "Émile: 13346 keep 33 > 33356 keep 333 > 33336 threes # nice\n小蓝: 12246 keep - > 23456 "
+            "large-straight\nÉmile: full-house 25\n");
+}
+
+TEST(CardRecord, NamesTheLineAndCauseOfEachBrokenRule) {
+  const std::string start = "rules: yahtzee\nplayers: Red, Blue\nRed: 66666 yahtzee\nBlue: ones 3\n";
+  for (const auto& [line, error] : std::vector<std::pair<std::string, std::string>>{
+           {"Red: 13346 keep 35", "cannot keep 35"},
+           {"Red: 13346 keep 33 > 13456 twos", "13456 lacks the kept dice 33"},
+           {"Red: 12346 keep - > 12346 keep - > 12346 keep - > 12346 twos",
+            "the rules allow 3 throws a turn"},
+           {"Red: 12346 keep - >+ 12346 twos", "'>+' marks a throw beyond"},
+           {"Red: 12346 yahtzee", "yahtzee is already filled"},
+           {"Red: 44444 chance", "the forced joker rule forbids chance: 44444 must go in fours"},
+           {"Blue: twos 4", "'Blue' is out of turn"},
+           {"Red: threes 7", "threes cannot hold 7 points"},
+           {"Red: 13346 threes 9", "13346 scores 6 in threes, not 9"},
+           {"Red: threes 9 extra 100", "no roll scores 9 in threes with 100 extra"},
+           {"Rde: twos 4", "'Rde' is not one of the players; did you mean 'Red'?"},
+           {"twos 4", "the turn must start with its player"},
+           {"Red: 13346\nBlue: twos 4", "the turn names no box"},
+           {"Red: 13346 > 33356", "'>' must follow a keep"},
+           {"Red: 13346 keep 13346", "to keep every die, name a box"}}) {
+    EXPECT_TRUE(mentions(error_of([&] { read(start + line); }), "game.txt:5: " + error));
+  }
+  EXPECT_EQ(read(start + "Red: fours 20").card(0).total(), 70);
+  EXPECT_EQ(read(start + "Red: fours 20 extra 100").card(0).total(), 170);
+}
+
+TEST(CardRecord, AnEarlierTurnCanBeCorrected) {
+  const CardGame game = read("rules: yahtzee\n66666 sixes\n66666 chance\n");
+  EXPECT_EQ(with_turn_replaced(game, 0, "12666 sixes").card(0).total(), 48);
+  EXPECT_TRUE(mentions(error_of([&] { with_turn_replaced(game, 0, "66666 yahtzee"); }),
+                       "round 2 would then break the rules"));
+}
+
+TEST(Review, LuckErrorsAndOtherAccountForTheWholeScore) {
+  for (int seed = 0; seed < (is_optimized ? 200 : 50); ++seed) {
+    const CardGame game = some_game(seed);
+    Solver solver(game.header().rules, {});
+    const GameReview review = review_game(solver, game);
+    for (int index = 0; const PlayerReview& player : review.players) {
+      ASSERT_NEAR(player.expected, player.par + player.luck - player.errors + player.other, 1e-7)
+          << write_card_game(game);
+      if (game.card(index++).is_full()) {
+        ASSERT_EQ(player.expected, player.total);
+      }
+    }
+  }
+}
+
+TEST(Review, GivingUpPointsToWinIsNoMistake) {
+  const std::string rules =
+      "rules: begin\ndice = 1\nrolls = 2\n[[box]]\nid = 'any'\npoints = 'sum'\nrules: end\nplayers: Red, "
+      "Blue\n";
+  const auto last_decision = [&](const char* first_turn) {
+    const CardGame game = read(rules + first_turn + "\nBlue: 5 keep -");
+    Solver solver(game.header().rules, {});
+    return review_game(solver, game).steps.back().decision.value_or(Decision());
+  };
+  // Against a 6, a 5 always loses, and a reroll ties one time in six.
+  const Decision behind = last_decision("Red: 6 any");
+  EXPECT_EQ(behind.verdict, Verdict::for_the_win);
+  EXPECT_NEAR(behind.loss, 1.5, 1e-12);
+  EXPECT_NEAR(behind.winning_chances.value_or(std::array{0.0, 0.0})[0], 1.0 / 12, 1e-12);
+  EXPECT_EQ(last_decision("Red: 4 any").verdict, Verdict::inaccuracy);
+}
+
+TEST(Simulation, AgreesWithTheSolverOnAnyThreadCount) {
+  const RuleSet rules = RuleSet::parse(
+      "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'crag', 'low-straight']", {"short", 1});
+  Solver solver(rules, {.threads = 3});
+  const Position start{solver.rules().empty_card()};
+  Simulation simulation{.games = is_optimized ? 40'000 : 2'000, .seed = 5};
+  const SimulationResult optimal = simulate(solver, simulation);
+  EXPECT_NEAR(optimal.mean, solver.expected(start), 2 * optimal.margin);
+  Solver serial(rules, {});
+  EXPECT_EQ(simulate(serial, simulation).mean, optimal.mean);
+
+  simulation.strategy = Strategy::greedy;
+  const double greedy = simulate(solver, simulation).mean;
+  simulation.strategy = Strategy::random;
+  EXPECT_LT(simulate(solver, simulation).mean, greedy);
+  EXPECT_LT(greedy, optimal.mean);
+
+  simulation.strategy = Strategy::target;
+  simulation.target = 110;
+  const double chance = solver.chances(start, {.target = 110})->value(start);
+  EXPECT_NEAR(simulate(solver, simulation).scores.chance_of_at_least(110), chance,
+              2 / std::sqrt(static_cast<double>(simulation.games)));
+}
+
+TEST(Autoplay, UndoGoesBackToAPersonsMoveAndMeetsTheSameDice) {
+  CardGame game({.rules = RuleSet::shipped("crag"), .players = {"Bot", "Red"}, .bots = {"Bot"}, .seed = 9});
+  Solver solver(game.header().rules, {});
+  const auto settle = [&] {
+    while (play_program_step(game, solver, 0)) {
+    }
+    return game.turns();
+  };
+  const auto before = settle();
+  EXPECT_FALSE(undo(game));
+  game.fill(0);
+  const auto after = settle();
+  EXPECT_EQ(game.finished_turns(), 3);
+  ASSERT_TRUE(undo(game));
+  EXPECT_EQ(game.turns(), before);
+  game.fill(0);
+  EXPECT_EQ(settle(), after);
+  EXPECT_EQ(review_game(solver, game).players[0].errors, 0);
+}
+
+}  // namespace
+}  // namespace rollwise::testing

@@ -1,0 +1,200 @@
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <numeric>
+
+#include "dice/dice_line.hpp"
+#include "solve/advice.hpp"
+#include "solve/odds.hpp"
+#include "support/builds.hpp"
+#include "support/expect_error.hpp"
+#include "support/plain_solver.hpp"
+
+namespace rollwise::testing {
+namespace {
+
+// A small random game, played some way at random, as both the engine and the plain solver see it.
+class RandomGame : public ::testing::TestWithParam<int> {
+ protected:
+  std::pair<PlainSolver::State, Position> play(int turns) {
+    PlainSolver::State state{PlainCard(game.boxes.size())};
+    Card card(solver.rules());
+    for (int turn = 0; turn < turns; ++turn) {
+      const std::vector<Fill> moves = game.moves(state.card, roll());
+      const Fill fill = moves[random.below(static_cast<int>(moves.size()))];
+      state = state.after(fill);
+      card.fill(fill);
+    }
+    return {state, card.position()};
+  }
+
+  Faces roll() { return random.roll({game.dice, game.sides}).faces(); }
+  int some_turns() { return random.below(static_cast<int>(game.boxes.size())); }
+
+  void expect_same_advice(PlainSolver& plain, const Goal& goal, const PlainSolver::State& state,
+                          const Position& position) {
+    const Faces faces = roll();
+    const int left = random.below(game.throws + 1);
+    const auto options = advise(solver, {position, {solver.rules().hands().id(dice_of(faces)), left}, goal});
+    const auto as_move = [](const PlainSolver::Choice& choice) {
+      return Move{choice.keep ? std::optional(dice_of(*choice.keep)) : std::nullopt,
+                  choice.fill.value_or(Fill())};
+    };
+    const auto choices = plain.choices(state, faces, left);
+    ASSERT_EQ(options.size(), choices.size());
+    for (const auto& choice : choices) {
+      const auto option = std::find_if(options.begin(), options.end(),
+                                       [&](const Option& o) { return o.move == as_move(choice); });
+      ASSERT_NE(option, options.end());
+      EXPECT_NEAR(option->chance.value_or(option->expected), choice.value, 1e-9);
+    }
+    const auto best = plain.best_choice(state, faces, left);
+    EXPECT_NEAR(options[0].chance.value_or(options[0].expected), best.value, 1e-9);
+    EXPECT_TRUE(goal.is_set() || options[0].move == as_move(best));
+  }
+
+  Random random{static_cast<std::uint64_t>(GetParam())};
+  PlainGame game = PlainGame::random(random, 2 + GetParam() % 3, 3, GetParam() % 3 == 2 ? 3 : 4);
+  Solver solver{game.compiled(), {}};
+  PlainSolver for_mean{game, [](int score) { return score; }};
+};
+
+TEST_P(RandomGame, AgreesWithThePlainSolver) {
+  SCOPED_TRACE(game.toml());
+  // Late positions come first, so that tables for parts of the game are tested too.
+  for (const int turns : {static_cast<int>(game.boxes.size()) - 1, some_turns(), 0, some_turns()}) {
+    const auto [state, position] = play(turns);
+    EXPECT_NEAR(solver.expected(position), for_mean.value(state), 1e-9);
+    expect_same_advice(for_mean, {}, state, position);
+
+    const Distribution scores = solver.outlook({position}).scores;
+    const PlainSolver::Scores& expected = for_mean.scores(state);
+    EXPECT_EQ(scores.first(), expected.begin()->first);
+    EXPECT_EQ(scores.last(), expected.rbegin()->first);
+    for (const auto& [score, chance] : expected) EXPECT_NEAR(scores.chance(score), chance, 1e-12) << score;
+  }
+
+  const auto [state, position] = play(some_turns());
+  const Distribution scores = solver.outlook({position}).scores;
+  for (const int target : {scores.percentile(0.8), scores.percentile(0.3), scores.last() + 1}) {
+    PlainSolver for_target(game, [&](int score) { return score >= target ? 1 : 0; });
+    EXPECT_NEAR(solver.chances(position, {.target = target})->value(position), for_target.value(state), 1e-9);
+    expect_same_advice(for_target, {.target = target}, state, position);
+    const auto [other_state, other_position] = play(some_turns());
+    expect_same_advice(for_target, {.target = target}, other_state, other_position);
+  }
+
+  const auto [their_state, their_position] = play(some_turns() + 1);
+  const PlainSolver::Scores theirs = for_mean.scores(their_state);
+  PlainSolver for_win(game, [&](int score) {
+    double chance = 0;
+    for (const auto& [other, share] : theirs)
+      chance += share * ((other < score ? 0.5 : 0) + (other <= score ? 0.5 : 0));
+    return chance;
+  });
+  expect_same_advice(for_win, {.opponent = their_position}, state, position);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomGame, ::testing::Range(0, is_optimized ? 90 : 18));
+
+Position position_of(const Solver& solver, const char* card) {
+  return Card::parse(card, solver.rules()).position();
+}
+
+constexpr const char* late_card =
+    "ones=2,twos=6,threes=9,three-of-a-kind=20,small-straight=30,chance=22,four-of-a-kind=0";
+
+TEST(Solver, TargetChancesFallAndBeatPlayingForTheMean) {
+  Solver solver(RuleSet::shipped("yahtzee"), {});
+  const Position position = position_of(solver, late_card);
+  double previous = 1;
+  for (int target = 80; target <= 420; target += is_optimized ? 10 : 85) {
+    const double chance = solver.chances(position, {.target = target})->value(position);
+    EXPECT_LE(chance, previous + 1e-12);
+    EXPECT_GE(chance, solver.chance_playing_for_mean(position, std::nullopt, {.target = target}) - 1e-12);
+    previous = chance;
+  }
+  EXPECT_GT(previous, 0);
+}
+
+TEST(Solver, GivesTheSameBitsOnAnyThreadCountAndVectorTarget) {
+  const auto signature = [](int threads) {
+    Solver solver(RuleSet::shipped("yahtzee"), {.threads = threads});
+    const Position position = position_of(solver, late_card);
+    const std::array values{solver.expected(position),
+                            solver.chances(position, {.target = 230})->value(position),
+                            solver.outlook({position}).scores.standard_deviation()};
+    return std::bit_cast<std::array<std::uint64_t, 3>>(values);
+  };
+  const auto expected = signature(1);
+  on_every_vector_target([&] { EXPECT_EQ(signature(3), expected); });
+}
+
+TEST(Solver, AJokerNeedsNoScoreInItsBoxButAnExtraDoes) {
+  Solver solver(RuleSet::shipped("yahtzee"), {});
+  const CardRules& rules = solver.rules();
+  const int straight = rules.find_box("large-straight");
+  const auto fills = [&](const char* card) {
+    return rules.legal_fills(position_of(solver, card).state, parse_roll("44444", rules.hands()));
+  };
+  EXPECT_EQ(*fills("yahtzee=0,fours=8").find(straight), (Fill{straight, 40, 0}));
+  EXPECT_EQ(*fills("yahtzee=50,fours=8").find(straight), (Fill{straight, 40, 100}));
+  EXPECT_EQ(fills("yahtzee=50").find(straight), nullptr);
+  EXPECT_EQ(*fills("fours=8").find(straight), (Fill{straight, 0, 0}));
+}
+
+TEST(Solver, ValuesTheFirstThrowOfYahtzee) {
+  if (!is_optimized) GTEST_SKIP();
+  Solver solver(RuleSet::shipped("yahtzee"), {});
+  const auto options =
+      advise(solver, {{solver.rules().empty_card()}, {parse_roll("11666", solver.rules().hands()), 2}});
+  EXPECT_EQ(move_text(solver.rules(), options[0].move), "keep 6 6 6");
+  EXPECT_NEAR(options[0].expected, 265.113361, 1e-6);
+  EXPECT_EQ(move_text(solver.rules(), options[3].move), "full-house 25");
+  EXPECT_NEAR(options[3].expected, 253.909195, 1e-6);
+}
+
+// Published by Tom Verhoeff. The deviation moves in its fourth decimal with the way that ties are broken.
+TEST(Solver, MatchesThePublishedFiguresForTheFreeJoker) {
+  if (!is_optimized) GTEST_SKIP();
+  Solver solver(RuleSet::shipped("yahtzee-free-joker"), {.threads = 2});
+  const Position start{solver.rules().empty_card()};
+  const CardOutlook outlook = solver.outlook({start});
+  EXPECT_NEAR(outlook.scores.standard_deviation(), 59.6117, 5e-4);
+  EXPECT_EQ(outlook.scores.percentile(0.5), 248);
+  EXPECT_EQ(outlook.scores.first(), 12);
+  EXPECT_NEAR(outlook.bonus_chance, 0.6812, 5e-5);
+  EXPECT_NEAR(outlook.boxes[solver.rules().find_box("yahtzee")].zeroed, 1 - 0.3374, 5e-5);
+  for (const auto& [target, for_it, for_mean] :
+       {std::tuple{200, 0.9108, 0.8636}, {250, 0.5419, 0.4837}, {300, 0.1760, 0.1433}}) {
+    EXPECT_NEAR(outlook.scores.chance_of_at_least(target), for_mean, 5e-5);
+    EXPECT_NEAR(solver.chances(start, {.target = target})->value(start), for_it, 5e-5);
+  }
+}
+
+TEST(Solver, RefusesWhatCannotFitAndStopsWhenCancelled) {
+  Solver cramped(RuleSet::shipped("yatzy"),
+                 {.max_memory = 1 << 20, .progress = [](std::string_view, double) { return false; }});
+  EXPECT_TRUE(mentions(error_of([&] { cramped.expected({cramped.rules().empty_card()}); }),
+                       "of memory, and the limit is 1 MB"));
+  EXPECT_THROW(cramped.expected(position_of(cramped, "ones=1,twos=2,threes=3,fours=4,fives=5,pair=8")),
+               Cancelled);
+}
+
+TEST(Odds, MatchCountingAndPublishedValues) {
+  const RuleSet rules = RuleSet::shipped("yahtzee");
+  const auto odds = compute_odds(rules, {});
+  const auto count_of = [&](const char* box) { return odds[rules.card().find_box(box)].count; };
+  EXPECT_EQ(count_of("ones"), 7776 - 3125);
+  EXPECT_EQ(count_of("full-house"), 6 * 5 * 10);
+  EXPECT_EQ(count_of("small-straight"), 1200);
+  EXPECT_EQ(count_of("large-straight"), 2 * 120);
+  const int yahtzee = rules.card().find_box("yahtzee");
+  EXPECT_NEAR(compute_odds(rules, {.throws = 3})[yahtzee].chance, 0.046029, 5e-7);
+  const Odds from_four = compute_odds(rules, {2, parse_roll("25555", rules.hands())})[yahtzee];
+  EXPECT_NEAR(from_four.chance, 11.0 / 36, 1e-15);
+  EXPECT_EQ(from_four.keep, dice_of({5, 5, 5, 5}));
+}
+
+}  // namespace
+}  // namespace rollwise::testing

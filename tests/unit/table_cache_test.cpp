@@ -1,0 +1,67 @@
+#include "solve/table_cache.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+
+#include "solve/solver.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace rollwise::testing {
+namespace {
+
+constexpr std::array table{1.5, -2.0, 1e300};
+
+TEST(TableCache, RefusesEveryDamagedByteAndEveryTruncation) {
+  const ScratchFolder folder;
+  TableCache cache(folder.path());
+  std::array<double, 3> loaded{};
+  cache.save("key", table);
+  ASSERT_TRUE(cache.load("key", loaded));
+  EXPECT_EQ(loaded, table);
+  const std::string path = cache.path_of("key");
+  const std::string intact = contents_of(path);
+  folder.write(cache.path_of("other"), intact);
+  EXPECT_FALSE(cache.load("other", loaded));
+  for (std::size_t at = 0; at < intact.size(); ++at) {
+    std::string damaged = intact;
+    damaged[at] ^= 1;
+    for (const std::string& bytes : {damaged, intact.substr(0, at)}) {
+      folder.write(path, bytes);
+      EXPECT_FALSE(cache.load("key", loaded)) << at;
+    }
+  }
+}
+
+TEST(TableCache, StaysWithinItsSizeAndSurvivesAnUnwritableFolder) {
+  const ScratchFolder folder;
+  std::array<double, 3> loaded{};
+  TableCache small(folder.path(), 100);
+  for (const char* key : {"a", "b", "c"}) small.save(key, table);
+  EXPECT_TRUE(small.load("c", loaded));
+  EXPECT_FALSE(small.load("a", loaded) && small.load("b", loaded));
+
+  folder.write("file", "not a folder");
+  TableCache blocked(folder.path("file/cache"));
+  blocked.save("key", table);
+  EXPECT_FALSE(blocked.load("key", loaded));
+}
+
+TEST(TableCache, ServesOnlyRulesThatPlayAlike) {
+  const ScratchFolder folder;
+  TableCache cache(folder.path());
+  const std::string base = "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours', 'fives']\n";
+  const auto solver_for = [&](const std::string& change) {
+    return Solver(RuleSet::parse(base + change, {"house", 1}), {.store = &cache});
+  };
+  Solver first = solver_for("");
+  const OutlookQuestion question{{first.rules().empty_card()}};
+  const CardOutlook computed = first.outlook(question);
+  const CardOutlook loaded = solver_for("name = 'Renamed'").known_outlook(question).value_or(CardOutlook());
+  EXPECT_EQ(loaded.scores.mean(), computed.scores.mean());
+  EXPECT_EQ(loaded.boxes.at(2).zeroed, computed.boxes[2].zeroed);
+  EXPECT_FALSE(solver_for("rolls = 3").known_outlook(question));
+}
+
+}  // namespace
+}  // namespace rollwise::testing
