@@ -64,3 +64,34 @@ test('long work shows progress and can be cancelled, and the engine answers afte
   await tapDice(page, '166');
   expect((await options(page))[0]?.[0]).toBe('Crag for 50');
 });
+
+/** When the solved table was stored, or 0. With `damage`, one of its bytes is changed. */
+const tableSavedAt = (page: Page, damage = false) =>
+  page.evaluate(async (damages) => {
+    const done = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('rollwise-tables'));
+    const tables = () => database.transaction('tables', 'readwrite').objectStore('tables');
+    const key = (await done(tables().getAllKeys())).find((name) => !(name as string).endsWith('checksum'));
+    if (key === undefined) return 0;
+    const table = (await done(tables().get(key))) as { saved: number; bytes: Blob };
+    const bytes = new Blob([table.bytes.slice(0, -1), 'x']);
+    if (damages) await done(tables().put({ ...table, bytes }, key));
+    return table.saved;
+  }, damage);
+
+test('a later visit uses the stored table, unless it is damaged', async ({ page }) => {
+  const expectAdvice = async () => expect((await options(page))[0]).toEqual(['Keep', '265.11', 'best']);
+  await page.goto('#/advice?roll=11666');
+  await expectAdvice();
+  await expect.poll(() => tableSavedAt(page)).toBeGreaterThan(0);
+  const firstSolve = await tableSavedAt(page);
+
+  await page.reload();
+  await expectAdvice();
+  expect(await tableSavedAt(page, true)).toBe(firstSolve);
+
+  await page.reload();
+  await expectAdvice();
+  await expect.poll(() => tableSavedAt(page)).toBeGreaterThan(firstSolve);
+});

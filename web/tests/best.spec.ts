@@ -52,3 +52,13 @@ test('answers are checked, and the wrong one is found among many', async ({ page
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Game 22']);
   await expect(page.getByText('Not the best')).toBeVisible();
 });
+
+test('a long file is solved without being shown, and a fault in it is quoted', async ({ page }) => {
+  const rolls = native(['generate', '--games', '5000', '--seed', '4']);
+  await chooseFiles(page, button(page, 'Open a file').first(), { 'long.txt': rolls });
+  await expect(page.getByText('65,000 lines: too many to show here.')).toBeVisible();
+  await expect(page.getByText('1–10 of 5,000')).toBeVisible();
+  await chooseFiles(page, button(page, 'Open a file').first(), { 'long.txt': `${rolls}1 2 3 4 9\n` });
+  await expect(page.getByRole('alert')).toContainText('long.txt:65001:');
+  await expect(page.getByText('65001: 1 2 3 4 9')).toBeVisible();
+});

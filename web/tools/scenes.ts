@@ -105,7 +105,7 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   },
   'champions-only': (page, go) =>
     openRecord(page, go, 'rules: bobing\nnoted: champions\ntable: North\nTeal: 444412\n', '.champion'),
-  plan: (_, go) => go('plan?tables=30&minutes=80', 'canvas'),
+  plan: (_, go) => go('plan?tables=6&minutes=70', 'canvas'),
   sheet: (_, go) => go('sheet', 'iframe'),
   async event(page, go) {
     await go('event', '.panel');

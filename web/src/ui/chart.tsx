@@ -75,7 +75,7 @@ function options(props: ChartProps, token: (name: string) => string): ChartOptio
     scales: {
       x: {
         type: 'linear',
-        bounds: 'data',
+        bounds: props.yIsChance ? 'ticks' : 'data',
         offset: props.kind === 'bar' || props.kind === 'dots',
         grid: { display: false },
         ticks: { color, precision: 0, maxRotation: 0, includeBounds: false },
@@ -85,7 +85,11 @@ function options(props: ChartProps, token: (name: string) => string): ChartOptio
         beginAtZero: props.kind !== 'line',
         border: { display: false },
         grid: { color: token('--line') },
-        ticks: { color, maxTicksLimit: 6, ...(props.yIsChance && { format: { style: 'percent' } }) },
+        ticks: {
+          color,
+          maxTicksLimit: 6,
+          ...(props.yIsChance && { callback: (tick) => percent(Number(tick), 0) }),
+        },
       },
     },
     plugins: {

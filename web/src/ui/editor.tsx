@@ -1,11 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
+import { plural } from '../app/format';
+import { defineWords } from '../app/language';
 import { attempt } from '../app/notices';
 import { decodeFile } from '../engine/client';
 import { EngineError } from '../engine/lane';
 import { Failure } from './awaited';
 import { FileButton, takesFiles } from './files';
 import { common } from './words';
+
+const words = defineWords({
+  tooLong: [
+    (lines: number) => `${plural(lines, 'line')}: too many to show here.`,
+    (lines: number) => `共 ${lines} 行，太长，不在此显示。`,
+  ],
+});
 
 interface EditorProps {
   label: string;
@@ -34,6 +43,33 @@ function LineNumbers({ count, marked }: { count: number; marked: number }) {
   );
 }
 
+/** Laying out more than this in a text area would freeze the page. */
+const longestShown = 100_000;
+
+function LongText({
+  lines,
+  faultyLine,
+  onClear,
+}: {
+  lines: string[];
+  faultyLine: number;
+  onClear: () => void;
+}) {
+  return (
+    <div class="callout passed stack">
+      <p>
+        {words.tooLong(lines.length - Number(lines.at(-1) === ''))}{' '}
+        <button type="button" class="link" onClick={onClear}>
+          {common.clear}
+        </button>
+      </p>
+      {faultyLine > 0 && (
+        <pre class="sample">{`${faultyLine}: ${lines[faultyLine - 1]?.slice(0, 200) ?? ''}`}</pre>
+      )}
+    </div>
+  );
+}
+
 /** Plain text with line numbers, which can be typed, pasted, dropped or opened. */
 export function Editor({ label, text, rows, placeholder, error, onChange, children }: EditorProps) {
   const id = useId();
@@ -41,9 +77,17 @@ export function Editor({ label, text, rows, placeholder, error, onChange, childr
   const gutter = useRef<HTMLPreElement>(null);
   const lines = useMemo(() => text.split('\n'), [text]);
   const faultyLine = error instanceof EngineError ? Math.min(error.fault.line, lines.length) : 0;
+  const isShown = text.length <= longestShown;
 
   const open = ([file]: File[]) => {
     if (file) attempt(decodeFile(file).then((content) => onChange(content, file.name)));
+  };
+  const pasteIfLong = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= longestShown || !area.current) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = area.current;
+    onChange(text.slice(0, selectionStart) + pasted + text.slice(selectionEnd));
   };
   const selectFaultyLine = () => {
     const start = lines.slice(0, faultyLine - 1).reduce((length, line) => length + line.length + 1, 0);
@@ -55,26 +99,31 @@ export function Editor({ label, text, rows, placeholder, error, onChange, childr
   return (
     <div class="field editor-field" {...takesFiles(open)}>
       <label for={id}>{label}</label>
-      <div class="editor">
-        <pre ref={gutter} aria-hidden="true">
-          <LineNumbers count={lines.length} marked={faultyLine} />
-        </pre>
-        <textarea
-          ref={area}
-          id={id}
-          rows={rows}
-          value={text}
-          placeholder={placeholder}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          aria-invalid={error !== undefined}
-          onInput={(event) => onChange(event.currentTarget.value)}
-          onScroll={(event) => gutter.current?.scrollTo({ top: event.currentTarget.scrollTop })}
-        />
-      </div>
+      {isShown ? (
+        <div class="editor">
+          <pre ref={gutter} aria-hidden="true">
+            <LineNumbers count={lines.length} marked={faultyLine} />
+          </pre>
+          <textarea
+            ref={area}
+            id={id}
+            rows={rows}
+            value={text}
+            placeholder={placeholder}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            aria-invalid={error !== undefined}
+            onInput={(event) => onChange(event.currentTarget.value)}
+            onPaste={pasteIfLong}
+            onScroll={(event) => gutter.current?.scrollTo({ top: event.currentTarget.scrollTop })}
+          />
+        </div>
+      ) : (
+        <LongText lines={lines} faultyLine={faultyLine} onClear={() => onChange('')} />
+      )}
       {error !== undefined && (
-        <Failure error={error} onShowLine={faultyLine > 0 ? selectFaultyLine : undefined} />
+        <Failure error={error} onShowLine={isShown && faultyLine > 0 ? selectFaultyLine : undefined} />
       )}
       <div class="actions">
         <FileButton label={common.openFile} onFiles={open} />

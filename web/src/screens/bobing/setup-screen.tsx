@@ -109,7 +109,7 @@ export function BobingSetupScreen() {
   const usable = error === undefined ? source : undefined;
   return (
     <PartyPage lead={words.lead} error={error}>
-      <div class="columns">
+      <div class="columns answered">
         <Panel title={words.table}>
           <TableForm rules={usable} />
           <ShareButton
@@ -119,10 +119,8 @@ export function BobingSetupScreen() {
             hash={() => href('bobing', { rules: usable && packRules(usable) })}
           />
         </Panel>
-        <div class="stack">
-          {preset ? <RulesForm preset={preset} /> : rules && <GivenRules rules={rules} />}
-          {preset && <PrizesForm preset={preset} />}
-        </div>
+        {preset ? <RulesForm preset={preset} /> : rules && <GivenRules rules={rules} />}
+        {preset && <PrizesForm preset={preset} />}
       </div>
     </PartyPage>
   );

@@ -20,12 +20,12 @@ export const words = defineWords({
   noChampion: ['Nobody yet', '虚位以待'],
   vacant: ['Vacant', '空缺'],
   toBeat: [
-    (chance: string) => `${chance} of throws beat it`,
-    (chance: string) => `每次有 ${chance} 的机会超过`,
+    (chance: string) => `${chance} of throws beat it:`,
+    (chance: string) => `每次有 ${chance} 的机会超过：`,
   ],
   toClaim: [
-    (chance: string) => `${chance} of throws take it`,
-    (chance: string) => `每次有 ${chance} 的机会博到`,
+    (chance: string) => `${chance} of throws take it:`,
+    (chance: string) => `每次有 ${chance} 的机会博到：`,
   ],
   orBetter: ['or better', '或更大'],
   stock: ['Prizes left', '剩余奖品'],

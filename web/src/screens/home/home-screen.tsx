@@ -11,7 +11,8 @@ import { GameList } from '../games/game-list';
 import './home.css';
 
 const words = defineWords({
-  headline: ['Keep the score. Know the best move.', '记好每一分，走对每一步。'],
+  keepScore: ['Keep the score. ', '记好每一分，'],
+  knowMove: ['Know the best move.', '走对每一步。'],
   lead: [
     'A scorecard, coach and referee for dice games. Every answer is worked out on your own device, with no account.',
     '骰子游戏的记分卡、教练和裁判。一切都在你的设备上计算，无需注册。',
@@ -61,7 +62,10 @@ export function HomeScreen() {
   return (
     <>
       <header class="hero">
-        <h1>{words.headline}</h1>
+        <h1>
+          <span>{words.keepScore}</span>
+          <span>{words.knowMove}</span>
+        </h1>
         <p>{words.lead}</p>
       </header>
       {unfinished.length > 0 && (

@@ -12,6 +12,7 @@ import { RulesPicker, useCardRules } from '../../ui/rules-picker';
 import { common } from '../../ui/words';
 import { GameList } from '../games/game-list';
 import './play.css';
+import { RulesSummary } from './rules-summary';
 
 const words = defineWords({
   title: ['New game', '新对局'],
@@ -136,11 +137,14 @@ export function NewGameScreen() {
             {words.start}
           </button>
         </form>
-        {unfinished.length > 0 && (
-          <Panel title={words.inPlay}>
-            <GameList games={unfinished.slice(0, 8)} />
-          </Panel>
-        )}
+        <div class="stack">
+          {unfinished.length > 0 && (
+            <Panel title={words.inPlay}>
+              <GameList games={unfinished.slice(0, 8)} />
+            </Panel>
+          )}
+          {chosen.rules && <RulesSummary rules={chosen.rules} source={chosen.source} />}
+        </div>
       </div>
     </Page>
   );

@@ -15,7 +15,7 @@ const words = defineWords({
   yours: ['Yours', '你的规则'],
   original: ['Original', '原规则'],
   change: ['Change', '变化'],
-  boxOdds: ['The chance of scoring each box in a turn spent on it', '用一整回合争取某一项时，能得分的概率'],
+  boxOdds: ['The chance of scoring a box in one turn', '一回合内各项能得分的概率'],
   rankOdds: ['The chance of each rank in one throw', '每掷一次博到各等级的概率'],
   rank: ['Rank', '等级'],
 });

@@ -31,7 +31,7 @@ const words = defineWords({
     'This takes the place of the rule file that you have written.',
     '这会替换你已经写好的规则文件。',
   ],
-  save: ['Save the file', '保存文件'],
+  save: ['Save', '保存文件'],
   play: ['Play by these rules', '按此规则开玩'],
   sheet: ['Print', '打印'],
   fromLink: [
@@ -42,10 +42,13 @@ const words = defineWords({
 
 const draft = remembered('house-rules', example);
 
+const startingFrom = (shipped: string) =>
+  `name = "${common.houseRules}"\nextends = ${JSON.stringify(shipped)}\n\n`;
+
 function linkedText(): string | undefined {
   const packed = param('rules');
   const source = packed === undefined ? undefined : unpackRules(packed);
-  return typeof source === 'string' ? `extends = ${JSON.stringify(source)}\n` : source?.toml;
+  return typeof source === 'string' ? startingFrom(source) : source?.toml;
 }
 
 function edit(text: string) {
@@ -56,7 +59,6 @@ function edit(text: string) {
 function StartAgain() {
   const shipped = useShippedRules();
   const [wanted, setWanted] = useState('');
-  const start = () => edit(`name = "${common.houseRules}"\nextends = "${wanted}"\n\n`);
   return (
     <>
       <Select
@@ -69,7 +71,7 @@ function StartAgain() {
         <Confirm
           title={words.startFrom}
           action={words.replace}
-          onConfirm={start}
+          onConfirm={() => edit(startingFrom(wanted))}
           onClose={() => setWanted('')}
         >
           {words.replaceEffect}
