@@ -15,7 +15,7 @@ class Process:
     keep_output: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
     megabytes: float
@@ -38,7 +38,7 @@ def run_once(process: Process) -> Cost:
 def race(processes: Sequence[Process], rounds: int) -> list[Cost]:
     """The fastest run of each. They take turns, so that a slow spell of the machine hits all alike."""
     runs = [[run_once(process) for process in processes] for _ in range(rounds)]
-    return [min(costs, key=lambda cost: cost.seconds) for costs in zip(*runs)]
+    return [min(costs) for costs in zip(*runs)]
 
 
 class Report:

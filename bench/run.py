@@ -127,7 +127,7 @@ class Benchmark:
     def plan(self) -> None:
         tenfold = "--stock=10,20,40,80,160,320"
         for words, seconds, megabytes in (
-            ([], 1, 256),
+            (["--tables=1"], 1, 256),
             (["--tables=30", "--minutes=75"], 10, 256),
             ([tenfold], 10, 2560),
             ([tenfold, "--minutes=300"], 100, 2560),

@@ -25,6 +25,7 @@ std::string bad_face(int face, DiceKind kind) {
 
 std::string stray(char32_t character) {
   if (character == bad_byte) return "the text is not UTF-8 or UTF-16; save it as UTF-8";
+  if (character == '.') return "'.' is not allowed: write dice as whole numbers, such as 3 for 3.0";
   std::string text;
   append_character(text, character);
   return fmt::format("{} is neither a die nor a separator", quoted_text(text));

@@ -1,6 +1,7 @@
 #include "dice/roll_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -16,6 +17,13 @@ namespace {
 constexpr std::size_t most_held_in_line = std::size_t{1} << 16;
 constexpr std::size_t most_held_in_doubt = std::size_t{1} << 19;
 constexpr std::int64_t most_preamble_characters = std::int64_t{1} << 16;
+
+constexpr int most_headings = 100;
+
+// These start like comments, but skipping one would drop a roll unnoticed.
+constexpr std::array<std::string_view, 7> cell_errors{"#N/A",  "#VALUE!", "#REF!", "#DIV/0!",
+                                                      "#NUM!", "#NAME?",  "#NULL!"};
+constexpr std::size_t longest_cell_error = 7;
 
 // 12347 or 1234 above rolls written as 12345 is more likely a mistyped roll than a count of games.
 bool resembles_roll(const std::string& number, DiceKind kind) {
@@ -89,7 +97,10 @@ void RollReader::add(char32_t character) {
   in_line_ = true;
   const char32_t plain = plain_form(character);
   in_comment_ = in_comment_ || plain == '#';
-  if (in_comment_) return;
+  if (in_comment_) {
+    if (comment_start_.size() < longest_cell_error) append_character(comment_start_, character);
+    return;
+  }
   line_.add(plain, rolls_);
   if (!in_data_ && std::ssize(line_start_) < most_preamble_characters)
     append_character(line_start_, character);
@@ -102,6 +113,10 @@ void RollReader::add(char32_t character) {
 }
 
 void RollReader::end_line() {
+  for (const std::string_view cell : cell_errors) {
+    if (comment_start_.starts_with(cell)) fail(place_, "{} is a spreadsheet's error, not a die", cell);
+  }
+  comment_start_.clear();
   line_.end(rolls_);
   if (!line_.fault().empty()) {
     if (in_data_ || !read_preamble()) fail(place_, "{}", line_.fault());
@@ -132,15 +147,19 @@ bool RollReader::read_preamble() {
     return true;
   }
   if (!line_.could_be_heading()) return false;
-  if (!first_heading_fault_)
-    first_heading_fault_.emplace("no rolls found: " + line_.fault(), place_.file, place_.line);
+  if (++headings_ > most_headings)
+    fail(place_, "no rolls found below {} headings: {}", most_headings, line_.fault());
+  last_heading_fault_.emplace("no rolls found: " + line_.fault(), place_.file, place_.line);
   if (options_.note) options_.note(place_, "skipped the heading " + quoted_text(trim(line_start_)));
   return true;
 }
 
 void RollReader::end_input() {
   end_line();
-  if (!in_data_ && !count_ && first_heading_fault_) throw Error(*first_heading_fault_);
+  if (!in_data_ && !count_) {
+    if (last_heading_fault_) throw Error(*last_heading_fault_);
+    if (options_.note) options_.note({place_.file}, "it holds no rolls");
+  }
   const int per_game = options_.rolls_per_game;
   if (per_game == 0) return;
   const std::int64_t rolls = handed_out_ + static_cast<std::int64_t>(accepted_);

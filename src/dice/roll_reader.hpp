@@ -18,7 +18,7 @@ class RollReader {
   struct Options {
     // If above 0, rolls come in whole games of this many, and the file may start with a count of games.
     int rolls_per_game = 0;
-    // Told of each heading that is skipped.
+    // Told of each heading that is skipped, and of an input with no rolls.
     std::function<void(const Place&, const std::string&)> note;
   };
 
@@ -45,13 +45,15 @@ class RollReader {
   Place place_;
   DiceLine line_;
   std::string line_start_;  // to quote in a note
+  std::string comment_start_;
 
   std::vector<RollId> rolls_;
   std::size_t first_ = 0;     // rolls_ before this were handed out
   std::size_t accepted_ = 0;  // rolls_ beyond this belong to a line that has not ended
   std::int64_t handed_out_ = 0;
   std::int64_t last_roll_line_ = 0;
-  std::optional<Error> first_heading_fault_;
+  int headings_ = 0;
+  std::optional<Error> last_heading_fault_;
   std::optional<std::int64_t> count_;
   std::int64_t count_line_ = 0;
   bool count_in_doubt_ = false;

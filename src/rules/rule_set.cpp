@@ -115,12 +115,13 @@ RuleSet::RuleSet(Setting file, std::string_view shipped_name, std::string_view o
   if (file.find("name") == nullptr) {
     constexpr std::size_t longest_stem = 100;
     const std::string stem = printable(fs::path(file.place.file).stem().string());
-    const std::string name = stem.empty() || stem.size() > longest_stem ? "House rules" : stem;
+    const std::string name = trim(stem).empty() || stem.size() > longest_stem ? "House rules" : stem;
     file.items.push_back({.kind = Setting::Kind::text, .key = "name", .place = file.place, .text = name});
   }
   std::stable_partition(file.items.begin(), file.items.end(),
                         [](const Setting& value) { return value.key == "name"; });
   std::string name = read_label(file.at("name"));
+  if (trim(name).empty()) fail(file.at("name").place, "'name' is empty");
   std::string about = file.find("about") == nullptr ? "" : read_label(file.at("about"));
   data_ = std::make_shared<const Data>(Data{std::move(name), std::move(about), std::string(shipped_name),
                                             std::string(original), std::move(file), std::move(game)});

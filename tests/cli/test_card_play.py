@@ -9,10 +9,13 @@ from harness import ROOT, SANITIZED, CommandTest
 
 SHORT = """name = "Short"
 extends = "yahtzee"
-remove = ["ones", "twos", "threes", "fours", "three-of-a-kind", "four-of-a-kind", "small-straight", "full-house"]
+remove = ["ones", "twos", "threes", "fours", "three-of-a-kind", "four-of-a-kind",
+  "small-straight", "full-house"]
 bonus.threshold = 33
 """
-TURNS = [f"{roll} {box}" for box in ("fives", "sixes", "large", "yahtzee", "chance") for roll in ("12356", "22456")]
+TURNS = [
+    f"{roll} {box}" for box in ("fives", "sixes", "large", "yahtzee", "chance") for roll in ("12356", "22456")
+]
 
 
 class PlayTest(CommandTest):
@@ -33,7 +36,9 @@ class PlayTest(CommandTest):
         typed = "13356\n99\n56\n666\nkeep 6666\n2\nkeep 6\nsix\nchance 22\nchance 9\n"
         errors = self.error("play", "game.txt", *self.rules, "--real-dice", stdin=typed)
         self.assertEqual([line.split(":")[2] for line in errors.splitlines()], ["2", "7", "10"])
-        self.assertTrue(self.record().endswith("\n13356 keep 56 > 56666 keep 6666 > 26666 sixes\nchance 22\n"))
+        self.assertTrue(
+            self.record().endswith("\n13356 keep 56 > 56666 keep 6666 > 26666 sixes\nchance 22\n")
+        )
 
     def test_resuming_gives_the_same_game_and_never_overwrites_another(self):
         self.call("play", "whole.txt", *self.rules, "--seed", 2, stdin="-\nfives\nsixes\n")
@@ -75,17 +80,30 @@ class PlayTest(CommandTest):
             saved = self.record(name).count("\nRed: ") + self.record(name).count("\nBlue: ")
             self.assertGreaterEqual(saved, shown.count(b" points\n"))
             self.call("play", name, stdin="\n".join(TURNS[saved:]))
-            self.assertEqual(self.record(name).split("\nRed: ")[1:], self.record("whole.txt").split("\nRed: ")[1:])
+            self.assertEqual(
+                self.record(name).split("\nRed: ")[1:], self.record("whole.txt").split("\nRed: ")[1:]
+            )
         self.assertEqual(list(self.folder.glob("*draft")), [])
 
 
 class ReviewTest(CommandTest):
     @unittest.skipIf(SANITIZED, "it solves the whole game")
     def test_the_example_record(self):
-        self.assert_golden("card_review.txt", self.output("review", ROOT / "examples/game.txt", "--percentile"))
+        self.assert_golden(
+            "card_review.txt", self.output("review", ROOT / "examples/game.txt", "--percentile")
+        )
 
     def test_simulated_records_review_as_faultless_on_any_thread_count(self):
-        words = ("simulate", "--rules", self.write("short.toml", SHORT), "--games", 150, "--seed", 1, "--records")
+        words = (
+            "simulate",
+            "--rules",
+            self.write("short.toml", SHORT),
+            "--games",
+            150,
+            "--seed",
+            1,
+            "--records",
+        )
         result = self.json(*words, "one", "--threads", 1)
         self.assertEqual(self.json(*words, "three", "--threads", 3), result)
         games = [sorted((self.folder / name).iterdir()) for name in ("one", "three")]
@@ -99,7 +117,9 @@ class ReviewTest(CommandTest):
         for name, date in (("a.txt", "2026-10-1"), ("b.txt", "2026-9-30")):
             self.write(name, f"rules: begin\n{SHORT}rules: end\ndate: {date}\n=1+1: 12356 chance\n")
         rows = list(csv.reader(io.StringIO(self.output("review", "--csv", "a.txt", "b.txt"))))
-        self.assertEqual([row[:2] for row in rows], [["\ufeffplayer", "file"], ["'=1+1", "b.txt"], ["'=1+1", "a.txt"]])
+        self.assertEqual(
+            [row[:2] for row in rows], [["\ufeffplayer", "file"], ["'=1+1", "b.txt"], ["'=1+1", "a.txt"]]
+        )
 
     def test_the_percentile_waits_for_the_distribution_only_when_asked(self):
         record = self.write("game.txt", f"rules: begin\n{SHORT}rules: end\n" + "\n".join(TURNS[::2]))

@@ -1,7 +1,7 @@
 """Runs the commands that the README, the docs and --help show.
 
-In a `console` block each `$` line is run, and the lines under it are compared with its output; `...` stands for
-any lines. A `toml` block must be a valid rule file. An `sh` block holds only steps of the build, which CI runs.
+In a `console` block each `$` line is run, and the lines under it are compared with its output; `...` stands
+for any lines. A `toml` block must be a valid rule file. An `sh` block holds only steps of the build.
 """
 
 import os
@@ -30,14 +30,24 @@ class DocsTest(CommandTest):
 
     def check(self, command, shown=""):
         command = command.replace("./dev run", "rollwise")
-        done = subprocess.run(command, shell=True, cwd=self.folder, env=self.env, stdin=subprocess.DEVNULL,
-                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+        done = subprocess.run(
+            command,
+            shell=True,
+            cwd=self.folder,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
         with self.subTest(command=command):
             if not shown:
                 self.assertEqual(done.returncode, 0, done.stdout)
                 return
             lines = ["(?:.*\n)*" if line == "..." else re.escape(line) + "\n" for line in shown.splitlines()]
-            self.assertTrue(re.fullmatch("".join(lines), done.stdout), f"shown:\n{shown}\nprinted:\n{done.stdout}")
+            self.assertTrue(
+                re.fullmatch("".join(lines), done.stdout), f"shown:\n{shown}\nprinted:\n{done.stdout}"
+            )
 
     def test_commands_print_what_is_shown(self):
         for page in PAGES:
@@ -46,7 +56,9 @@ class DocsTest(CommandTest):
                     self.check(command, shown)
 
     def test_no_command_hides_in_another_kind_of_block(self):
-        chores = set(re.findall(r"^\./dev \w+", subprocess.check_output([ROOT / "dev", "help"], text=True), re.M))
+        chores = set(
+            re.findall(r"^\./dev \w+", subprocess.check_output([ROOT / "dev", "help"], text=True), re.M)
+        )
         for page in PAGES:
             self.assertNotRegex("".join(blocks(page, "")), r"(?m)^(\$ |rollwise )", page)
             for line in "".join(blocks(page, "sh")).splitlines():

@@ -78,7 +78,10 @@ class CheckTest(CommandTest):
             ("1 2 3 4 5 0 15 0 0 0 25 0 0 0 55", "is not optimal: it totals 55, and 90 is possible"),
             ("1 2 3 4 5 0 15 0 0 0 25 0 0 0 90", "does not add up: the boxes and the bonus make 55"),
             ("1 2 3 4 5 0 15 0 0 0 25 0 0 35 90", "does not add up: an upper sum of 15 earns a bonus of 0"),
-            ("1 2 3 4 5 0 0 15 0 0 25 35 0 0 90", "cannot be made from the rolls: no roll scores 0 as chance"),
+            (
+                "1 2 3 4 5 0 0 15 0 0 25 35 0 0 90",
+                "cannot be made from the rolls: no roll scores 0 as chance",
+            ),
             ("91", "cannot be made from the rolls"),
             ("1 2 3", "is not a card"),
         ):
@@ -136,7 +139,9 @@ class LimitTest(CommandTest):
             (["review", "-"], b"rules: begin\n", b"a"),
         ):
             reader, writer = os.pipe()
-            with self.subTest(words=words, filler=filler), self.start(*words, stdin=reader, preexec_fn=caps) as run:
+            with self.subTest(words=words, filler=filler), self.start(
+                *words, stdin=reader, preexec_fn=caps
+            ) as run:
                 os.close(reader)
                 threading.Thread(target=feed, args=(writer, start, filler), daemon=True).start()
                 error = run.communicate(timeout=120)[1].decode()

@@ -1,4 +1,4 @@
-"""What users stored with a release must open, whole, in every later one. Never edit tests/fixtures/format-1."""
+"""What users stored with a release must open, whole, in every later one. Never edit these fixtures."""
 
 import shutil
 import unittest
@@ -21,7 +21,9 @@ class FormatOneTest(CommandTest):
         self.assertEqual(rules["joker"], {"box": "yahtzee", "rule": "free", "extra": 50})
         boxes = self.json("score", "--rules", "card-rules.toml", "33446")["boxes"]
         scored = [(box["id"], box["points"]) for box in boxes if box["points"]]
-        self.assertEqual(scored, [("threes", 6), ("fours", 8), ("sixes", 6), ("two-pairs", 14), ("twenty", 20)])
+        self.assertEqual(
+            scored, [("threes", 6), ("fours", 8), ("sixes", 6), ("two-pairs", 14), ("twenty", 20)]
+        )
 
     def test_ladder_rules(self):
         self.assert_golden("format_1_ladder_rules.json", self.output("rules", "ladder-rules.toml", "--json"))
@@ -35,8 +37,13 @@ class FormatOneTest(CommandTest):
 
     def test_ladder_records(self):
         for kind in ("ladder", "champions"):
-            self.assert_golden(f"format_1_{kind}_record.csv", self.output("review", f"{kind}-record.txt", "--csv").replace("\r", ""))
+            self.assert_golden(
+                f"format_1_{kind}_record.csv",
+                self.output("review", f"{kind}-record.txt", "--csv").replace("\r", ""),
+            )
 
     def test_a_seed_means_the_same_dice(self):
         self.call("play", "game.txt", "--seed", 3, stdin="keep 5\nkeep -\nchance\n")
-        self.assertIn("\n13456 keep 5 > 11145 keep - > 22356 chance\n11236\n", (self.folder / "game.txt").read_text())
+        self.assertIn(
+            "\n13456 keep 5 > 11145 keep - > 22356 chance\n11236\n", (self.folder / "game.txt").read_text()
+        )

@@ -13,8 +13,23 @@ class LadderPlayTest(CommandTest):
 
     def test_transcript(self):
         self.write("table.txt", "rules: bobing-xiamen\nplayers: Red, Blue, 小绿\ntable: 3\n")
-        lines = ["help", "123456", "444463", "小绿 4 4 4 4 6 3", "Gold Leaf joins", "222244", "out", "666665",
-                 "undo", "小绿: leaves", "status", "", "444411", "ledger", "end"]
+        lines = [
+            "help",
+            "123456",
+            "444463",
+            "小绿 4 4 4 4 6 3",
+            "Gold Leaf joins",
+            "222244",
+            "out",
+            "666665",
+            "undo",
+            "小绿: leaves",
+            "status",
+            "",
+            "444411",
+            "ledger",
+            "end",
+        ]
         self.assert_golden("ladder_play.txt", self.output("play", "table.txt", stdin="\n".join(lines)))
 
     def test_resumes_and_takes_back_the_end(self):
@@ -25,14 +40,27 @@ class LadderPlayTest(CommandTest):
 
     def test_refuses_flags_for_another_game(self):
         self.output(*START, stdin="123456\n")
-        for flags in (["--rules", "bobing-final"], ["--players", "3"], ["--seed", 1], ["--table", 2],
-                      ["--champions-only"], ["--bots", "Blue"], ["--program-dice"]):
+        for flags in (
+            ["--rules", "bobing-final"],
+            ["--players", "3"],
+            ["--seed", 1],
+            ["--table", 2],
+            ["--champions-only"],
+            ["--bots", "Blue"],
+            ["--program-dice"],
+        ):
             self.assertIn(flags[0], self.error("play", "table.txt", *flags, status=2))
         self.assertEqual(self.moves(), ["Red: 123456"])
 
     def test_bad_usage_leaves_no_file(self):
-        for flags in ([], ["--players", 1], ["--players", 101], ["--players", "Red,red"],
-                      ["--players", 2, "--seed", 1, "--real-dice"], ["--champions-only", "--bots", "Red"]):
+        for flags in (
+            [],
+            ["--players", 1],
+            ["--players", 101],
+            ["--players", "Red,red"],
+            ["--players", 2, "--seed", 1, "--real-dice"],
+            ["--champions-only", "--bots", "Red"],
+        ):
             self.error("play", "--rules", "bobing", *flags, status=2)
         self.assertEqual(list(self.folder.iterdir()), [])
 
@@ -43,8 +71,12 @@ class LadderPlayTest(CommandTest):
 
     def test_a_refused_line_changes_nothing(self):
         errors = self.error(*START, stdin="12345\nBlue: 123456\nRde 123456\nundo\n123456\n")
-        for part in (":1: '12345' is not a roll", ":2: it is Red's turn", "did you mean 'Red'",
-                     ":4: there is nothing to undo"):
+        for part in (
+            ":1: '12345' is not a roll",
+            ":2: it is Red's turn",
+            "did you mean 'Red'",
+            ":4: there is nothing to undo",
+        ):
             self.assertIn(part, errors)
         self.assertEqual(self.moves(), ["Red: 123456"])
 
@@ -61,8 +93,17 @@ class LadderPlayTest(CommandTest):
         self.assertRegex("\n".join(self.moves()), r"\ARed: [1-6]{6}\Z")
 
     def test_bots_throw_at_once_and_are_undone_with_the_move(self):
-        self.output("play", "table.txt", "--rules", "bobing", "--players", "Red", "--bots", "Blue,Green",
-                    stdin="123456\n123566\nundo\n")
+        self.output(
+            "play",
+            "table.txt",
+            "--rules",
+            "bobing",
+            "--players",
+            "Red",
+            "--bots",
+            "Blue,Green",
+            stdin="123456\n123566\nundo\n",
+        )
         self.assertEqual([line.split(":")[0] for line in self.moves()], ["Red", "Blue", "Green"])
 
     def test_bots_alone_play_to_the_end(self):
@@ -72,8 +113,14 @@ class LadderPlayTest(CommandTest):
         self.assertEqual([prize["won"] for prize in table["prizes"][1:]], [2, 4, 8, 16, 32])
 
     def test_champions_only(self):
-        errors = self.error("play", "table.txt", "--rules", "bobing", "--champions-only",
-                            stdin="Blue 444412\nRed: 123456\nRed: 444413\n")
+        errors = self.error(
+            "play",
+            "table.txt",
+            "--rules",
+            "bobing",
+            "--champions-only",
+            stdin="Blue 444412\nRed: 123456\nRed: 444413\n",
+        )
         self.assertIn(":2: 123456 is 'straight'", errors)
         self.assertEqual(self.json("review", "table.txt")["champion"]["name"], "Red")
 
@@ -96,8 +143,13 @@ class LadderPlayTest(CommandTest):
     def test_a_move_that_cannot_be_saved_is_not_made(self):
         self.output(*START, stdin="123456\n")
         size = (self.folder / "table.txt").stat().st_size
-        out, errors = self.call("play", "table.txt", stdin="444411\n", status=1,
-                                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)))
+        out, errors = self.call(
+            "play",
+            "table.txt",
+            stdin="444411\n",
+            status=1,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        )
         self.assertIn("not entered, because saving failed", errors)
         self.assertNotIn("claims the title", out)
         self.assertEqual(self.moves(), ["Red: 123456"])

@@ -15,8 +15,15 @@ class LedgerTest(CommandTest):
         self.assert_golden("ladder_ledger.txt", self.output("review", TABLES[0]))
         table = self.json("review", TABLES[0])
         won = {p["name"]: [id for id, count in p["prizes"].items() if count] for p in table["players"]}
-        self.assertEqual(won, {"Red": ["straight"], "Blue": ["four-alike", "two-reds"],
-                               "Green": ["champion", "three-reds"], "Gold": ["two-reds", "one-red"]})
+        self.assertEqual(
+            won,
+            {
+                "Red": ["straight"],
+                "Blue": ["four-alike", "two-reds"],
+                "Green": ["champion", "three-reds"],
+                "Gold": ["two-reds", "one-red"],
+            },
+        )
         self.assertEqual([move["title"]["change"] for move in table["story"]], ["claimed", "taken", "passed"])
 
     def test_other_rules_give_another_champion(self):
@@ -40,7 +47,7 @@ class LedgerTest(CommandTest):
         self.assertEqual([player["name"] for player in event["final"]], ["Green", "小绿"])
 
     def test_the_printed_command_plays_the_final(self):
-        record = "rules: bobing\nnoted: champions\ntable: {}\n\"-O'Red, Jr\": 444412\n"
+        record = 'rules: bobing\nnoted: champions\ntable: {}\n"-O\'Red, Jr": 444412\n'
         files = [self.write(f"{table}.txt", record.format(table)) for table in (1, 2)]
         command = shlex.split(self.output("review", *files).split("To play it: rollwise ")[1])
         self.output(*command, "final.txt", stdin="123456\n444412\n444466\n")
@@ -52,8 +59,10 @@ class LedgerTest(CommandTest):
         text = self.output("review", "table.txt", "--csv")
         self.assertEqual(text[0], "\ufeff")
         rows = list(csv.DictReader(io.StringIO(text[1:])))
-        self.assertEqual([(row["table"], row["player"], row["straight"], row["champion"]) for row in rows],
-                         [("'@A1", "'=1+1", "1", "0"), ("'@A1", "小红, 二", "0", "1")])
+        self.assertEqual(
+            [(row["table"], row["player"], row["straight"], row["champion"]) for row in rows],
+            [("'@A1", "'=1+1", "1", "0"), ("'@A1", "小红, 二", "0", "1")],
+        )
 
     def test_a_bad_table_stops_the_totals(self):
         self.write("bad.txt", "rules: bobing\nplayers: Red, Blue\nRed: 123456\nRed: 123456\n")
@@ -65,16 +74,20 @@ class LedgerTest(CommandTest):
 
 class CompareTest(CommandTest):
     def test_gives_the_reason(self):
-        self.assertEqual(self.output("rank", "--compare", 666665, 111116),
-                         "111116 beats 666665: both are Five alike (五子登科), and the spare die 6 beats 5.\n")
+        self.assertEqual(
+            self.output("rank", "--compare", 666665, 111116),
+            "111116 beats 666665: both are Five alike (五子登科), and the spare die 6 beats 5.\n",
+        )
         self.assertIn("first thrown keeps", self.output("rank", "--compare", 444463, "3 6 4 4 4 4"))
 
     def test_follows_the_rules(self):
         self.write("face.toml", 'extends = "bobing"\nrank = [{id = "five-alike", tie_breaks = ["face"]}]')
-        for arguments, expected in [((111116, 666665), ("first", "spare-sum")),
-                                    ((111116, 666665, "--rules", "face.toml"), ("second", "face")),
-                                    ((444444, 444411), ("second", "rank")),
-                                    ((444463, 444463), ("first", "tie"))]:
+        for arguments, expected in [
+            ((111116, 666665), ("first", "spare-sum")),
+            ((111116, 666665, "--rules", "face.toml"), ("second", "face")),
+            ((444444, 444411), ("second", "rank")),
+            ((444463, 444463), ("first", "tie")),
+        ]:
             answer = self.json("rank", "--compare", *arguments)
             self.assertEqual((answer["winner"], answer["reason"]), expected)
 

@@ -59,13 +59,15 @@ class PlanTest(CommandTest):
         self.assertNotIn("recommended", advice)
 
     def test_bad_usage(self):
-        for flags, cause in [(("--stock", "1,2,4"), "one for each prize: champion, straight"),
-                             (("--stock", "1,2,,4,8,16,32"), "not ''"),
-                             (("--stock", "1,2,4,8,16,-1"), "not '-1'"),
-                             (("--players", 101), "from 2 to 100"),
-                             (("--seconds-per-throw", 0), "more than 0"),
-                             (("--minutes", 0), "more than 0"),
-                             (("--minutes", 60, "--confidence", 100), "below 100"),
-                             (("--confidence", 90), "needs --minutes")]:
+        for flags, cause in [
+            (("--stock", "1,2,4"), "one for each prize: champion, straight"),
+            (("--stock", "1,2,,4,8,16,32"), "not ''"),
+            (("--stock", "1,2,4,8,16,-1"), "not '-1'"),
+            (("--players", 101), "from 2 to 100"),
+            (("--seconds-per-throw", 0), "more than 0"),
+            (("--minutes", 0), "more than 0"),
+            (("--minutes", 60, "--confidence", 100), "below 100"),
+            (("--confidence", 90), "needs --minutes"),
+        ]:
             self.assertIn(cause, self.error("plan", *flags, status=2))
         self.assertIn("card game", self.error("plan", "--rules", "yahtzee"))

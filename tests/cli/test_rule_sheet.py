@@ -50,9 +50,12 @@ class RuleSheetTest(CommandTest):
 
     def test_a_hosts_text_stays_text(self):
         markup = "'</title><script>{0}</script><img src=x>'"
-        self.write("house.toml", f"""extends = "bobing-xiamen"\nname = {markup}\nabout = {markup}
+        self.write(
+            "house.toml",
+            f"""extends = "bobing-xiamen"\nname = {markup}\nabout = {markup}
             rank = [{{ id = "four-alike", names = {{ en = {markup}, zh = {markup} }} }}]
-            prize = [{{ id = "champion", names = {{ en = {markup}, zh = {markup} }} }}]""")
+            prize = [{{ id = "champion", names = {{ en = {markup}, zh = {markup} }} }}]""",
+        )
         page = self.output("rules", "house.toml", "--sheet")
         self.assertIn("&#60;script&#62;{0}", page)
         self.assertNotRegex(page, '<script|<img|<link|url\\(|@import|href="[^#]')
@@ -63,9 +66,21 @@ class RuleSheetTest(CommandTest):
         for rules in [*shipped, self.write("house.toml", EVERY_OPTION)]:
             with self.subTest(rules):
                 self.write("sheet.html", self.output("rules", rules, "--sheet"))
-                subprocess.run([CHROMIUM, "--headless", "--no-sandbox", "--disable-background-networking",
-                                "--user-data-dir=profile", "--print-to-pdf=sheet.pdf", "sheet.html"],
-                               cwd=self.folder, check=True, capture_output=True, timeout=120)
+                subprocess.run(
+                    [
+                        CHROMIUM,
+                        "--headless",
+                        "--no-sandbox",
+                        "--disable-background-networking",
+                        "--user-data-dir=profile",
+                        "--print-to-pdf=sheet.pdf",
+                        "sheet.html",
+                    ],
+                    cwd=self.folder,
+                    check=True,
+                    capture_output=True,
+                    timeout=120,
+                )
                 pdf = (self.folder / "sheet.pdf").read_bytes()
                 (size,) = re.findall(rb"/MediaBox \[0 0 ([.\d]+) ([.\d]+)", pdf)
                 self.assertEqual([round(float(points) / 72 * 25.4) for points in size], [210, 297])
@@ -77,8 +92,10 @@ class ManualTest(CommandTest):
     def test_each_custom_changes_the_rules(self):
         customs = re.findall(r"\| `(.* = .*)` \|$", self.MANUAL, re.MULTILINE)
         self.assertGreater(len(customs), 15)
-        texts = {self.output("rules", self.write("house.toml", f'extends = "bobing"\n{custom}'))
-                 for custom in ["", *customs]}
+        texts = {
+            self.output("rules", self.write("house.toml", f'extends = "bobing"\n{custom}'))
+            for custom in ["", *customs]
+        }
         self.assertEqual(len(texts), len(customs) + 1)
 
     def test_its_record_is_valid(self):

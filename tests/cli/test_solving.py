@@ -10,8 +10,18 @@ from pathlib import Path
 
 from harness import PROGRAM, ROOT, SANITIZED, CommandTest
 
-FILLED = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "three-of-a-kind": 20, "full-house": 25,
-          "four-of-a-kind": 0, "small-straight": 30, "yahtzee": 50}
+FILLED = {
+    "ones": 3,
+    "twos": 6,
+    "threes": 9,
+    "fours": 12,
+    "fives": 15,
+    "three-of-a-kind": 20,
+    "full-house": 25,
+    "four-of-a-kind": 0,
+    "small-straight": 30,
+    "yahtzee": 50,
+}
 CARD = ",".join(f"{box}={points}" for box, points in FILLED.items())
 SHORT = "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours', 'fives']\n"
 
@@ -47,7 +57,9 @@ class AdviseTest(CommandTest):
         options = self.json("advise", "12666", "--card", CARD, "--opponent", ahead)["options"]
         chances = [round(option["chance"], 8) for option in options]
         self.assertEqual(chances, sorted(chances, reverse=True))
-        self.assertIn("plays their card out", self.output("advise", "12666", "--card", CARD, "--opponent", ahead))
+        self.assertIn(
+            "plays their card out", self.output("advise", "12666", "--card", CARD, "--opponent", ahead)
+        )
 
     @unittest.skipIf(SANITIZED, "it solves the whole game")
     def test_the_example_bot_plays_a_whole_game(self):
@@ -64,7 +76,9 @@ class SolveTest(CommandTest):
         result = self.json("solve", "--rules", rules, "--distribution", "--target", 100)
         scores = result["distribution"]
         self.assertAlmostEqual(sum(s["score"] * s["chance"] for s in scores), result["expected"], 9)
-        self.assertAlmostEqual(sum(s["chance"] for s in scores if s["score"] >= 100), result["chance_for_mean"], 12)
+        self.assertAlmostEqual(
+            sum(s["chance"] for s in scores if s["score"] >= 100), result["chance_for_mean"], 12
+        )
         self.assertGreater(result["chance"], result["chance_for_mean"])
         more = self.write("more.toml", "extends = 'short.toml'\nrolls = 3")
         compared = self.json("solve", "--rules", rules, "--compare", more)
@@ -89,7 +103,9 @@ class SolveTest(CommandTest):
         self.assertEqual(self.output(*words), expected)
 
     def test_a_job_that_cannot_fit_says_what_it_needs(self):
-        self.assertRegex(self.error("solve", "--rules", "yatzy", "--max-memory", "2M"), r"needs \d+ MB of memory")
+        self.assertRegex(
+            self.error("solve", "--rules", "yatzy", "--max-memory", "2M"), r"needs \d+ MB of memory"
+        )
         self.assertIn("--max-memory takes a size", self.error("solve", "--max-memory", "lots", status=2))
 
     def test_long_work_shows_progress_on_a_terminal_and_stops_at_ctrl_c(self):

@@ -59,7 +59,8 @@ TEST(RollReader, HandsOutWholeGamesBeforeAnError) {
            {"[1,2,3,4] [1,2,3,4,5,6]\n", "in.txt:3: a group of 4 dice"},
            {"1,2,3,4; 1,2,3,4,5,6\n", "in.txt:3: a group of 4 dice"},
            {"12345\nTotal\n", "in.txt:4: 'T' is neither"},
-           {"1.0 2 3 4 5\n", "in.txt:3: '.' is neither"},
+           {"1.0 2 3 4 5\n", "in.txt:3: '.' is not allowed"},
+           {"#N/A,2,3,4,5\n", "in.txt:3: #N/A is a spreadsheet's error"},
            {"\x1b[2J\n", "in.txt:3: '\\u001B'"}}) {
     const ReadRolls result = read("11111\r\n2 2 2 2 2\n" + rest);
     EXPECT_EQ(result.rolls, "11111 22222 ");
