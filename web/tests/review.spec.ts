@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import type { Trend } from '../src/engine/card';
+import type { Review, Trend } from '../src/engine/card';
 import { asUtf16, button, cellsOf, chooseFiles, downloadOf, expect, test } from './support/app';
 import { nativeJson } from './support/native';
 
@@ -67,4 +67,16 @@ test('past games give a trend, export together, and come back after being delete
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await chooseFiles(page, button(page, 'Import'), { [zip.name]: zip.bytes });
   await expect(page.getByText('Imported 1 game. 1 was here already.')).toBeVisible();
+});
+
+test('the example game is one tap away, and a total can be placed among optimal games', async ({ page }) => {
+  await button(page, 'Review an example game').click();
+  await expect(page.getByRole('img', { name: 'Expected final score' })).toBeVisible();
+  await page.goto('#/games');
+  const files = { 'crag.txt': cragGame('2026-03-01', '166') };
+  await chooseFiles(page, button(page, 'Import'), files);
+  await page.getByRole('link', { name: 'Crag' }).click();
+  await button(page, 'How good is this total?').click();
+  const [red] = (nativeJson(['review', 'crag.txt', '--percentile'], files) as Review).players;
+  await expect(page.getByText(`It beats ${red?.percentile?.toFixed(0) ?? ''}% of`)).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { showError } from '../../app/notices';
 import type { TableMove, TableState } from '../../engine/party';
 import type { TableView } from '../../engine/protocol';
@@ -69,6 +69,9 @@ export function Bowl({ view, play }: TableProps) {
   const [thrower, setThrower] = useState('');
   const championsOnly = state.noted === 'champions';
   const botIsNext = screenDice && state.players[state.turn?.seat ?? -1]?.bot;
+
+  // Dice half entered belong to a turn that a skip or an undo has ended.
+  useLayoutEffect(() => setEntered(''), [view.record]);
 
   useEffect(() => {
     if (!botIsNext) return;

@@ -5,7 +5,6 @@ import { attempt } from '../../app/notices';
 import { go } from '../../app/router';
 import { ask } from '../../engine/client';
 import type { StoredGame } from '../../storage/database';
-import { installPrompt, mayBeEvicted } from '../../storage/eviction';
 import { deleteGame, games } from '../../storage/games';
 import { adoptGame, exportGames } from '../../storage/transfer';
 import { Confirm } from '../../ui/dialog';
@@ -14,6 +13,7 @@ import { Icon, IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
 import { useImport } from '../../ui/use-import';
 import { common } from '../../ui/words';
+import { EvictionNote } from './eviction-note';
 import { GameList } from './game-list';
 import { Trends } from './trends';
 
@@ -30,11 +30,6 @@ const words = defineWords({
     '还没有对局。玩一局，或把记录文件拖到这里，看看有几分靠运气。',
   ],
   example: ['Review an example game', '看一局示例复盘'],
-  mayBeEvicted: [
-    'This browser may clear your games when space runs short or after weeks unused. Add Rollwise to the home screen, or export them now and then.',
-    '空间不足或长期未用时，浏览器可能会清除这些记录。建议把 Rollwise 添加到主屏幕，或定期导出。',
-  ],
-  install: ['Install', '安装'],
   delete: ['Delete the game', '删除对局'],
   deleteEffect: ['It will be gone from this browser for good.', '此对局将从浏览器中永久删除。'],
   more: ['Show more', '显示更多'],
@@ -45,21 +40,6 @@ const pageSize = 30;
 async function reviewExample() {
   const id = await adoptGame(await ask('open', { record: example }));
   if (id !== undefined) go(`review/${id}`);
-}
-
-function EvictionNote() {
-  if (!mayBeEvicted.value) return null;
-  const prompt = installPrompt.value;
-  return (
-    <p class="callout">
-      {words.mayBeEvicted}{' '}
-      {prompt && (
-        <button type="button" class="link" onClick={() => attempt(prompt.prompt())}>
-          {words.install}
-        </button>
-      )}
-    </p>
-  );
 }
 
 function Kept({ all }: { all: StoredGame[] }) {
@@ -117,14 +97,12 @@ export function GamesScreen() {
           </Panel>
         )}
         {all && all.length > 0 && (
-          <>
-            <div class="columns">
-              <Kept all={all} />
-              <Trends games={all} />
-            </div>
-            <EvictionNote />
-          </>
+          <div class="columns">
+            <Kept all={all} />
+            <Trends games={all} />
+          </div>
         )}
+        <EvictionNote />
       </Page>
     </div>
   );

@@ -7,6 +7,7 @@ import { Die, facesOf } from '../../ui/dice';
 import { Icon, type IconName } from '../../ui/icon';
 import { Panel } from '../../ui/layout';
 import { common } from '../../ui/words';
+import { EvictionNote } from '../games/eviction-note';
 import { GameList } from '../games/game-list';
 import './home.css';
 
@@ -85,6 +86,7 @@ export function HomeScreen() {
           </a>
         ))}
       </div>
+      <EvictionNote />
       {!isSingleFile && (
         <p class="small-print quiet">
           <a href="rollwise.html" download>

@@ -52,7 +52,7 @@ function Percentile({ record, seat }: { record: string; seat: number }) {
     );
   }
   return (
-    <Awaited work={work} command={reviewElsewhere(record)}>
+    <Awaited work={work} command={[...reviewElsewhere(record), '--percentile']}>
       {({ players }) => <p role="status">{words.percentile(players[seat]?.percentile ?? 0)}</p>}
     </Awaited>
   );
