@@ -27,6 +27,11 @@ class ShiftedChances final : public Valuation {
   int shift_;
 };
 
+template <class Table>
+std::shared_ptr<const Table> solve_if_it_fits(const auto&... arguments) {
+  try { return std::make_shared<Table>(arguments...); } catch (const TooLarge&) { return nullptr; }
+}
+
 }  // namespace
 
 Solver::Solver(RuleSet rules, Job job)
@@ -43,23 +48,26 @@ std::shared_ptr<const MeanTable> Solver::means(CardState state) {
   return means_.emplace_back(solve_means(state));
 }
 
-// One question gets just the positions that follow from it. Once many have cost half of what the whole game
-// would, the whole game is solved, and serves every later one.
-std::shared_ptr<const MeanTable> Solver::solve_means(CardState state) {
+bool Solver::Spending::calls_for_whole_game(double share) {
   constexpr double least_share = 1.0 / 256;
+  const bool has_paid_enough = spent_ >= 0.5;
+  spent_ = has_paid_enough ? 0 : spent_ + std::max(share, least_share);
+  return has_paid_enough;
+}
+
+double Solver::share_of_game(CardState state) const {
+  return std::ldexp(1.0, size_of(state.open) - rules().box_count());
+}
+
+std::shared_ptr<const MeanTable> Solver::solve_means(CardState state) {
   constexpr double slower_than_loading = 1.0 / 64;
   const CardState empty = rules().empty_card();
-  const double share = std::ldexp(1.0, size_of(state.open) - rules().box_count());
-  const bool has_paid_enough = share_solved_ >= 0.5;
-  share_solved_ += std::max(share, least_share);
   std::shared_ptr<const MeanTable> whole;
-  try {
-    if (has_paid_enough) whole = std::make_shared<MeanTable>(*model_, empty, job_);
-  } catch (const TooLarge&) {
-    share_solved_ = 0;
-  }
-  if (!whole && job_.store != nullptr && state != empty && share >= slower_than_loading)
+  if (spent_on_means_.calls_for_whole_game(share_of_game(state))) {
+    whole = solve_if_it_fits<MeanTable>(*model_, empty, job_);
+  } else if (job_.store != nullptr && state != empty && share_of_game(state) >= slower_than_loading) {
     whole = MeanTable::stored(*model_, empty, job_);
+  }
   if (whole && whole->covers(state)) return whole;
   return std::make_shared<MeanTable>(*model_, state, job_);
 }
@@ -73,11 +81,18 @@ Job Solver::remaining_job() const {
 std::shared_ptr<const Valuation> Solver::chances(const Position& position, const Goal& goal) {
   const Payoff wanted = payoff(goal);
   if (chances_ && chances_->payoff().rising == wanted.rising) {
-    if (auto known = std::make_shared<ShiftedChances>(chances_, wanted); known->covers(position))
-      return known;
+    if (auto known = std::make_shared<ShiftedChances>(chances_, wanted); known->covers(position)) return known;
   }
   chances_.reset();
-  chances_ = std::make_shared<ChanceTable>(*model_, position, wanted, remaining_job());
+
+  // A table from the empty card helps only while the target stays the same, and only for scores that a card can have.
+  if (std::exchange(last_target_, goal.target) != goal.target) spent_on_chances_ = {};
+  const Position start{rules().empty_card()};
+  if (goal.target && spent_on_chances_.calls_for_whole_game(share_of_game(position.state)) &&
+      StateSpace(rules(), start.state).can_gain(position.state, position.banked)) {
+    chances_ = solve_if_it_fits<ChanceTable>(*model_, start, wanted, remaining_job());
+  }
+  if (!chances_) chances_ = std::make_shared<ChanceTable>(*model_, position, wanted, remaining_job());
   return chances_;
 }
 

@@ -127,8 +127,7 @@ void ChanceTable::solve(const Job& job) {
 }
 
 bool ChanceTable::covers(const Position& position) const {
-  return space_.contains(position.state) &&
-         space_.gained(position.state).contains(position.banked - start_score_);
+  return space_.can_gain(position.state, position.banked - start_score_);
 }
 
 double ChanceTable::value(const Position& position) const {
