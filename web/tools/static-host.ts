@@ -35,7 +35,8 @@ export async function hostFolder(
     port: (server.address() as AddressInfo).port,
     async close() {
       if (!server.listening) return;
-      server.close().closeAllConnections();
+      server.close();
+      server.closeAllConnections();
       await once(server, 'close');
     },
   };
