@@ -139,6 +139,7 @@ const figures: [name: string, value: number, unit: string, limit?: number][] = [
 console.log(`The browser app in Chromium ${browser.version()} on ${cpus()[0]?.model ?? 'this machine'}`);
 for (const [name, value, unit, limit] of figures) {
   const verdict = limit === undefined ? '' : `  ${value <= limit ? 'within' : 'OVER'} ${limit} ${unit}`;
+  if (value > (limit ?? Infinity)) process.exitCode = 1;
   console.log(`  ${name.padEnd(46)}${value.toFixed(0).padStart(6)} ${unit}${verdict}`);
 }
 await browser.close();
