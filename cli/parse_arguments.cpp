@@ -85,6 +85,10 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   app.footer(examples_text(first_examples) + "\n\n`rollwise COMMAND --help` explains a command.");
 
   const std::string first = argc > 1 ? argv[1] : "";
+  if (first == "help") {
+    print("{}", app.help());
+    return nullptr;
+  }
   if (argc > 1 && !first.starts_with('-') && std::find(names.begin(), names.end(), first) == names.end()) {
     throw UsageError(fmt::format("{} is not a command{}", quoted_text(first), suggestion(first, names)));
   }

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "report/solve_report.hpp"
+#include "rules/describe.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
@@ -27,6 +28,7 @@ void print_odds(const RuleSet& rules, const OddsQuestion& question, const std::v
                                            : counted(question.throws, "throw");
   print("{}: {}{}.\n\n{}", rules.name(), throws,
         question.throws > 1 || question.from ? ", playing for each alone" : "", table.text());
+  if (question.match) print("\n{}", wrapped("The pattern is " + describe(*question.match) + "."));
 }
 
 class OddsCommand : public Command {
@@ -36,7 +38,8 @@ class OddsCommand : public Command {
             "The exact chance of each box, rank or pattern",
             {"rollwise odds --rules bobing", "rollwise odds --match AAAAA --throws 3",
              "rollwise odds --from 12246 --throws 2"},
-            {rules_.argument(),
+            {{"DICE", "", "The rest of the --from roll, when it is typed with spaces", &more_dice_},
+             rules_.argument(),
              {"--match", "PATTERN", "A pattern such as AAABB; several between commas match when any does",
               &patterns_},
              {"--throws", "N", "Throws to come (default: 1, or the turn's rerolls with --from)", &throws_, 1,
@@ -46,10 +49,11 @@ class OddsCommand : public Command {
   }
 
   Exit run() override {
+    if (!more_dice_.empty() && !from_) throw UsageError("give the dice in hand with --from");
     const RuleSet rules = rules_.load();
     const int rerolls = from_ && !rules.is_ladder() ? std::max(1, rules.card().throws() - 1) : 1;
     OddsQuestion question{.throws = static_cast<int>(throws_.value_or(rerolls))};
-    if (from_) question.from = parse_roll(*from_, rules.hands());
+    if (from_) question.from = parse_roll(*from_ + ' ' + joined(more_dice_), rules.hands());
     if (!patterns_.empty()) question.match = parse_condition(patterns_, rules.hands().kind());
     const std::vector<Odds> odds = compute_odds(rules, question);
     if (json_) {
@@ -65,6 +69,7 @@ class OddsCommand : public Command {
   std::vector<std::string> patterns_;
   std::optional<std::int64_t> throws_;
   std::optional<std::string> from_;
+  std::vector<std::string> more_dice_;
   bool json_ = false;
 };
 

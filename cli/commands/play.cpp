@@ -10,6 +10,7 @@
 #include "party/referee.hpp"
 #include "play/card_play.hpp"
 #include "play/ladder_play.hpp"
+#include "rules/shipped.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
 
@@ -35,12 +36,12 @@ std::string free_file_name(const RuleSet& rules) {
 }
 
 // Names between commas, or how many players there are.
-std::vector<std::string> parse_players(const std::string& text) {
+std::vector<std::string> parse_players(const std::string& text, const char* noun = "Player") {
   const auto count = whole_number(folded(trim(text)));
   if (!count) return parse_names(text);
   if (*count < 1 || *count > max_seats) fail("there cannot be {} players", *count);
   std::vector<std::string> names;
-  for (int seat = 1; seat <= *count; ++seat) names.push_back(fmt::format("Player {}", seat));
+  for (int seat = 1; seat <= *count; ++seat) names.push_back(fmt::format("{} {}", noun, seat));
   return names;
 }
 
@@ -82,7 +83,7 @@ class PlayCommand : public Command {
             {{"FILE", "", "The record; one that exists is resumed (default: a new dated file)", &path_},
              rules_.argument(),
              {"--players", "NAMES|N", "Names between commas, in order of play, or a number", &players_},
-             {"--bots", "NAMES", "Players whom the program plays for", &bots_},
+             {"--bots", "NAMES|N", "Players whom the program plays for; new ones sit last", &bots_},
              {"--real-dice", "", "Type in real dice (the default for a ladder game)", &real_dice_},
              {"--program-dice", "", "Let the program throw (the default for a card game)", &program_dice_},
              seed_.argument(),
@@ -101,6 +102,13 @@ class PlayCommand : public Command {
     }
     if (path_ == "-" || path_ == "") throw UsageError("play needs a file to save the game in");
 
+    for (const ShippedFile& shipped : shipped_files()) {
+      if (path_ == shipped.name && !fs::exists(shipped.name)) {
+        throw UsageError(
+            fmt::format("to play {0}, give --rules {0}; the argument names the record", shipped.name));
+      }
+    }
+
     RecordFile file(path_ ? *path_ : free_file_name(rules_.load()));
     const bool resumes = file.exists() && fs::file_size(file.path()) > 0;
     RecordText record = resumes ? resumed(file.path()) : RecordText{new_header()};
@@ -112,13 +120,13 @@ class PlayCommand : public Command {
 
  private:
   [[nodiscard]] std::vector<std::string> bots() const {
-    return read_flag("--bots", [&] { return parse_names(bots_.value_or("")); });
+    return read_flag("--bots", [&] { return parse_players(bots_.value_or(""), "Bot"); });
   }
 
   // Bots who are not among the players sit down after them.
-  [[nodiscard]] std::vector<std::string> players() const {
+  [[nodiscard]] std::vector<std::string> players(const std::vector<std::string>& bots) const {
     auto names = read_flag("--players", [&] { return parse_players(players_.value_or("")); });
-    for (const std::string& bot : bots()) {
+    for (const std::string& bot : bots) {
       if (!find_name(names, bot)) names.push_back(bot);
     }
     return names;
@@ -126,7 +134,7 @@ class PlayCommand : public Command {
 
   RecordHeader new_header() {
     RecordHeader header{.rules = rules_.load(),
-                        .players = players(),
+                        .players = players(bots()),
                         .bots = bots(),
                         .date = today(),
                         .table = table_.value_or(""),
@@ -149,7 +157,7 @@ class PlayCommand : public Command {
     const RecordHeader& header = record.header;
     const std::array<std::pair<const char*, bool>, 8> conflicts{{
         {"--rules", rules_.is_given() && rules_.load().flattened() != header.rules.flattened()},
-        {"--players", players_ && players() != header.players},
+        {"--players", players_ && players(header.bots) != header.players},
         {"--bots", bots_ && bots() != header.bots},
         {"--real-dice", real_dice_ && header.seed},
         {"--program-dice", program_dice_ && !header.seed},

@@ -14,10 +14,16 @@ std::string explanation(const LadderRules& rules, RollId roll) {
   const int index = rules.rank_of(roll);
   const Rank& rank = rules.ranks()[index];
   const std::int64_t outcomes = rules.hands().outcomes();
+  std::vector<std::string> prizes;
+  if (rank.prize >= 0) prizes.push_back(both_names(rules.prizes()[rank.prize]));
+  for (const Take take : rules.takes(roll)) {
+    if (take.cause == Take::Cause::rank) continue;
+    prizes.push_back((take.cause == Take::Cause::sweep ? "every unclaimed " : "") +
+                     both_names(rules.prizes()[take.prize]));
+  }
   return fmt::format("{} is rank {}, {}. Prize: {}. Odds: {} of {} throws, {}.",
                      rules.hands().dice(roll).text(" "), index, both_names(rank),
-                     rank.prize < 0 ? "none" : both_names(rules.prizes()[rank.prize]),
-                     grouped(rules.ways(index)), grouped(outcomes),
+                     prizes.empty() ? "none" : listed(prizes), grouped(rules.ways(index)), grouped(outcomes),
                      one_in(static_cast<double>(rules.ways(index)) / static_cast<double>(outcomes)));
 }
 

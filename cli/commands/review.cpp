@@ -36,6 +36,8 @@ class ReviewCommand : public Command {
 
   Exit run() override {
     require_at_most_one({{"--csv", csv_}, {"--json", json_}});
+    require_at_most_one({{"--percentile", percentile_}, {"--csv", csv_}});
+    require_at_most_one({{"--percentile", percentile_}, {"several records", files_.size() > 1}});
     if (files_.empty()) throw UsageError("review needs a record");
     refuse_repeats(files_);
     const auto rules = rules_ ? std::optional(RuleSet::load(*rules_)) : std::nullopt;

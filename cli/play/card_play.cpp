@@ -52,14 +52,15 @@ std::string as_in_record(const CardGame& game, std::string_view line) {
   } else {
     fail("it is the turn of {}", quoted_text(next));
   }
-  const auto is_dice = [](char c) {
-    return (c >= '0' && c <= '9') || c == '-' || separates_dice(static_cast<unsigned char>(c));
-  };
-  if (game.phase() == Phase::first_throw || !std::all_of(text.begin(), text.end(), is_dice)) return text;
+  const std::string_view typed = trim(std::string_view(text).substr(0, text.find('>')));
+  if (game.phase() == Phase::first_throw || (typed != "-" && dice_length(typed) < typed.size())) return text;
   const DiceKind kind = game.rules().hands().kind();
-  const Dice dice = parse_some_dice(text, kind);
-  if (game.phase() == Phase::decision) return dice.size() < kind.count ? "keep " + text : text;
-  return dice.size() + game.kept().size() == kind.count ? game.kept().text() + dice.text() : text;
+  const Dice dice = parse_some_dice(typed, kind);
+  if (dice.size() == kind.count) return text;
+  if (game.phase() == Phase::decision) return "keep " + text;
+  const int thrown = kind.count - game.kept().size();
+  if (dice.size() != thrown) fail("give the {}, or the whole hand", counted(thrown, "new die", "new dice"));
+  return game.kept().text() + dice.text();
 }
 
 class CardPlay final : public PlayLoop {
@@ -121,9 +122,6 @@ class CardPlay final : public PlayLoop {
       fail("the program throws the dice in this game; to keep every die, name a box");
     }
     play_turn_text(next, text);
-    if (next.phase() == Phase::reroll && next.rolls_left() == 0 && text.find('+') == std::string::npos) {
-      fail("there are no rerolls left; name a box");
-    }
     const std::string advice = coach_ ? coaching(next) : "";
     advance(std::move(next), advice, false);
   }

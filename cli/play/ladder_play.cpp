@@ -32,12 +32,8 @@ TypedMove split_move(const LadderGame& game, std::string_view line) {
     return {name, std::string(trim(move.substr(1)))};
 
   const std::string plain = folded(line);
-  const auto is_dice = [](char c) {
-    return (c >= '0' && c <= '9') || (c > 0 && separates_dice(static_cast<char32_t>(c)));
-  };
   const std::size_t last_gap = line.rfind(' ');
-  if (last_gap == std::string_view::npos || std::all_of(plain.begin(), plain.end(), is_dice))
-    return {"", plain};
+  if (last_gap == std::string_view::npos || dice_length(plain) == plain.size()) return {"", plain};
   const auto split_at = [&](std::size_t gap) {
     return TypedMove{std::string(trim(line.substr(0, gap))), folded(line.substr(gap + 1))};
   };

@@ -1,5 +1,7 @@
 #include "review/ladder_ledger.hpp"
 
+#include <set>
+
 #include <algorithm>
 #include <utility>
 
@@ -126,8 +128,12 @@ std::string ledger_text(const LadderGame& game) {
 
 void review_ladder(std::vector<RecordText> records, ReviewFormat format) {
   Event event;
+  std::set<std::string> table_names;
   for (RecordText& record : records) {
     const std::string source = record.players_place.file;
+    const std::string& table = record.header.table;
+    if (!table.empty() && !table_names.insert(folded(table)).second)
+      note_at({source}, "another record is of table " + quoted_text(table) + " too; both are counted");
     event.add(source, LadderGame(std::move(record)));
   }
   const LadderGame& first = event.tables()[0].game;

@@ -1,7 +1,9 @@
 #include "terminal/console.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -65,6 +67,14 @@ void report_error(std::string_view text) noexcept {
 
 bool is_terminal(Stream stream) {
   return ::isatty(static_cast<int>(stream)) == 1;
+}
+
+int line_width() {
+  constexpr int widest = 100;
+  winsize size{};
+  return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0
+             ? std::min<int>(size.ws_col, widest)
+             : widest;
 }
 
 std::string styled(Style style, std::string_view text) {

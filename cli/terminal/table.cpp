@@ -105,7 +105,7 @@ std::string histogram(std::int64_t first, std::span<const double> chances) {
 }
 
 std::string wrapped(std::string_view sentence) {
-  constexpr int width = 100;
+  const int width = line_width();
   std::string text;
   int column = 0;
   for (const std::string_view word : split(sentence, " ")) {

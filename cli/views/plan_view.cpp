@@ -114,10 +114,10 @@ std::string stock_text(const Stock& stock) {
 }
 
 std::string verdict(const Party& party, const Recommendation& advice) {
-  const std::string goal =
-      fmt::format("{} within {:g} minutes ({}) with {:g}% confidence",
-                  party.tables > 1 ? "every table finishes" : "the table finishes", advice.deadline.minutes,
-                  counted(advice.throws, "throw"), 100 * advice.deadline.confidence);
+  const std::string goal = fmt::format("{} within {:g} minute{} ({}) with {:g}% confidence",
+                                       party.tables > 1 ? "every table finishes" : "the table finishes",
+                                       advice.deadline.minutes, advice.deadline.minutes == 1 ? "" : "s",
+                                       counted(advice.throws, "throw"), 100 * advice.deadline.confidence);
   if (!advice.fits) {
     return fmt::format(
         "No stock fits: there is none with one of each prize or more such that {}. Allow more "

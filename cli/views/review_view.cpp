@@ -100,8 +100,8 @@ std::string reason_text(const Reason& reason) {
     return fmt::format("{:.1f} {}", std::abs(gain), gain < 0 ? "less" : "more");
   };
   constexpr double least_mentioned = 0.05;
-  const std::string now = fmt::format("scores {} this turn", amount(reason.gain_now));
-  const std::string later = fmt::format("leaves a card worth {}", amount(reason.gain_later));
+  std::string now = fmt::format("scores {} this turn", amount(reason.gain_now));
+  std::string later = fmt::format("leaves a card worth {}", amount(reason.gain_later));
   if (std::abs(reason.gain_now) < least_mentioned) return later;
   if (std::abs(reason.gain_later) < least_mentioned) return now;
   return fmt::format("{} {} {}", now, (reason.gain_now < 0) == (reason.gain_later < 0) ? "and" : "but",
@@ -146,7 +146,8 @@ std::string trends_text(const std::vector<Trend>& trends) {
       table.add({source, date, fmt::format("{:.0f}", account.total), signed_points(account.luck),
                  fmt::format("{:.2f}", account.errors)});
     };
-    for (const Trend::Game& game : trend.games) add(printable(game.source), game.date, game);
+    for (const Trend::Game& game : trend.games)
+      add(printable(game.source) + (game.finished ? "" : " (unfinished)"), game.date, game);
     add("mean", "", trend.mean());
     text += fmt::format("\n{}\n{}", styled(Style::bold, trend.name), table.text());
     if (const auto halves = trend.errors_by_half()) {

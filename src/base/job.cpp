@@ -16,7 +16,6 @@ std::string memory_size(std::uint64_t bytes) {
 
 TooLarge::TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed)
     : Error(fmt::format("{} needs {} of memory, and the limit is {}", task, memory_size(needed),
-                        memory_size(allowed))),
-      needed_(needed) {}
+                        memory_size(allowed))) {}
 
 }  // namespace rollwise

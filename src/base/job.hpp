@@ -31,10 +31,6 @@ class Cancelled : public std::exception {
 class TooLarge : public Error {
  public:
   TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed);
-  [[nodiscard]] std::uint64_t needed_bytes() const { return needed_; }
-
- private:
-  std::uint64_t needed_;
 };
 
 // What long work may use, and how it reports.

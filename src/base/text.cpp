@@ -64,7 +64,8 @@ std::string folded(std::string_view text) {
 std::optional<std::int64_t> whole_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   std::int64_t number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number); if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
   return number;
 }
 
@@ -120,11 +121,11 @@ std::string grouped(std::int64_t number) {
   return digits;
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string> known) {
+std::string suggestion(std::string_view word, std::span<const std::string> known, std::size_t most_slips) {
   constexpr std::size_t longest = 64;
   const std::string typed = folded(word.substr(0, longest));
   const std::string* nearest = nullptr;
-  std::size_t least = std::max<std::size_t>(1, (typed.size() + 1) / 3) + 1;
+  std::size_t least = std::clamp<std::size_t>((typed.size() + 1) / 3, 1, most_slips) + 1;
   for (const std::string& candidate : known) {
     if (const std::size_t distance = edit_distance(typed, folded(candidate)); distance < least) {
       least = distance;

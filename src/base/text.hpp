@@ -32,6 +32,6 @@ std::string counted(std::int64_t count, std::string_view one, std::string_view m
 std::string grouped(std::int64_t number);
 
 // "; did you mean 'x'?" when one of `known` is a near miss for `word`, else nothing.
-std::string suggestion(std::string_view word, std::span<const std::string> known);
+std::string suggestion(std::string_view word, std::span<const std::string> known, std::size_t most_slips = 3);
 
 }  // namespace rollwise

@@ -1,5 +1,6 @@
 #include "dice/dice_line.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/error.hpp"
@@ -31,10 +32,17 @@ std::string stray(char32_t character) {
   return fmt::format("{} is neither a die nor a separator", quoted_text(text));
 }
 
-}  // namespace
-
 bool separates_dice(char32_t character) {
   return is_one_of(character, " ,;|") || is_bracket(character);
+}
+
+}  // namespace
+
+std::size_t dice_length(std::string_view text) {
+  const auto is_dice = [](char c) {
+    return (c >= '0' && c <= '9') || separates_dice(static_cast<unsigned char>(c));
+  };
+  return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_dice) - text.begin());
 }
 
 void DiceLine::add(char32_t character, std::vector<RollId>& rolls) {
@@ -136,7 +144,8 @@ Dice parse_some_dice(std::string_view text, DiceKind kind) {
     if (character < '0' || character > '9') fail("{}", stray(character));
     const int face = static_cast<int>(character - '0');
     if (face < 1 || face > kind.sides) fail("{}", bad_face(face, kind));
-    if (dice.size() == kind.count) fail("there are only {} dice", kind.count);
+    if (dice.size() == kind.count)
+      fail("there are only {} dice; a '>' stands before each new throw", kind.count);
     dice = dice.with(face);
   }
   return dice;

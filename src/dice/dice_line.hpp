@@ -49,8 +49,8 @@ class DiceLine {
   bool has_other_text_ = false;
 };
 
-// Whether a character in plain form may stand between dice.
-bool separates_dice(char32_t character);
+// How much of the start of folded text is digits and what may stand between dice.
+std::size_t dice_length(std::string_view text);
 
 // Any number of whole rolls, typed on one line.
 std::vector<RollId> parse_rolls(std::string_view text, const Hands& hands);

@@ -94,12 +94,7 @@ void CardGame::enter_points(Fill fill) {
   Card card = cards_[player_to_move()];
   const CardState before = card.state();
   card.fill(fill);
-  bool is_possible = fill.extra == 0;
-  for (int roll = 0; rules().may_be_joker(roll) && !is_possible; ++roll) {
-    const Fills fills = rules().legal_fills(before, roll);
-    is_possible = std::find(fills.begin(), fills.end(), fill) != fills.end();
-  }
-  if (!is_possible) {
+  if (fill.extra > 0 && !rules().joker_allows(before, fill)) {
     fail("no roll scores {} in {} with {} extra on this card", fill.points, rules().boxes()[fill.box].id,
          fill.extra);
   }

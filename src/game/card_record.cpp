@@ -12,14 +12,6 @@ namespace {
 
 using Phase = CardGame::Phase;
 
-// Where the dice at the start of `text` end.
-std::size_t dice_length(std::string_view text) {
-  const auto is_dice = [](char c) {
-    return (c >= '0' && c <= '9') || separates_dice(static_cast<unsigned char>(c));
-  };
-  return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_dice) - text.begin());
-}
-
 // The dice of "keep 33", "keep33", "keep -" or "keep none"; nothing if the text is not a keep.
 std::optional<Dice> parse_keep(std::string_view text, const CardRules& rules) {
   constexpr std::string_view word = "keep";
@@ -128,6 +120,9 @@ void play_turn_text(CardGame& game, std::string_view typed) {
       fail("the whole hand must follow '>'");
   }
   play_stretch(game, text);
+  if (game.phase() == Phase::reroll && game.rolls_left() == 0 && !trim(text).empty()) {
+    fail("there are no rerolls left; name a box, or mark a bonus throw with '>+'");
+  }
 }
 
 CardGame read_card_game(RecordText record) {
@@ -158,6 +153,8 @@ std::string turn_text(const CardRules& rules, const Turn& turn) {
     if (i < turn.keeps.size())
       text += fmt::format("keep {} ", turn.keeps[i].size() == 0 ? "-" : turn.keeps[i].text());
   }
+  if (turn.keeps.size() == turn.rolls.size() && std::cmp_greater_equal(turn.rolls.size(), rules.throws()))
+    text += ">+";
   if (!turn.fill) return std::string(trim(text));
   text += rules.boxes()[turn.fill->box].id;
   if (!turn.rolls.empty()) return text;

@@ -19,6 +19,12 @@ Account mean_of(std::span<const Trend::Game> games) {
   return mean;
 }
 
+std::vector<Trend::Game> games_that_count(const std::vector<Trend::Game>& games) {
+  std::vector<Trend::Game> finished = games;
+  std::erase_if(finished, [](const Trend::Game& game) { return !game.finished; });
+  return finished.empty() ? games : finished;
+}
+
 // The numbers of "2026-9-25 20:15". Empty unless the year comes first, since 01/02/2026 could be either day.
 std::vector<std::int64_t> date_order(const std::string& date) {
   const std::string plain = folded(date);
@@ -32,25 +38,27 @@ std::vector<std::int64_t> date_order(const std::string& date) {
 }  // namespace
 
 Account Trend::mean() const {
-  return mean_of(games);
+  return mean_of(games_that_count(games));
 }
 
 std::optional<std::array<double, 2>> Trend::errors_by_half() const {
-  const std::size_t half = games.size() / 2;
+  const std::vector<Game> counting = games_that_count(games);
+  const std::size_t half = counting.size() / 2;
   if (half == 0) return std::nullopt;
-  return std::array{mean_of(std::span(games).first(half)).errors,
-                    mean_of(std::span(games).last(half)).errors};
+  return std::array{mean_of(std::span(counting).first(half)).errors,
+                    mean_of(std::span(counting).last(half)).errors};
 }
 
 void Trends::add(const std::string& source, const CardGame& game, const GameReview& review) {
-  for (const PlayerReview& player : review.players) {
+  for (int seat = 0; const PlayerReview& player : review.players) {
     const auto known = find_name(names_, player.name);
     if (!known) {
       names_.push_back(player.name);
       trends_.push_back({player.name});
     }
     (known ? trends_[*known] : trends_.back())
-        .games.push_back({static_cast<const Account&>(player), source, game.header().date});
+        .games.push_back(
+            {static_cast<const Account&>(player), source, game.header().date, game.card(seat++).is_full()});
   }
 }
 

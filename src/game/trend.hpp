@@ -13,11 +13,13 @@ struct Trend {
   struct Game : Account {
     std::string source;
     std::string date;
+    bool finished = false;
   };
 
   std::string name;
   std::vector<Game> games;
 
+  // Both leave out unfinished games, unless there are no others.
   [[nodiscard]] Account mean() const;
   // The mean errors of the earlier and of the later half of the games. Nothing for a single game.
   [[nodiscard]] std::optional<std::array<double, 2>> errors_by_half() const;

@@ -106,7 +106,9 @@ Figure chance_in_time(const Party& party, const Forecast& forecast, int throws) 
   constexpr double normal_95 = 1.96;
   const std::vector<double>& chances = forecast.table.chances;
   const auto in_time = std::min<std::ptrdiff_t>(throws + 1, std::ssize(chances));
-  const double late = std::min(1.0, std::accumulate(chances.begin() + in_time, chances.end(), 0.0));
+  const double tail = std::accumulate(chances.begin() + in_time, chances.end(), 0.0);
+  constexpr double rounding = 1e-12;  // a sum this close to 1 is 1
+  const double late = tail > 1 - rounding ? 1 : tail;
   const auto all_in_time = [&](double each_late) {
     return 1 - any_table(std::clamp(each_late, 0.0, 1.0), party.tables);
   };

@@ -59,7 +59,7 @@ bool has_exact_shares(const TableModel& table) {
   const std::vector<Prize>& prizes = table.rules->prizes();
   return std::none_of(prizes.begin(), prizes.end(),
                       [](const Prize& prize) { return prize.stolen_when_gone; }) &&
-         !(table.fixed_throws() > 0 && table.rules->customs().challenge_lap);
+         (table.fixed_throws() == 0 || !table.rules->customs().challenge_lap);
 }
 
 std::vector<double> seat_shares(const TableModel& table, int prize, int horizon) {

@@ -20,11 +20,9 @@ TitleChange Title::contend(Claim claim) {
 
 TitleChange Title::replace_holders_roll(Claim claim, int order) {
   if (order <= 0 && !rules_->customs().latest_stands) return TitleChange::kept;
-  // Only a better roll displaces the leader, so a tie stays with the holder, or else with the oldest roll.
-  Claim leader = claim;
-  for (const Claim other : latest_) {
-    if (rules_->compare(other.roll, leader.roll).order > 0) leader = other;
-  }
+  // A holder who throws lower has given up the lead, so among equal rolls it then goes to the oldest.
+  const auto is_lower = [&](Claim a, Claim b) { return rules_->compare(a.roll, b.roll).order < 0; };
+  const Claim leader = order >= 0 ? claim : *std::max_element(latest_.begin(), latest_.end(), is_lower);
   holder_ = leader;
   if (leader.seat != claim.seat) return TitleChange::passed;
   return order > 0 ? TitleChange::improved : TitleChange::replaced;

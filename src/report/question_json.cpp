@@ -63,18 +63,12 @@ std::optional<int> number_at(const Json& object, const char* key) {
 
 Position card_position(const Json& filled, std::optional<int> extras, const CardRules& rules) {
   if (!filled.is_object()) fail(R"(a card is an object of boxes and points, such as {{"ones": 3}})");
-  Card card(rules);
+  std::vector<Card::Item> items;
+  if (extras) items.push_back({"extra", *extras});
   for (const auto& item : filled.items()) {
-    if (item.value().is_null()) continue;
-    const int points = number_of(item.value(), item.key());
-    if (item.key() != "extra") {
-      card.fill({rules.find_box(item.key()), points});
-    } else if (std::exchange(extras, points)) {
-      fail("'extra' is given twice");
-    }
+    if (!item.value().is_null()) items.push_back({item.key(), number_of(item.value(), item.key())});
   }
-  card.add_extras(extras.value_or(0));
-  return card.position();
+  return Card(rules, items).position();
 }
 
 BoxSet open_boxes(const Json* ids, const CardRules& rules) {
@@ -121,7 +115,12 @@ Question parse_question(std::string_view json_text, const CardRules& rules, cons
   question.in_hand.roll =
       parse_roll(roll->is_string() ? roll->get<std::string>() : roll->dump(), rules.hands());
   question.in_hand.rolls_left = number_at(object, "rolls_left").value_or(defaults.in_hand.rolls_left);
-  question.position = position_of(object, rules).value_or(defaults.position);
+  const auto position = position_of(object, rules);
+  if (position && defaults.position.state.open != rules.all_boxes() && find(object, "card") == nullptr &&
+      find(object, "open") == nullptr) {
+    fail("a line that changes the position replaces the default card, so it needs 'card' or 'open'");
+  }
+  question.position = position.value_or(defaults.position);
   Goal goal{.target = number_at(object, "target")};
   if (const Json* opponent = find(object, "opponent")) {
     if (goal.target) fail("give 'target' or 'opponent', not both");

@@ -33,12 +33,13 @@ std::string review_csv(const CardGame& game, const GameReview& review) {
 
 std::string trends_csv(const std::vector<Trend>& trends) {
   std::string text = std::string(csv_start) + csv_row({"player", "file", "date", "total", "expected", "par",
-                                                       "luck", "errors", "other"});
+                                                       "luck", "errors", "other", "finished"});
   for (const Trend& trend : trends) {
     for (const Trend::Game& game : trend.games) {
       text += csv_row({csv_text(trend.name), csv_text(game.source), csv_text(game.date),
                        fmt::format("{}", game.total), number_cell(game.expected), number_cell(game.par),
-                       number_cell(game.luck), number_cell(game.errors), number_cell(game.other)});
+                       number_cell(game.luck), number_cell(game.errors), number_cell(game.other),
+                       game.finished ? "yes" : "no"});
     }
   }
   return text;

@@ -28,24 +28,29 @@ int parse_points(std::string_view text, std::string_view item) {
 
 }  // namespace
 
-Card Card::parse(std::string_view text, const CardRules& rules) {
-  Card card(rules);
+Card::Card(const CardRules& rules, const std::vector<Item>& items) : Card(rules) {
   std::optional<int> extras;
+  for (const auto& [name, points] : items) {
+    if (name == "bonus" || name == "total") fail("leave out '{}': it follows from the boxes", name);
+    if (name != "extra") {
+      fill({rules.find_box(name), points});
+    } else if (std::exchange(extras, points)) {
+      fail("'extra' is given twice");
+    }
+  }
+  add_extras(extras.value_or(0));
+}
+
+Card Card::parse(std::string_view text, const CardRules& rules) {
+  std::vector<Item> items;
   const std::string plain = folded(text);
   for (const std::string_view item : split(plain, ",;")) {
     const std::size_t equals = item.find_first_of("=:");
     if (equals == std::string_view::npos)
       fail("{} should read box=points, as in sixes=18", quoted_text(item));
-    const std::string_view name = trim(item.substr(0, equals));
-    const int points = parse_points(item.substr(equals + 1), item);
-    if (name != "extra") {
-      card.fill({rules.find_box(name), points});
-    } else if (std::exchange(extras, points)) {
-      fail("'extra' is given twice");
-    }
+    items.push_back({std::string(trim(item.substr(0, equals))), parse_points(item.substr(equals + 1), item)});
   }
-  card.add_extras(extras.value_or(0));
-  return card;
+  return {rules, items};
 }
 
 void Card::fill(Fill fill) {
@@ -70,10 +75,18 @@ void Card::add_extras(int extra_points) {
     fail("extra points come in steps of {}", joker.extra);
   int takers = 0;
   for (int box = 0; box < rules_->box_count(); ++box) {
-    takers += box != joker.box && points(box) && rules_->joker_can_score(box, points_[box]) ? 1 : 0;
+    if (box == joker.box || !points(box)) continue;
+    // The order of play is unknown, so the box may have been filled last, or just after the joker's.
+    const auto allowed_with = [&](BoxSet open) {
+      return rules_->joker_allows({.open = open, .extras_on = true}, {box, points_[box], joker.extra});
+    };
+    takers +=
+        allowed_with(state().open | box_bit(box)) || allowed_with(rules_->all_boxes() ^ box_bit(joker.box))
+            ? 1
+            : 0;
   }
   if (const int rolls = extra_points / joker.extra; rolls > takers) {
-    fail("extra={} needs {} that took a roll of all dice alike, and the card has {}", extra_points,
+    fail("extra={} needs {} that a roll of all dice alike may have filled, and the card has {}", extra_points,
          counted(rolls, "other box", "other boxes"), takers);
   }
   extras_ += extra_points;

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "rules/card_rules.hpp"
 
@@ -21,13 +23,19 @@ class Card {
  public:
   explicit Card(const CardRules& rules) : rules_(&rules), position_{rules.empty_card()} {}
 
-  // From "ones=3,sixes=18,extra=100". Fails with the reason if no game could produce the card.
+  // A box, or "extra", and its points.
+  struct Item {
+    std::string name;
+    int points;
+  };
+
+  // Fails with the reason if no game could produce the card.
+  Card(const CardRules& rules, const std::vector<Item>& items);
+  // From "ones=3,sixes=18,extra=100".
   static Card parse(std::string_view text, const CardRules& rules);
 
   // Fails if the box is filled or cannot hold the points.
   void fill(Fill fill);
-  // Adds the extras of a card that is given as a whole. Fails if its boxes could not have earned them.
-  void add_extras(int points);
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const CardState& state() const { return position_.state; }
@@ -39,6 +47,8 @@ class Card {
   [[nodiscard]] int total() const { return position_.banked; }
 
  private:
+  void add_extras(int points);
+
   const CardRules* rules_;
   Position position_;
   std::array<int, max_boxes> points_{};

@@ -97,9 +97,10 @@ std::vector<bool> CardRules::possible_totals(BoxSet boxes) const {
   return possible;
 }
 
-bool CardRules::joker_can_score(int box, int scored) const {
+bool CardRules::joker_allows(CardState state, Fill fill) const {
   for (int roll = 0; may_be_joker(roll); ++roll) {
-    if (scored == points(roll, box) || scored == wild_points(roll, box)) return true;
+    const Fills fills = legal_fills(state, roll);
+    if (std::find(fills.begin(), fills.end(), fill) != fills.end()) return true;
   }
   return false;
 }

@@ -128,8 +128,8 @@ class CardRules {
   [[nodiscard]] const std::vector<int>& possible_points(int box) const { return possible_points_[box]; }
   // By total: whether the boxes can add up to it.
   [[nodiscard]] std::vector<bool> possible_totals(BoxSet boxes) const;
-  // Whether a roll of all dice alike can leave these points in the box.
-  [[nodiscard]] bool joker_can_score(int box, int points) const;
+  // Whether some roll of all dice alike may make this fill.
+  [[nodiscard]] bool joker_allows(CardState state, Fill fill) const;
   // By id, name or unambiguous prefix, in any letter case. Fails with the likely box otherwise.
   [[nodiscard]] int find_box(std::string_view typed) const;
 

@@ -80,6 +80,9 @@ std::vector<std::string> describe_play(const CardRules& rules) {
     sentences.push_back(fmt::format("Bonus: {} points when the upper boxes add up to {} or more.",
                                     bonus.points, bonus.threshold));
   }
+  if (std::ssize(rules.possible_totals(rules.upper_boxes())) <= rules.bonus().threshold) {
+    sentences.emplace_back("The upper boxes cannot add up to that, so nobody earns it.");
+  }
   const Joker& joker = rules.joker();
   if (joker.box < 0) return sentences;
   const std::string& box = rules.boxes()[joker.box].english;

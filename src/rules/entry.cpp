@@ -13,9 +13,9 @@ constexpr std::size_t longest_label = 200;
 constexpr std::size_t most_patterns = 128;
 
 // Words with a meaning of their own in records, cards and at the prompt of `play`.
-constexpr std::array<std::string_view, 13> reserved_words{"keep", "out",    "extra", "bonus", "total",
+constexpr std::array<std::string_view, 14> reserved_words{"keep", "out",    "extra", "bonus", "total",
                                                           "skip", "leaves", "joins", "end",   "undo",
-                                                          "hint", "help",   "quit"};
+                                                          "hint", "help",   "cards", "quit"};
 
 void check_id(const Setting& value) {
   const std::string& id = value.as_text();

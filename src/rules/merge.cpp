@@ -67,6 +67,23 @@ void place_entries(Setting& list, const std::vector<std::pair<std::string, Setti
   }
 }
 
+// Left alone, a misspelt id over new points would add a box that pays on any roll.
+void refuse_misspelt_id(const Setting& list, const Setting& entry) {
+  const auto has_condition = [](const Setting& one) {
+    return one.find("match") != nullptr || one.find("total") != nullptr || one.find("face") != nullptr;
+  };
+  if (has_condition(entry)) return;
+  std::vector<std::string> inherited;
+  for (const Setting& other : list.items) {
+    if (has_condition(other) && other.place.file != entry.place.file)
+      inherited.push_back(other.at("id").text);
+  }
+  const Setting& id = entry.at("id");
+  const std::string likely = suggestion(id.text, inherited, 2);
+  if (!likely.empty())
+    fail(id.place, "{} is a new {} that matches any roll{}", quoted_text(id.text), list.key, likely);
+}
+
 void merge_entries(Setting& list, Setting entries) {
   const auto is_table = [](const Setting& entry) { return entry.kind == Kind::table; };
   if (entries.kind != Kind::list || !std::all_of(entries.items.begin(), entries.items.end(), is_table)) {
@@ -91,6 +108,7 @@ void merge_entries(Setting& list, Setting entries) {
       merge_tables(inherited, std::move(entry));
     } else {
       if (ids.size() == most_entries) fail(entry.place, "there are too many [[{}]] entries", list.key);
+      refuse_misspelt_id(list, entry);
       ids.push_back(id.text);
       list.items.push_back(std::move(entry));
     }

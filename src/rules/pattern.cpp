@@ -3,14 +3,30 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace rollwise {
 
+namespace {
+
+// "pair" would be four different faces. Small letters pass only as a run of the alphabet, as in "aabbc" or
+// "xyz".
+bool reads_as_word(std::string_view text) {
+  std::set<char> letters;
+  for (const char symbol : text) {
+    if (symbol >= 'a' && symbol <= 'z') letters.insert(symbol);
+  }
+  return letters.size() > 1 && *letters.rbegin() - *letters.begin() >= std::ssize(letters);
+}
+
+}  // namespace
+
 Pattern::Pattern(std::string_view text, DiceKind kind) {
   const auto refuse = [&](const std::string& why) { fail("the pattern {} {}", quoted_text(text), why); };
+  if (reads_as_word(text)) refuse("reads like a word; write letters that stand for faces, as in AABB");
   std::map<char, int> letters;
   for (const char symbol : folded(text)) {
     if (symbol == ' ') continue;
@@ -65,7 +81,13 @@ std::optional<Dice> Condition::best_match(Dice roll) const {
 Condition parse_condition(std::span<const std::string> words, DiceKind kind) {
   Condition condition;
   for (const std::string& word : words) {
-    for (const std::string_view text : split(word, ",[]\"'")) condition.any_of.emplace_back(text, kind);
+    const std::vector<std::string_view> texts = split(word, ",[]\"'");
+    if (texts.size() > 1 &&
+        std::all_of(texts.begin(), texts.end(), [](std::string_view text) { return text.size() == 1; })) {
+      fail("{} could be one pattern or several; write one without commas, or give each separately",
+           quoted_text(word));
+    }
+    for (const std::string_view text : texts) condition.any_of.emplace_back(text, kind);
   }
   if (condition.any_of.empty()) fail("the pattern is empty");
   return condition;

@@ -108,10 +108,28 @@ std::variant<CardRules, LadderRules> compile(const Setting& file) {
   return LadderRules(file, kind);
 }
 
+// Shipped files are sound, so a fault in one comes from the house rule, which is the file that the user can
+// open.
+std::variant<CardRules, LadderRules> compile_house_rule(const Setting& file) {
+  try {
+    return compile(file);
+  } catch (const Error& error) {
+    if (error.file() == file.place.file || fs::path(error.file()).has_parent_path() ||
+        find_shipped(fs::path(error.file()).stem().string()) == nullptr)
+      throw;
+    Place place = file.place;
+    for (const char* key : {"sides", "dice"}) {
+      if (const Setting* value = file.find(key); value != nullptr && value->place.file == place.file)
+        place = value->place;
+    }
+    fail(place, "these changes do not fit what is inherited from {}", error.what());
+  }
+}
+
 }  // namespace
 
 RuleSet::RuleSet(Setting file, std::string_view shipped_name, std::string_view original) {
-  auto game = compile(file);
+  auto game = compile_house_rule(file);
   if (file.find("name") == nullptr) {
     constexpr std::size_t longest_stem = 100;
     const std::string stem = printable(fs::path(file.place.file).stem().string());

@@ -130,3 +130,5 @@ class OddsTest(CommandTest):
         [outcome] = self.json("odds", "--match", "12345,23456")["outcomes"]
         self.assertEqual((outcome["count"], outcome["of"]), (240, 7776))
         self.assertIn("impossible", self.error("odds", "--match", "AAABBB"))
+        self.assertIn("one pattern or several", self.error("odds", "--match", "1,2,3,4,5"))
+        self.assertEqual(self.json("odds", "--from", *"12246"), self.json("odds", "--from", "12246"))

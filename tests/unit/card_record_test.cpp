@@ -63,6 +63,7 @@ TEST(CardRecord, NamesTheLineAndCauseOfEachBrokenRule) {
            {"Red: 12346 keep - > 12346 keep - > 12346 keep - > 12346 twos",
             "the rules allow 3 throws a turn"},
            {"Red: 12346 keep - >+ 12346 twos", "'>+' marks a throw beyond"},
+           {"Red: 12346 keep - > 12346 keep - > 12346 keep 1", "there are no rerolls left"},
            {"Red: 12346 yahtzee", "yahtzee is already filled"},
            {"Red: 44444 chance", "the forced joker rule forbids chance: 44444 must go in fours"},
            {"Blue: twos 4", "'Blue' is out of turn"},

@@ -59,8 +59,10 @@ TEST(Referee, APlayersBestOrLatestRollStands) {
   EXPECT_EQ(champion(played("", moves)), red);
   EXPECT_EQ(last_change(played("", moves)), TitleChange::kept);
   EXPECT_EQ(champion(played(latest, moves)), blue) << "Blue and Green tie, and Blue was first";
+  EXPECT_EQ(champion(played(latest, "444412; 444466; 123566; 123566; 444412")), red)
+      << "Blue falls back to a tie";
   EXPECT_EQ(last_change(played(latest, moves)), TitleChange::passed);
-  EXPECT_EQ(last_change(played(latest, "444466; 444453; skip; 444462")), TitleChange::replaced);
+  EXPECT_EQ(last_change(played(latest, "444466; 444453; skip; 444463")), TitleChange::replaced);
   EXPECT_EQ(last_change(played(latest, "444465; skip; skip; 444466")), TitleChange::improved);
   EXPECT_EQ(champion(played(latest, "444466; 444465; 444455; skip; 444412; skip; 444413")), green)
       << "a roll that was given up does not come back";
