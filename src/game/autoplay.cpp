@@ -16,9 +16,10 @@ RollId seeded_throw(const CardGame& game, std::uint64_t seed) {
 
 Move Bot::choose(const CardGame& game) {
   const Position& position = game.card(game.player_to_move()).position();
-  if (prepared_for_ != position) values_.compute(*valuation_, position, game.rules().throws() - 1);
-  prepared_for_ = position;
-  return values_.best_move(game.roll(), game.rolls_left());
+  PreparedTurn& turn = game.round() == 1 ? first_turn_ : later_turn_;
+  if (std::exchange(turn.position, position) != position)
+    turn.values.compute(*valuation_, position, game.rules().throws() - 1);
+  return turn.values.best_move(game.roll(), game.rolls_left());
 }
 
 bool awaits_person(const CardGame& game) {

@@ -19,15 +19,20 @@ RollId seeded_throw(const CardGame& game, std::uint64_t seed);
 class Bot {
  public:
   Bot(const TurnModel& model, std::shared_ptr<const Valuation> valuation)
-      : valuation_(std::move(valuation)), values_(model) {}
+      : valuation_(std::move(valuation)), first_turn_{TurnValues(model)}, later_turn_{TurnValues(model)} {}
 
   // In the decision phase.
   Move choose(const CardGame& game);
 
  private:
+  struct PreparedTurn {
+    TurnValues values;
+    std::optional<Position> position;
+  };
+
   std::shared_ptr<const Valuation> valuation_;
-  TurnValues values_;
-  std::optional<Position> prepared_for_;
+  PreparedTurn first_turn_;  // the same in every game
+  PreparedTurn later_turn_;
 };
 
 // Whether the next step is a person's: any decision of theirs, and their throws when the dice are real.

@@ -45,11 +45,13 @@ class alignas(64) RowSolver {
   // A lower box leaves every sum in its class, so the next row serves as it is. An upper box moves them.
   void gather(CardState row, Fill fill, const double* next_row, std::span<double> out) const {
     const UpperClasses& next = space_.uppers(row.open ^ box_bit(fill.box));
-    const Bonus bonus = rules_.bonus();
+    const int threshold = rules_.bonus().threshold;
+    const double bonus = rules_.bonus().points;
     auto lane = out.begin();
     for (const UpperClasses::Class& upper : space_.uppers(row.open).classes()) {
-      const int sum = std::min(upper.sum + fill.points, bonus.threshold);
-      *lane++ = next_row[next.class_of(sum)] + (rules_.bonus_for(sum) - rules_.bonus_for(upper.sum));
+      const int sum = upper.sum + fill.points;
+      *lane++ = sum < threshold ? next_row[next.class_of(sum)]
+                                : next_row[next.class_of(threshold)] + (upper.sum < threshold ? bonus : 0);
     }
     std::fill(lane, out.end(), 0.0);
   }

@@ -24,6 +24,8 @@ class MeanTable final : public Valuation {
     return position.banked + to_come_.span()[space_.index(position.state)];
   }
 
+  [[nodiscard]] bool is_additive() const override { return true; }
+
  private:
   MeanTable(const TurnModel& model, CardState start) : model_(model), space_(model.rules(), start) {}
 

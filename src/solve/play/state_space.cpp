@@ -92,9 +92,14 @@ void StateSpace::solve_backward(const Job& job, std::string_view task,
   std::size_t done = layers_[0].size();
   for (std::size_t open = 1; open < layers_.size(); ++open) {
     const std::vector<CardState>& rows = layers_[open];
-    parallel_for(rows.size(), job.threads, [&](std::size_t row, int worker) {
-      if (worker == 0) job.report(task, static_cast<double>(done + row) / static_cast<double>(total));
-      solve(rows[row], worker);
+    // Neighbouring rows lead to the same rows, which a thread then finds in its own cache.
+    constexpr std::size_t runs_per_thread = 24;
+    const std::size_t run = 1 + std::min<std::size_t>(rows.size() / (runs_per_thread * job.threads), 32);
+    parallel_for((rows.size() + run - 1) / run, job.threads, [&](std::size_t item, int worker) {
+      for (std::size_t row = item * run; row < std::min((item + 1) * run, rows.size()); ++row) {
+        if (worker == 0) job.report(task, static_cast<double>(done + row) / static_cast<double>(total));
+        solve(rows[row], worker);
+      }
     });
     done += rows.size();
   }

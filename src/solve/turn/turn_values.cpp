@@ -9,17 +9,26 @@ void TurnValues::compute(const Valuation& valuation, const Position& position, i
   position_ = position;
   const std::span<double> stop = keeps_.stop_values();
   std::fill(stop.begin(), stop.end(), 0.0);
+  // Most lower boxes lead to one state whatever they score. Looked up together, their cache misses overlap.
+  const CardRules& rules = model_->rules();
+  const BoxSet joker_box = rules.joker().box < 0 ? 0 : box_bit(rules.joker().box);
+  const BoxSet plain = valuation.is_additive() ? position.state.open & ~rules.upper_boxes() & ~joker_box : 0;
+  std::array<double, max_boxes> to_come{};
+  for (BoxSet left = plain; left != 0; left &= left - 1) {
+    const int box = std::countr_zero(left);
+    to_come[box] = valuation.value({rules.after(position.state, {box})});
+  }
+
   double best_zero = 0;
-  ends_.clear();
-  model_->for_each_ending(position.state, [&](const TurnEnd& ending) { ends_.push_back({ending}); });
-  // In a loop of their own, the cache misses of the look-ups overlap.
-  for (auto& [ending, worth] : ends_) worth = value(ending.fill);
-  for (const auto& [ending, known] : ends_) {
-    const double worth = known;
+  model_->for_each_ending(position.state, [&](const TurnEnd& ending) {
+    const Fill fill = ending.fill;
+    const double worth = has_box(plain, fill.box)
+                             ? position.banked + fill.points + fill.extra + to_come[fill.box]
+                             : value(fill);
     if (ending.score >= 0) score_values_[ending.score] = worth;
     if (ending.rolls.empty()) best_zero = std::max(best_zero, worth);
     for (const RollId roll : ending.rolls) stop[roll] = stop[roll] > worth ? stop[roll] : worth;
-  }
+  });
   for (double& worth : stop.subspan(model_->joker_rolls())) worth = worth > best_zero ? worth : best_zero;
   keeps_.compute(rerolls);
 }

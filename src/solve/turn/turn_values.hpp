@@ -14,6 +14,8 @@ class Valuation {
  public:
   virtual ~Valuation() = default;
   [[nodiscard]] virtual double value(const Position& position) const = 0;
+  // Whether a value is the points banked plus a part that depends on the state alone, which saves look-ups.
+  [[nodiscard]] virtual bool is_additive() const { return false; }
 };
 
 // The value of every move within one turn.
@@ -33,11 +35,6 @@ class TurnValues {
   [[nodiscard]] const KeepValues& keeps() const { return keeps_; }
 
  private:
-  struct ValuedEnd {
-    TurnEnd ending;
-    double worth = 0;
-  };
-
   [[nodiscard]] double value(Fill fill) const;
 
   const TurnModel* model_;
@@ -45,7 +42,6 @@ class TurnValues {
   Position position_;
   KeepValues keeps_;
   std::vector<double> score_values_;
-  std::vector<ValuedEnd> ends_;
 };
 
 }  // namespace rollwise
