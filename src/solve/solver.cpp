@@ -29,7 +29,11 @@ class ShiftedChances final : public Valuation {
 
 template <class Table>
 std::shared_ptr<const Table> solve_if_it_fits(const auto&... arguments) {
-  try { return std::make_shared<Table>(arguments...); } catch (const TooLarge&) { return nullptr; }
+  try {
+    return std::make_shared<Table>(arguments...);
+  } catch (const TooLarge&) {
+    return nullptr;
+  }
 }
 
 }  // namespace
@@ -81,11 +85,13 @@ Job Solver::remaining_job() const {
 std::shared_ptr<const Valuation> Solver::chances(const Position& position, const Goal& goal) {
   const Payoff wanted = payoff(goal);
   if (chances_ && chances_->payoff().rising == wanted.rising) {
-    if (auto known = std::make_shared<ShiftedChances>(chances_, wanted); known->covers(position)) return known;
+    if (auto known = std::make_shared<ShiftedChances>(chances_, wanted); known->covers(position))
+      return known;
   }
   chances_.reset();
 
-  // A table from the empty card helps only while the target stays the same, and only for scores that a card can have.
+  // A table from the empty card helps only while the target stays the same, and only for scores that a card
+  // can have.
   if (std::exchange(last_target_, goal.target) != goal.target) spent_on_chances_ = {};
   const Position start{rules().empty_card()};
   if (goal.target && spent_on_chances_.calls_for_whole_game(share_of_game(position.state)) &&

@@ -42,13 +42,18 @@ class Solver {
   double chance_playing_for_mean(const Position& position, std::optional<InHand> in_hand, const Goal& goal);
 
  private:
-// One question gets just the positions that follow from it. Once many have cost half of what the whole game would, the whole game is solved, and serves the later ones.
-class Spending { public: bool calls_for_whole_game(double share);
+  // One question gets just the positions that follow from it. Once many have cost half of what the whole game
+  // would, the whole game is solved, and serves the later ones.
+  class Spending {
+   public:
+    bool calls_for_whole_game(double share);
 
-private: double spent_ = 0; };
+   private:
+    double spent_ = 0;
+  };
 
-[[nodiscard]] double share_of_game(CardState state) const;
-std::shared_ptr<const MeanTable> solve_means(CardState state);
+  [[nodiscard]] double share_of_game(CardState state) const;
+  std::shared_ptr<const MeanTable> solve_means(CardState state);
   Payoff payoff(const Goal& goal);
   // The job, less the memory of the tables that are kept.
   [[nodiscard]] Job remaining_job() const;
@@ -58,7 +63,9 @@ std::shared_ptr<const MeanTable> solve_means(CardState state);
   Job job_;
   std::vector<std::shared_ptr<const MeanTable>> means_;
   Spending spent_on_means_;
-  std::shared_ptr<const ChanceTable> chances_; Spending spent_on_chances_; std::optional<int> last_target_;
+  std::shared_ptr<const ChanceTable> chances_;
+  Spending spent_on_chances_;
+  std::optional<int> last_target_;
   std::optional<std::pair<Position, Payoff>> last_opponent_;
 };
 

@@ -80,7 +80,10 @@ TEST_P(RandomGame, AgreesWithThePlainSolver) {
     PlainSolver for_target(game, [&](int score) { return score >= target ? 1 : 0; });
     EXPECT_NEAR(solver.chances(position, {.target = target})->value(position), for_target.value(state), 1e-9);
     expect_same_advice(for_target, {.target = target}, state, position);
-    for (int question = 0; question < 4; ++question) { const auto [other_state, other_position] = play(some_turns()); expect_same_advice(for_target, {.target = target}, other_state, other_position); }
+    for (int question = 0; question < 4; ++question) {
+      const auto [other_state, other_position] = play(some_turns());
+      expect_same_advice(for_target, {.target = target}, other_state, other_position);
+    }
   }
 
   const auto [their_state, their_position] = play(some_turns() + 1);

@@ -13,7 +13,10 @@ class Window {
   explicit Window(const Request& request) : first_(request.whole("first")), count_(request.whole("count")) {}
 
   // Counts one more item, and says whether it is shown.
-  bool admits_next() { return seen_++ >= first_ && seen_ <= first_ + count_; }
+  bool admits_next() {
+    ++seen_;
+    return seen_ > first_ && seen_ <= first_ + count_;
+  }
   [[nodiscard]] int seen() const { return seen_; }
 
  private:

@@ -53,8 +53,10 @@ class StateSpace {
 
   // Bounds on the points gained between the start and the state. Any move keeps a score within them.
   [[nodiscard]] ScoreRange gained(CardState state) const;
-  [[nodiscard]] bool can_gain(CardState state, int points) const { return contains(state) && gained(state).contains(points); }
-// A bound on the points still to come.
+  [[nodiscard]] bool can_gain(CardState state, int points) const {
+    return contains(state) && gained(state).contains(points);
+  }
+  // A bound on the points still to come.
   [[nodiscard]] int most_to_come(CardState state) const;
 
   // Calls `solve(row, worker)` for every row with an open box, each after all that it leads to.
