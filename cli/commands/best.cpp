@@ -14,8 +14,10 @@ namespace {
 
 // Reading is serial, so more workers than this only take memory.
 constexpr int most_workers = 12;
-// Games in a batch: a whole number of the widest vectors, and a bound on the text that a worker holds.
-constexpr std::size_t batch_games = 512;
+// A batch is best all that one read brought, so that each worker parses its own and none waits on another's.
+// Long answers come in smaller batches, to bound the text that a worker holds.
+constexpr std::size_t batch_games = 4096;
+constexpr std::size_t batch_long_answers = 512;
 
 struct Worker {
   std::optional<BestCardSolver> solver;  // made on first use, since a short input needs one worker only
@@ -62,11 +64,12 @@ class BestCommand : public Command {
  private:
   void solve_file(const CardRules& rules, const std::string& file, std::vector<Worker>& workers) {
     RollReader reader = open_rolls(file, rules.hands(), rules.box_count());
+    const std::size_t most_rolls =
+        (json_ || explain_ ? batch_long_answers : batch_games) * rules.boxes().size();
     const Pipeline pipeline{.take =
                                 [&](int id) {
                                   Worker& worker = workers[id];
-                                  if (!reader.read(worker.rolls, batch_games * rules.boxes().size()))
-                                    return false;
+                                  if (!reader.read(worker.rolls, most_rolls)) return false;
                                   worker.first_game = games_ + 1;
                                   games_ += std::ssize(worker.rolls) / rules.box_count();
                                   return true;
