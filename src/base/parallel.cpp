@@ -69,6 +69,29 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
   if (first_failure) std::rethrow_exception(first_failure);
 }
 
+// A stage may last only milliseconds, too short to start threads for or to wake them, so they wait by
+// yielding.
+void parallel_stages(std::span<const std::size_t> stage_ends, int threads,
+                     const std::function<void(std::size_t, int)>& work) {
+  std::atomic<std::size_t> finished = 0;
+  std::atomic<bool> failed = false;
+  parallel_for(stage_ends.empty() ? 0 : stage_ends.back(), threads, [&](std::size_t item, int worker) {
+    const auto end = std::upper_bound(stage_ends.begin(), stage_ends.end(), item);
+    const std::size_t earlier = end == stage_ends.begin() ? 0 : *(end - 1);
+    while (finished < earlier) {
+      if (failed) return;
+      std::this_thread::yield();
+    }
+    try {
+      work(item, worker);
+    } catch (...) {
+      failed = true;
+      throw;
+    }
+    ++finished;
+  });
+}
+
 void run_in_order(const Pipeline& pipeline, int threads) {
   std::mutex taking;
   std::size_t taken = 0;

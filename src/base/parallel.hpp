@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 
 namespace rollwise {
 
@@ -12,6 +13,11 @@ int available_threads();
 // calling thread is worker 0. The first exception stops the rest and is rethrown.
 void parallel_for(std::size_t count, int threads,
                   const std::function<void(std::size_t item, int worker)>& work);
+
+// The same for items in stages: none starts before all of the earlier stages have finished. `stage_ends`
+// ascend.
+void parallel_stages(std::span<const std::size_t> stage_ends, int threads,
+                     const std::function<void(std::size_t item, int worker)>& work);
 
 // Workers take batches one at a time, work on them side by side, and deliver them in the order taken.
 // An exception is rethrown after every earlier batch has been delivered.

@@ -47,6 +47,20 @@ TEST(Threads, APipelineDeliversInOrderUpToAFailure) {
   EXPECT_EQ(delivered, expected);
 }
 
+TEST(Threads, AStageWaitsForTheOneBeforeAndAFailureEndsAll) {
+  std::vector<int> depth(400);
+  const std::array<std::size_t, 4> ends{100, 200, 300, 400};
+  const auto deepen = [&](std::size_t item, int /*worker*/) {
+    depth[item] = item < 100 ? 1 : depth[item / 100 * 100 - 1 - item % 100] + 1;
+  };
+  parallel_stages(ends, 4, deepen);
+  EXPECT_EQ(std::accumulate(depth.begin(), depth.end(), 0), 1000);
+  const auto fail_late = [](std::size_t item, int /*worker*/) {
+    if (item == 99) throw Error("broken");
+  };
+  EXPECT_EQ(error_of([&] { parallel_stages(ends, 4, fail_late); }), "broken");
+}
+
 TEST(Parsers, KeepTheirPromisesOnTheFuzzersCorpus) {
   for (const ParserCheck& check : parser_checks()) {
     for (const auto& file : std::filesystem::directory_iterator(

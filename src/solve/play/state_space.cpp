@@ -1,7 +1,7 @@
 #include "solve/play/state_space.hpp"
 
 #include <algorithm>
-#include <atomic>
+#include <span>
 
 #include "base/parallel.hpp"
 #include "solve/turn/turn_lanes.hpp"
@@ -87,22 +87,24 @@ int StateSpace::most_to_come(CardState state) const {
 
 void StateSpace::solve_backward(const Job& job, std::string_view task,
                                 const std::function<void(CardState, int)>& solve) const {
-  std::size_t total = 0;
-  for (const auto& layer : layers_) total += layer.size();
-  std::size_t done = layers_[0].size();
-  for (std::size_t open = 1; open < layers_.size(); ++open) {
-    const std::vector<CardState>& rows = layers_[open];
-    // Neighbouring rows lead to the same rows, which a thread then finds in its own cache.
-    constexpr std::size_t runs_per_thread = 24;
-    const std::size_t run = 1 + std::min<std::size_t>(rows.size() / (runs_per_thread * job.threads), 32);
-    parallel_for((rows.size() + run - 1) / run, job.threads, [&](std::size_t item, int worker) {
-      for (std::size_t row = item * run; row < std::min((item + 1) * run, rows.size()); ++row) {
-        if (worker == 0) job.report(task, static_cast<double>(done + row) / static_cast<double>(total));
-        solve(rows[row], worker);
-      }
-    });
-    done += rows.size();
+  // Neighbouring rows lead to the same rows, which a thread then finds in its own cache.
+  constexpr std::size_t runs_per_thread = 32;
+  constexpr std::size_t longest_run = 32;
+  std::vector<std::span<const CardState>> runs;
+  std::vector<std::size_t> layer_ends;
+  for (const std::span<const CardState> rows : std::span(layers_).subspan(1)) {
+    const std::size_t length =
+        std::clamp<std::size_t>(rows.size() / (runs_per_thread * job.threads), 1, longest_run);
+    for (std::size_t first = 0; first < rows.size(); first += length)
+      runs.push_back(rows.subspan(first, std::min(length, rows.size() - first)));
+    layer_ends.push_back(runs.size());
   }
+  parallel_stages(layer_ends, job.threads, [&](std::size_t run, int worker) {
+    for (const CardState row : runs[run]) {
+      if (worker == 0) job.report(task, static_cast<double>(run) / static_cast<double>(runs.size()));
+      solve(row, worker);
+    }
+  });
 }
 
 }  // namespace rollwise
