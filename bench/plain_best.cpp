@@ -4,11 +4,11 @@
 
 #include <iostream>
 
-#include "dice/roll_reader.hpp"
-#include "rules/rule_set.hpp"
+#include "formats/dice/roll_reader.hpp"
+#include "core/rules/rule_set.hpp"
 
 int main() try {
-  using namespace rollwise;
+  using namespace rollwise::impl;
   const RuleSet rules = RuleSet::shipped("uva10149");
   RollReader reader(TextInput::open("-"), rules.hands(), {rules.card().box_count()});
   for (std::vector<RollId> game; reader.read(game, rules.card().boxes().size());) {

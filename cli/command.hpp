@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 enum class Exit : std::uint8_t {
   done = 0,
@@ -64,4 +64,4 @@ Commands all_commands();
 // The command that the words ask for, ready to run; null once help or the version has been printed.
 Command* parse_arguments(const Commands& commands, int argc, const char* const* argv);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -8,10 +8,10 @@
 #include <cmath>
 #include <fstream>
 
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "terminal/progress.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 // "512", "512M", "1.5 GB". A bare number is megabytes.
@@ -61,4 +61,4 @@ Job JobOptions::job() {
           .store = cache_ ? &*cache_ : nullptr};
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "shared_options.hpp"
-#include "solve/table_cache.hpp"
+#include "platform/table_cache.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // --threads, --max-memory and --no-cache, for the commands that solve.
 class JobOptions {
@@ -23,4 +23,4 @@ class JobOptions {
   std::optional<TableCache> cache_;
 };
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

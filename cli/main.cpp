@@ -1,12 +1,12 @@
 #include <csignal>
 #include <new>
 
-#include "base/job.hpp"
-#include "base/text.hpp"
+#include "platform/job.hpp"
+#include "platform/text.hpp"
 #include "command.hpp"
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 Exit run(int argc, const char* const* argv) {
@@ -37,11 +37,11 @@ Exit report_failures(int argc, const char* const* argv) {
 }
 
 }  // namespace
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli
 
 int main(int argc, char** argv) {
   // A closed pipe ends the run quietly, whatever the parent set; a file size limit is a failed write.
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  return static_cast<int>(rollwise::cli::report_failures(argc, argv));
+  return static_cast<int>(rollwise::impl::cli::report_failures(argc, argv));
 }

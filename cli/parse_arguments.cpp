@@ -3,12 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "command.hpp"
 #include "rollwise/rollwise.hpp"
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 // Stricter than CLI11, which reads 010 as eight and -1 as a huge seed.
@@ -109,4 +109,4 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   throw UsageError("name a command: " + listed(names, "or"));
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,7 +2,7 @@
 
 #include "solve/advice.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 Argument card_argument(std::optional<std::string>& card) {
   return {"--card", "CARD", "The filled boxes, as ones=3,yahtzee=50,extra=100", &card};
@@ -21,4 +21,4 @@ std::optional<int> narrowed(std::optional<std::int64_t> number) {
   return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

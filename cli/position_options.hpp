@@ -1,9 +1,9 @@
 #pragma once
 
 #include "command.hpp"
-#include "rules/card.hpp"
+#include "core/rules/card.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 Argument card_argument(std::optional<std::string>& card);
 Argument target_argument(std::optional<std::int64_t>& target);
@@ -13,4 +13,4 @@ Position parse_position(const std::optional<std::string>& text, const std::strin
                         const CardRules& rules);
 std::optional<int> narrowed(std::optional<std::int64_t> number);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,11 +2,11 @@
 
 #include <random>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "platform/parallel.hpp"
+#include "platform/text.hpp"
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 Argument RulesOption::argument() {
   return {"--rules", "NAME|FILE",
@@ -57,4 +57,4 @@ RollReader open_rolls(const std::string& path, const Hands& hands, int rolls_per
   return {TextInput::open(path), hands, {rolls_per_game, note_at}};
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

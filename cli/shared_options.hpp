@@ -3,10 +3,10 @@
 #include <span>
 
 #include "command.hpp"
-#include "dice/roll_reader.hpp"
-#include "rules/rule_set.hpp"
+#include "formats/dice/roll_reader.hpp"
+#include "core/rules/rule_set.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // The options that mean the same wherever they apply.
 
@@ -52,4 +52,4 @@ std::string joined(std::span<const std::string> words);
 // Notes skipped headings on standard error. "-" is standard input.
 RollReader open_rolls(const std::string& path, const Hands& hands, int rolls_per_game = 0);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

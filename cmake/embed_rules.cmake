@@ -10,9 +10,9 @@ function(rollwise_embed_rules folder output)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name}.toml)
   endforeach()
   file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
-#include "rules/shipped.hpp"
+#include "formats/rules/shipped.hpp"
 
-std::span<const rollwise::ShippedFile> rollwise::shipped_files() {
+std::span<const rollwise::impl::ShippedFile> rollwise::impl::shipped_files() {
   static constexpr ShippedFile files[] = {
 @entries@  };
   return files;

@@ -7,7 +7,7 @@ add_library(rollwise::rollwise ALIAS rollwise)
 rollwise_target(rollwise)
 target_include_directories(rollwise PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 set_target_properties(rollwise PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-set_source_files_properties(api/rollwise.cpp PROPERTIES COMPILE_DEFINITIONS ROLLWISE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(engine/api/rollwise.cpp PROPERTIES COMPILE_DEFINITIONS ROLLWISE_VERSION="${PROJECT_VERSION}")
 
 # The browser build takes its libraries as headers; see web/engine.
 if(NOT EMSCRIPTEN)

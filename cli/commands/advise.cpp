@@ -1,14 +1,14 @@
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
 #include "job_options.hpp"
 #include "position_options.hpp"
-#include "report/question_json.hpp"
-#include "report/solve_report.hpp"
+#include "formats/json/question_json.hpp"
+#include "formats/json/solve_json.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 #include "views/advice_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{64} << 10;
@@ -119,4 +119,4 @@ std::unique_ptr<Command> advise_command() {
   return std::make_unique<AdviseCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

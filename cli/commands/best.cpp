@@ -1,15 +1,15 @@
 #include <algorithm>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "platform/parallel.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "report/best_report.hpp"
+#include "formats/json/best_json.hpp"
 #include "shared_options.hpp"
 #include "solve/best/best_card.hpp"
 #include "terminal/console.hpp"
 #include "views/best_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 // Reading is serial, so more workers than this only take memory.
@@ -139,4 +139,4 @@ std::unique_ptr<Command> best_command() {
   return std::make_unique<BestCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

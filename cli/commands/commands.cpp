@@ -1,6 +1,6 @@
 #include "commands/commands.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 Commands all_commands() {
   Commands commands;
@@ -19,4 +19,4 @@ Commands all_commands() {
   return commands;
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

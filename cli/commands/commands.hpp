@@ -2,7 +2,7 @@
 
 #include "command.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 std::unique_ptr<Command> best_command();
 std::unique_ptr<Command> rank_command();
@@ -17,4 +17,4 @@ std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> plan_command();
 std::unique_ptr<Command> rules_command();
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -1,10 +1,10 @@
-#include "solve/best/generate.hpp"
+#include "analysis/card/generate.hpp"
 
 #include "commands/commands.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 void print_rolls(const std::vector<Dice>& rolls, Random& order) {
@@ -63,4 +63,4 @@ std::unique_ptr<Command> generate_command() {
   return std::make_unique<GenerateCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

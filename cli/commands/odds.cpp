@@ -1,12 +1,12 @@
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "report/solve_report.hpp"
-#include "rules/describe.hpp"
+#include "formats/json/solve_json.hpp"
+#include "formats/words/card_words.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 std::string keep_text(const Odds& odds, DiceKind kind) {
@@ -79,4 +79,4 @@ std::unique_ptr<Command> odds_command() {
   return std::make_unique<OddsCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

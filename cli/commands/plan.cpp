@@ -1,13 +1,13 @@
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "party/event.hpp"
-#include "report/plan_report.hpp"
+#include "analysis/party/event.hpp"
+#include "formats/json/plan_json.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 #include "views/plan_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 Stock parse_stock(const std::string& text) {
@@ -123,4 +123,4 @@ std::unique_ptr<Command> plan_command() {
   return std::make_unique<PlanCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,19 +2,19 @@
 #include <ctime>
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "game/card_record.hpp"
-#include "game/player_names.hpp"
+#include "formats/records/card_record.hpp"
+#include "core/game/player_names.hpp"
 #include "job_options.hpp"
-#include "party/referee.hpp"
+#include "core/game/referee.hpp"
 #include "play/card_play.hpp"
 #include "play/ladder_play.hpp"
-#include "rules/shipped.hpp"
+#include "formats/rules/shipped.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -194,4 +194,4 @@ std::unique_ptr<Command> play_command() {
   return std::make_unique<PlayCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -1,13 +1,13 @@
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "report/party_report.hpp"
-#include "report/rules_report.hpp"
-#include "rules/ladder_words.hpp"
+#include "formats/json/party_json.hpp"
+#include "formats/json/rules_json.hpp"
+#include "formats/words/ladder_words.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 std::string explanation(const LadderRules& rules, RollId roll) {
@@ -114,4 +114,4 @@ std::unique_ptr<Command> rank_command() {
   return std::make_unique<RankCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

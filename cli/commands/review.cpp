@@ -6,7 +6,7 @@
 #include "review/card_review.hpp"
 #include "review/ladder_ledger.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 // A file named twice, perhaps by two patterns, would be counted twice.
@@ -78,4 +78,4 @@ std::unique_ptr<Command> review_command() {
   return std::make_unique<ReviewCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

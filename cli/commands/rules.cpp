@@ -1,15 +1,15 @@
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "report/rule_sheet.hpp"
-#include "report/rules_report.hpp"
-#include "rules/describe.hpp"
-#include "rules/ladder_words.hpp"
-#include "rules/shipped.hpp"
+#include "formats/sheet/rule_sheet.hpp"
+#include "formats/json/rules_json.hpp"
+#include "formats/words/card_words.hpp"
+#include "formats/words/ladder_words.hpp"
+#include "formats/rules/shipped.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 void list_shipped_rules() {
@@ -94,4 +94,4 @@ std::unique_ptr<Command> rules_command() {
   return std::make_unique<RulesCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

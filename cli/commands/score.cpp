@@ -1,10 +1,10 @@
 #include "commands/commands.hpp"
-#include "report/rules_report.hpp"
+#include "formats/json/rules_json.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 class ScoreCommand : public Command {
@@ -45,4 +45,4 @@ std::unique_ptr<Command> score_command() {
   return std::make_unique<ScoreCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "platform/files.hpp"
+#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "game/card_record.hpp"
+#include "formats/records/card_record.hpp"
 #include "job_options.hpp"
 #include "position_options.hpp"
-#include "report/game_report.hpp"
+#include "formats/json/game_json.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 #include "views/solve_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 constexpr std::int64_t most_games = 1'000'000'000'000;
@@ -102,4 +102,4 @@ std::unique_ptr<Command> simulate_command() {
   return std::make_unique<SimulateCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

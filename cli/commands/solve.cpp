@@ -1,12 +1,12 @@
 #include "commands/commands.hpp"
 #include "job_options.hpp"
 #include "position_options.hpp"
-#include "report/solve_report.hpp"
+#include "formats/json/solve_json.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 #include "views/solve_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 struct TargetResult {
@@ -107,4 +107,4 @@ std::unique_ptr<Command> solve_command() {
   return std::make_unique<SolveCommand>();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

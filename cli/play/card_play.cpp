@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-#include "dice/dice_line.hpp"
-#include "game/autoplay.hpp"
-#include "game/card_record.hpp"
-#include "game/player_names.hpp"
-#include "game/review.hpp"
+#include "platform/text.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "analysis/card/autoplay.hpp"
+#include "formats/records/card_record.hpp"
+#include "core/game/player_names.hpp"
+#include "analysis/card/review.hpp"
 #include "play/play_loop.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
@@ -17,7 +17,7 @@
 #include "views/card_view.hpp"
 #include "views/review_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 using Phase = CardGame::Phase;
@@ -189,4 +189,4 @@ Exit play_cards(CardGame game, RecordFile& file, Job job, bool coach) {
   return CardPlay(std::move(game), file, std::move(job), coach).run();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

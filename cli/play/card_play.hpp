@@ -1,13 +1,13 @@
 #pragma once
 
-#include "base/job.hpp"
+#include "platform/job.hpp"
 #include "command.hpp"
-#include "game/card_game.hpp"
-#include "game/record_file.hpp"
+#include "core/game/card_game.hpp"
+#include "platform/record_file.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // A `coach` speaks after each mistake.
 Exit play_cards(CardGame game, RecordFile& file, Job job, bool coach);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "base/text.hpp"
-#include "rules/ladder_words.hpp"
+#include "platform/text.hpp"
+#include "formats/words/ladder_words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 using Kind = LadderMove::Kind;
@@ -195,4 +195,4 @@ std::string threats_sentence(const LadderGame& game) {
   return fmt::format("To {} it: {}.", holder ? "beat" : "claim", listed(choices, "or"));
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

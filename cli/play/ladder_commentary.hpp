@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "party/ladder_game.hpp"
+#include "core/game/ladder_game.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // What the referee says, in English. Each function words facts that the library has decided.
 
@@ -22,4 +22,4 @@ std::string champion_sentence(const LadderGame& game);
 // Every roll that would take the champion prize; empty if none would.
 std::string threats_sentence(const LadderGame& game);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

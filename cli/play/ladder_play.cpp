@@ -4,18 +4,18 @@
 
 #include <utility>
 
-#include "base/text.hpp"
-#include "dice/dice_line.hpp"
-#include "game/player_names.hpp"
+#include "platform/text.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "core/game/player_names.hpp"
 #include "play/ladder_commentary.hpp"
 #include "play/play_loop.hpp"
 #include "review/ladder_ledger.hpp"
-#include "rules/ladder_words.hpp"
+#include "formats/words/ladder_words.hpp"
 #include "shared_options.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 struct TypedMove {
@@ -190,4 +190,4 @@ Exit play_ladder(RecordText record, RecordFile& file) {
   return LadderPlay(std::move(record), file).run();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -4,13 +4,13 @@
 #include <filesystem>
 #include <utility>
 
-#include "base/text.hpp"
-#include "game/record_text.hpp"
+#include "platform/text.hpp"
+#include "formats/records/record_text.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 Exit PlayLoop::run() {
   const std::string path = printable(file_.path());
@@ -55,4 +55,4 @@ void PlayLoop::say(const std::string& sentence) {
   if (!sentence.empty()) write_output(wrapped(sentence));
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "command.hpp"
-#include "game/record_file.hpp"
+#include "platform/record_file.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // What every kind of game does in the terminal: ask, obey, and save each move before showing it.
 class PlayLoop {
@@ -37,4 +37,4 @@ class PlayLoop {
   bool saving_failed_ = false;
 };
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

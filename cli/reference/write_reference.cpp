@@ -5,9 +5,9 @@
 
 #include "command.hpp"
 #include "rollwise/rollwise.hpp"
-#include "rules/shipped.hpp"
+#include "formats/rules/shipped.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 std::string roff(const std::string& text) {
@@ -84,11 +84,11 @@ complete -o default -F _rollwise rollwise
 }
 
 }  // namespace
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli
 
 // Usage: write_reference MANUAL_PAGE BASH_COMPLETION
 int main(int argc, char** argv) try {
-  using namespace rollwise::cli;
+  using namespace rollwise::impl::cli;
   if (argc != 3) return 2;
   const Commands commands = all_commands();
   std::vector<Usage> usages;

@@ -4,15 +4,15 @@
 #include <map>
 #include <utility>
 
-#include "base/text.hpp"
-#include "game/card_record.hpp"
-#include "report/game_report.hpp"
-#include "report/review_csv.hpp"
+#include "platform/text.hpp"
+#include "formats/records/card_record.hpp"
+#include "formats/json/game_json.hpp"
+#include "formats/csv/review_csv.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 #include "views/review_view.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 // Returns why the percentiles are left out, if they are.
@@ -97,4 +97,4 @@ void review_cards(std::vector<RecordText> records, ReviewFormat format, const Jo
   }
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

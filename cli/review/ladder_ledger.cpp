@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-#include "game/player_names.hpp"
+#include "platform/text.hpp"
+#include "core/game/player_names.hpp"
 #include "play/ladder_commentary.hpp"
-#include "report/party_report.hpp"
-#include "rules/ladder_words.hpp"
+#include "formats/json/party_json.hpp"
+#include "formats/words/ladder_words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 std::string winnings_table(const LadderGame& game) {
@@ -150,4 +150,4 @@ void review_ladder(std::vector<RecordText> records, ReviewFormat format) {
   }
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 enum class ReviewFormat : std::uint8_t { text, json, csv };
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -7,10 +7,10 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 #include "terminal/progress.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 constexpr std::size_t buffer_bytes = std::size_t{32} << 10;
@@ -82,4 +82,4 @@ std::string styled(Style style, std::string_view text) {
   return colour ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text) : std::string(text);
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <utility>
 
-#include "base/error.hpp"
-#include "report/json_writer.hpp"
+#include "platform/error.hpp"
+#include "formats/json/json_writer.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // Standard output, buffered. A failed write is an Error.
 void write_output(std::string_view text);
@@ -40,4 +40,4 @@ enum class Style : std::uint8_t { bold = 1, dim = 2, red = 31, green = 32, yello
 // Unchanged unless standard output is a terminal and NO_COLOR is unset.
 std::string styled(Style style, std::string_view text);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

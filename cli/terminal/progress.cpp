@@ -8,7 +8,7 @@
 
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -51,4 +51,4 @@ void clear_progress() {
   if (is_shown.exchange(false)) write_to_terminal(erase_line);
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

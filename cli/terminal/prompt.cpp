@@ -8,10 +8,10 @@
 #include <memory>
 #include <utility>
 
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 constexpr std::size_t longest_line = 4096;
@@ -77,4 +77,4 @@ void Prompt::refuse(const Error& error) {
   }
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "base/text_input.hpp"
+#include "platform/text_input.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // Asks for lines: with editing, history and completion at a terminal, and plainly from a pipe, where each
 // line is echoed so that the output reads as a transcript.
@@ -26,4 +26,4 @@ class Prompt {
   bool refused_piped_line_ = false;
 };
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "terminal/console.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 int visible_width(std::string cell) {
@@ -117,4 +117,4 @@ std::string wrapped(std::string_view sentence) {
   return text + '\n';
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

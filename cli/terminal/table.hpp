@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // Columns lined up by their width on screen, so that Chinese and styled cells fit.
 class Table {
@@ -31,4 +31,4 @@ std::string histogram(std::int64_t first, std::span<const double> chances);
 // Broken at spaces to fit a terminal, with a line end.
 std::string wrapped(std::string_view sentence);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -1,9 +1,9 @@
 #include "views/advice_view.hpp"
 
-#include "rules/describe.hpp"
+#include "formats/words/card_words.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 std::string instruction(const CardRules& rules, const Move& move) {
   if (!move.keep) {
@@ -26,4 +26,4 @@ std::string options_table(const CardRules& rules, std::span<const Option> option
   return table.text();
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

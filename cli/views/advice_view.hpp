@@ -5,10 +5,10 @@
 
 #include "solve/advice.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // "Keep 6 6 6 and roll two dice"
 std::string instruction(const CardRules& rules, const Move& move);
 std::string options_table(const CardRules& rules, std::span<const Option> options);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

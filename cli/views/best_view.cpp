@@ -6,10 +6,10 @@
 #include <charconv>
 #include <cstring>
 
-#include "base/text.hpp"
+#include "platform/text.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 constexpr std::size_t widest_number = 6;  // five digits and a space
@@ -90,4 +90,4 @@ std::string wrong_answer_text(const CardRules& rules, const CheckedGame& game) {
   return text;
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "solve/best/check.hpp"
+#include "analysis/card/check.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // A line for each card: the boxes, the bonus and the total.
 void append_card_lines(std::string& text, const CardRules& rules, std::span<const FilledCard> cards);
@@ -14,4 +14,4 @@ std::string card_table(const CardRules& rules, std::span<const RollId> game, con
 // What is wrong with an answer, with the rolls and a best card.
 std::string wrong_answer_text(const CardRules& rules, const CheckedGame& game);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -1,11 +1,11 @@
 #include "views/card_view.hpp"
 
-#include "base/text.hpp"
-#include "game/card_record.hpp"
+#include "platform/text.hpp"
+#include "formats/records/card_record.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 std::string cards_table(const CardGame& game) {
   const CardRules& rules = game.rules();
@@ -76,4 +76,4 @@ std::string result_text(const CardGame& game) {
       game.player_count() == 1 ? "finishes" : verb, game.card(game.leaders()[0]).total()));
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "game/card_game.hpp"
+#include "core/game/card_game.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // Every player's card, side by side.
 std::string cards_table(const CardGame& game);
@@ -15,4 +15,4 @@ std::string finished_turn_text(const CardGame& game, int index);
 // Who won a game that is over.
 std::string result_text(const CardGame& game);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

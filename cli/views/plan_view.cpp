@@ -4,12 +4,12 @@
 #include <numeric>
 #include <utility>
 
-#include "base/text.hpp"
-#include "rules/ladder_words.hpp"
+#include "platform/text.hpp"
+#include "formats/words/ladder_words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 std::string number(Figure figure, int decimals) {
@@ -188,4 +188,4 @@ std::string recommendation_text(const LadderRules& rules, const Party& party, co
          (differs ? "To play with this stock, set each prize's `count` in a rule file.\n" : "");
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include "base/text.hpp"
-#include "report/game_report.hpp"
+#include "platform/text.hpp"
+#include "formats/json/game_json.hpp"
 #include "terminal/console.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 namespace {
 
 constexpr double least_shown = 0.005;
@@ -158,4 +158,4 @@ std::string trends_text(const std::vector<Trend>& trends) {
   return text;
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

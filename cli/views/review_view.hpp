@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "game/trend.hpp"
+#include "analysis/card/trend.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 // The verdict, the better move and the reason, in a sentence or two.
 std::string mistake_text(const CardRules& rules, const Decision& decision, const Reason& reason);
@@ -14,4 +14,4 @@ std::string review_text(const CardGame& game, const GameReview& review);
 std::string percentiles_text(const GameReview& review);
 std::string trends_text(const std::vector<Trend>& trends);
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -1,9 +1,9 @@
 #include "views/solve_view.hpp"
 
-#include "report/solve_report.hpp"
+#include "formats/json/solve_json.hpp"
 #include "terminal/table.hpp"
 
-namespace rollwise::cli {
+namespace rollwise::impl::cli {
 
 std::string distribution_text(const Distribution& scores) {
   std::vector<std::string> percents{"Percentile"};
@@ -66,4 +66,4 @@ std::string disagreements_text(const CardRules& rules, const std::vector<Disagre
                      disagreements.size(), rules.hands().roll_count(), table.text());
 }
 
-}  // namespace rollwise::cli
+}  // namespace rollwise::impl::cli

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 // Sorts by falling value, except that options which tie with the best of their group keep their order.
@@ -75,4 +75,4 @@ std::vector<Disagreement> opening_disagreements(Solver& solver, const Position& 
   return found;
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

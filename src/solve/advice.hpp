@@ -5,7 +5,7 @@
 
 #include "solve/solver.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 inline constexpr int max_target = 100'000;
 
@@ -38,4 +38,4 @@ struct Disagreement {
 // Those where following the mean costs the most chance come first.
 std::vector<Disagreement> opening_disagreements(Solver& solver, const Position& position, const Goal& goal);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 GameComparison compare_games(Solver& first, Solver& second) {
   const std::array solvers{&first, &second};
@@ -29,4 +29,4 @@ GameComparison compare_games(Solver& first, Solver& second) {
   return comparison;
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -6,7 +6,7 @@
 
 #include "solve/solver.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Two card games under optimal play, side by side.
 struct GameComparison {
@@ -23,4 +23,4 @@ struct GameComparison {
 
 GameComparison compare_games(Solver& first, Solver& second);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -5,7 +5,7 @@
 
 #include "solve/turn/keep_values.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 Odds odds_of(std::string id, const TurnGraph& graph, const OddsQuestion& question, const auto& is_made) {
@@ -56,4 +56,4 @@ std::vector<Odds> compute_odds(const RuleSet& rules, const OddsQuestion& questio
   return all;
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "rules/rule_set.hpp"
+#include "core/rules/rule_set.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 inline constexpr int max_odds_throws = 100;
 
@@ -28,4 +28,4 @@ struct Odds {
 // `match`.
 std::vector<Odds> compute_odds(const RuleSet& rules, const OddsQuestion& question);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -6,7 +6,7 @@
 
 #include "solve/play/outlook_store.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 // Only the distance to a target matters, so one table serves other targets with the scores shifted.
@@ -136,4 +136,4 @@ double Solver::chance_playing_for_mean(const Position& position, std::optional<I
   return std::min(chance, 1.0);
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

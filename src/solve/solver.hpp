@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "rules/rule_set.hpp"
+#include "core/rules/rule_set.hpp"
 #include "solve/play/chance_table.hpp"
 #include "solve/play/mean_table.hpp"
 #include "solve/play/outlook.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // What to play for, when not the mean. At most one is set.
 struct Goal {
@@ -69,4 +69,4 @@ class Solver {
   std::optional<std::pair<Position, Payoff>> last_opponent_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

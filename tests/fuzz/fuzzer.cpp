@@ -6,9 +6,9 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const rollwise::testing::ParserCheck check = [] {
+  static const rollwise::impl::testing::ParserCheck check = [] {
     const char* name = std::getenv("ROLLWISE_FUZZ");
-    for (const auto& candidate : rollwise::testing::parser_checks()) {
+    for (const auto& candidate : rollwise::impl::testing::parser_checks()) {
       if (name != nullptr && candidate.name == name) return candidate;
     }
     std::abort();

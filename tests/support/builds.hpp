@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // Sanitized builds run some thirty times slower, so they leave the largest solves to the release build.
 #ifdef NDEBUG
@@ -24,4 +24,4 @@ void on_every_vector_target(const auto& test) {
   hwy::SetSupportedTargetsForTest(0);
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

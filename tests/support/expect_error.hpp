@@ -7,7 +7,7 @@
 
 #include "rollwise/error.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // The message of the Error that `step` throws.
 std::string error_of(const auto& step) {
@@ -24,4 +24,4 @@ inline ::testing::AssertionResult mentions(const std::string& text, std::string_
   return ::testing::AssertionFailure() << '"' << text << "\" does not mention \"" << part << '"';
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

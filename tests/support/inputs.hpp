@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "dice/roll_reader.hpp"
+#include "formats/dice/roll_reader.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // Arrives a byte at a time, as through a slow pipe.
 inline TextInput trickled(std::string name, std::string bytes) {
@@ -37,4 +37,4 @@ inline ReadRolls read_rolls(TextInput input, const Hands& hands, int rolls_per_g
   return result;
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

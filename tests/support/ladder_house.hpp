@@ -4,11 +4,11 @@
 
 #include <string>
 
-#include "dice/dice_line.hpp"
-#include "dice/random.hpp"
-#include "party/ladder_game.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "core/dice/random.hpp"
+#include "core/game/ladder_game.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // Bo Bing with some settings changed.
 inline RuleSet bobing_with(const std::string& settings) {
@@ -58,4 +58,4 @@ inline std::string random_toy_rules(Random& random) {
   return text;
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

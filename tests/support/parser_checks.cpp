@@ -8,15 +8,15 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "base/text.hpp"
-#include "game/card_record.hpp"
-#include "party/ladder_game.hpp"
-#include "report/question_json.hpp"
-#include "solve/best/check.hpp"
-#include "solve/table_cache.hpp"
+#include "platform/text.hpp"
+#include "formats/records/card_record.hpp"
+#include "core/game/ladder_game.hpp"
+#include "formats/json/question_json.hpp"
+#include "analysis/card/check.hpp"
+#include "platform/table_cache.hpp"
 #include "support/inputs.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 void require(bool holds, const char* promise) {
@@ -142,4 +142,4 @@ std::span<const ParserCheck> parser_checks() {
   return checks;
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // Feeds any bytes to one parser. Refusing them with an Error is fine; a broken promise about what was
 // accepted throws std::logic_error. The fuzzer and the replay of its findings share these.
@@ -17,4 +17,4 @@ struct ParserCheck {
 
 std::span<const ParserCheck> parser_checks();
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "rules/card_rules.hpp"
+#include "core/rules/card_rules.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // The textbook solution, for rules without jokers: a table over the boxes filled and the upper sum.
 inline int plain_best_total(const CardRules& rules, std::span<const RollId> game) {
@@ -30,4 +30,4 @@ inline int plain_best_total(const CardRules& rules, std::span<const RollId> game
   return *std::max_element(best.end() - static_cast<std::ptrdiff_t>(sums), best.end());
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -6,7 +6,7 @@
 #include <array>
 #include <numeric>
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 int sum_of(const Faces& faces) {
@@ -133,4 +133,4 @@ Dice dice_of(const Faces& faces) {
   return dice;
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "dice/random.hpp"
-#include "rules/rule_set.hpp"
+#include "core/dice/random.hpp"
+#include "core/rules/rule_set.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 using Faces = std::vector<int>;  // ascending
 
@@ -45,4 +45,4 @@ struct PlainGame {
 
 Dice dice_of(const Faces& faces);
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 bool is_full(const PlainCard& card) {
@@ -84,4 +84,4 @@ const PlainSolver::Scores& PlainSolver::scores_after_keep(const State& state, co
   return scores_[key] = mixed;
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

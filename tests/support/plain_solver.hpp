@@ -7,7 +7,7 @@
 
 #include "support/plain_game.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // Optimal play by recursion over whole cards and every throw of every die: slow, and plainly right.
 class PlainSolver {
@@ -52,4 +52,4 @@ class PlainSolver {
   std::map<Key, Scores> scores_;
 };
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "dice/random.hpp"
-#include "game/card_game.hpp"
+#include "core/dice/random.hpp"
+#include "core/game/card_game.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 // Plays `turns` turns at random. With `oddities` some have bonus throws, and some note only their points.
 inline CardGame random_game(RecordHeader header, Random& random, int turns, bool oddities) {
@@ -32,4 +32,4 @@ inline CardGame random_game(RecordHeader header, Random& random, int turns, bool
   return game;
 }
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

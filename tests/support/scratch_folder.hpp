@@ -7,7 +7,7 @@
 #include <sstream>
 #include <string>
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 
 inline std::string contents_of(const std::filesystem::path& path) {
   return (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();
@@ -34,4 +34,4 @@ class ScratchFolder {
       std::filesystem::temp_directory_path() / ("rollwise-test-" + std::to_string(::getpid()));
 };
 
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

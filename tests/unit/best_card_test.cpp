@@ -4,14 +4,14 @@
 
 #include <tuple>
 
-#include "dice/dice_line.hpp"
-#include "solve/best/check.hpp"
-#include "solve/best/generate.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "analysis/card/check.hpp"
+#include "analysis/card/generate.hpp"
 #include "support/builds.hpp"
 #include "support/plain_best.hpp"
 #include "support/plain_game.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 FilledCard best_of(const char* rules_name, const std::string& typed, const char* padding = "11224") {
@@ -201,4 +201,4 @@ TEST(BestCard, AgreesWithTheTextbookSolution) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

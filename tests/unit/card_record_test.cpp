@@ -1,18 +1,18 @@
-#include "game/card_record.hpp"
+#include "formats/records/card_record.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "game/autoplay.hpp"
-#include "game/review.hpp"
-#include "game/simulate.hpp"
+#include "analysis/card/autoplay.hpp"
+#include "analysis/card/review.hpp"
+#include "analysis/card/simulate.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_game.hpp"
 #include "support/random_play.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 CardGame read(const std::string& text) {
@@ -165,4 +165,4 @@ TEST(Autoplay, UndoGoesBackToAPersonsMoveAndMeetsTheSameDice) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -4,15 +4,15 @@
 #include <map>
 #include <numeric>
 
-#include "game/card_record.hpp"
-#include "game/review.hpp"
-#include "rules/shipped.hpp"
+#include "formats/records/card_record.hpp"
+#include "analysis/card/review.hpp"
+#include "formats/rules/shipped.hpp"
 #include "solve/best/best_card.hpp"
 #include "solve/odds.hpp"
 #include "support/builds.hpp"
 #include "support/random_play.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 std::vector<std::string> shipped_names(bool ladders) {
@@ -104,4 +104,4 @@ TEST_P(ShippedCard, IsWorthItsKnownValue) {
 INSTANTIATE_TEST_SUITE_P(All, ShippedCard, ::testing::ValuesIn(shipped_names(false)), test_name);
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -1,14 +1,14 @@
-#include "party/forecast.hpp"
+#include "analysis/party/forecast.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "party/seat_shares.hpp"
+#include "analysis/party/seat_shares.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 using namespace testing;
@@ -177,4 +177,4 @@ INSTANTIATE_TEST_SUITE_P(EveryOption, ExactAgainstSimulated,
                                  {id = 'five-alike', sweeps = true}, {id = 'five-reds', ends_game = true}])"));
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "party/event.hpp"
+#include "analysis/party/event.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 using namespace testing;
@@ -105,4 +105,4 @@ TEST(Event, DoesNotAddDifferentCurrencies) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

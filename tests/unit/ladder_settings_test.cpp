@@ -4,12 +4,12 @@
 #include <array>
 #include <tuple>
 
-#include "report/rules_report.hpp"
-#include "rules/ladder_words.hpp"
+#include "formats/json/rules_json.hpp"
+#include "formats/words/ladder_words.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 using namespace testing;
@@ -162,4 +162,4 @@ TEST(LadderSettings, EachChangesTheWords) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/rule_set.hpp"
+#include "core/rules/rule_set.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 // Bo Bing in a few lines, sharing nothing with the pattern code.
@@ -40,4 +40,4 @@ TEST(Ladder, RanksEveryThrowOfBoBing) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -2,13 +2,13 @@
 
 #include <numeric>
 
-#include "base/parallel.hpp"
+#include "platform/parallel.hpp"
 #include "rollwise/rollwise.hpp"
 #include "support/expect_error.hpp"
 #include "support/parser_checks.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 TEST(PublicApi, AnswersEachQuestionInOneCallFromAnyThread) {
@@ -71,4 +71,4 @@ TEST(Parsers, KeepTheirPromisesOnTheFuzzersCorpus) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

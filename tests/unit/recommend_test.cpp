@@ -1,14 +1,14 @@
-#include "party/recommend.hpp"
+#include "analysis/party/recommend.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <numeric>
 
-#include "party/game_length.hpp"
+#include "analysis/party/game_length.hpp"
 #include "support/ladder_house.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 using namespace testing;
@@ -86,4 +86,4 @@ TEST(Recommendation, IsCautiousWithALargeLinkedStock) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

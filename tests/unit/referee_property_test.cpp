@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <map>
 
-#include "report/party_report.hpp"
+#include "formats/json/party_json.hpp"
 #include "support/ladder_house.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 using namespace testing;
@@ -111,4 +111,4 @@ TEST(RefereeProperty, HoldsForTheShippedRules) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

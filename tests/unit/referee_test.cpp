@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "party/event.hpp"
+#include "analysis/party/event.hpp"
 #include "support/ladder_house.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 using namespace testing;
@@ -179,4 +179,4 @@ TEST(Referee, CountsWhatWouldBeatTheChampion) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "base/unicode.hpp"
-#include "dice/random.hpp"
+#include "platform/unicode.hpp"
+#include "core/dice/random.hpp"
 #include "support/expect_error.hpp"
 #include "support/inputs.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 // Five dice, and games of two rolls.
@@ -91,4 +91,4 @@ TEST(Random, GivesTheDocumentedDiceWithoutBias) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

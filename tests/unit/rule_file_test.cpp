@@ -1,13 +1,13 @@
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
-#include "dice/dice_line.hpp"
-#include "rules/card.hpp"
-#include "rules/rule_set.hpp"
+#include "platform/text.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "core/rules/card.hpp"
+#include "core/rules/rule_set.hpp"
 #include "support/expect_error.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 RuleSet parse(const std::string& text) {
@@ -139,4 +139,4 @@ TEST(Card, AddsUpAndRefusesWhatNoGameCouldProduce) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

@@ -3,14 +3,14 @@
 #include <bit>
 #include <numeric>
 
-#include "dice/dice_line.hpp"
+#include "formats/dice/dice_line.hpp"
 #include "solve/advice.hpp"
 #include "solve/odds.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_solver.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 // A small random game, played some way at random, as both the engine and the plain solver see it.
@@ -199,4 +199,4 @@ TEST(Odds, MatchCountingAndPublishedValues) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

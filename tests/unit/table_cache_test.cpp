@@ -1,4 +1,4 @@
-#include "solve/table_cache.hpp"
+#include "platform/table_cache.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include "solve/solver.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace rollwise::testing {
+namespace rollwise::impl::testing {
 namespace {
 
 constexpr std::array table{1.5, -2.0, 1e300};
@@ -64,4 +64,4 @@ TEST(TableCache, ServesOnlyRulesThatPlayAlike) {
 }
 
 }  // namespace
-}  // namespace rollwise::testing
+}  // namespace rollwise::impl::testing

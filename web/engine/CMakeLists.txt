@@ -16,7 +16,7 @@ set_target_properties(rollwise PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # The download is kept small by compiling for size all but the solvers. Emscripten forbids inlining once it
 # has seen -Os, whatever level follows, and without inlining a solve takes several times as long.
-file(GLOB_RECURSE hot_sources ${PROJECT_SOURCE_DIR}/src/solve/*.cpp ${PROJECT_SOURCE_DIR}/src/party/*.cpp)
+file(GLOB_RECURSE hot_sources ${PROJECT_SOURCE_DIR}/src/solve/*.cpp ${PROJECT_SOURCE_DIR}/src/analysis/party/*.cpp)
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY rollwise
                             PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 

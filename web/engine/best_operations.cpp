@@ -1,10 +1,10 @@
 // The best card for rolls already thrown.
 #include "operations.hpp"
-#include "report/best_report.hpp"
+#include "formats/json/best_json.hpp"
 #include "solve/best/best_card.hpp"
-#include "solve/best/generate.hpp"
+#include "analysis/card/generate.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 // The part of a long list that the page shows.
@@ -91,4 +91,4 @@ std::span<const Operation> best_operations() {
   return operations;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -3,10 +3,10 @@
 
 #include <new>
 
-#include "base/job.hpp"
+#include "platform/job.hpp"
 #include "operations.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 const Operation& find_operation(const std::string& name) {
@@ -49,11 +49,11 @@ std::string answer(std::string_view request_text, std::string_view file_bytes) {
 }
 
 }  // namespace
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web
 
 // `message` holds the request and then the bytes of a file, if any. The result lasts until the next call.
 extern "C" const char* rollwise_answer(const char* message, std::size_t request_size, std::size_t file_size) {
   static std::string latest;
-  latest = rollwise::web::answer({message, request_size}, {message + request_size, file_size});
+  latest = rollwise::impl::web::answer({message, request_size}, {message + request_size, file_size});
   return latest.c_str();
 }

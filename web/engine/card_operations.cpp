@@ -1,14 +1,14 @@
 // Card games: moves, bots, hints and reviews.
-#include "game/autoplay.hpp"
-#include "game/card_record.hpp"
+#include "analysis/card/autoplay.hpp"
+#include "formats/records/card_record.hpp"
 #include "game_views.hpp"
 #include "host.hpp"
 #include "operations.hpp"
-#include "report/game_report.hpp"
-#include "report/solve_report.hpp"
+#include "formats/json/game_json.hpp"
+#include "formats/json/solve_json.hpp"
 #include "solvers.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 using Phase = CardGame::Phase;
@@ -80,4 +80,4 @@ std::span<const Operation> card_operations() {
   return operations;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

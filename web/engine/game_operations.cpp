@@ -1,10 +1,10 @@
 // Starting and opening games of either kind. A game is its record: each request brings the whole text.
-#include "game/card_record.hpp"
-#include "game/player_names.hpp"
+#include "formats/records/card_record.hpp"
+#include "core/game/player_names.hpp"
 #include "game_views.hpp"
 #include "operations.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 void write_opened(JsonWriter& json, RecordText record) {
@@ -44,4 +44,4 @@ std::span<const Operation> game_operations() {
   return operations;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

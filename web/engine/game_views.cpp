@@ -1,12 +1,12 @@
 #include "game_views.hpp"
 
-#include "game/autoplay.hpp"
-#include "game/card_record.hpp"
-#include "report/game_report.hpp"
-#include "report/party_report.hpp"
-#include "report/rules_report.hpp"
+#include "analysis/card/autoplay.hpp"
+#include "formats/records/card_record.hpp"
+#include "formats/json/game_json.hpp"
+#include "formats/json/party_json.hpp"
+#include "formats/json/rules_json.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 void write_record(JsonWriter& json, const RecordHeader& header, const std::string& text) {
@@ -40,4 +40,4 @@ void write_view(JsonWriter& json, const LadderGame& game) {
   json.key("state").object([&] { write_table(json, game); });
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

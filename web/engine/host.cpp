@@ -13,7 +13,7 @@ bool host_load_table(const char* key, void* bytes, std::size_t size);
 void host_save_table(const char* key, const void* bytes, std::size_t size);
 }
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 // A phone ends a tab that takes much more, and gives no warning.
@@ -56,4 +56,4 @@ const Job& browser_job() {
   return job;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/job.hpp"
+#include "platform/job.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 
 // Long work as a browser allows it: one thread, a phone's memory, and tables kept in IndexedDB.
 const Job& browser_job();
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -3,10 +3,10 @@
 #include <span>
 #include <string_view>
 
-#include "report/json_writer.hpp"
+#include "formats/json/json_writer.hpp"
 #include "request.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 
 // Reads a request, calls the library, and writes the fields of the answer.
 struct Operation {
@@ -21,4 +21,4 @@ std::span<const Operation> card_operations();
 std::span<const Operation> party_operations();
 std::span<const Operation> solve_operations();
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -1,13 +1,13 @@
 // Bo Bing: a table's moves, the whole event, and the planner.
-#include "game/player_names.hpp"
+#include "core/game/player_names.hpp"
 #include "game_views.hpp"
 #include "host.hpp"
 #include "operations.hpp"
-#include "report/party_report.hpp"
-#include "report/plan_report.hpp"
-#include "report/rule_sheet.hpp"
+#include "formats/json/party_json.hpp"
+#include "formats/json/plan_json.hpp"
+#include "formats/sheet/rule_sheet.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 LadderGame open_table(const Request& request) {
@@ -66,4 +66,4 @@ std::span<const Operation> party_operations() {
   return operations;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 int as_whole(const nlohmann::json& value, const char* key) {
@@ -75,4 +75,4 @@ TextInput Request::input(const char* key) const {
                               has(key) ? text(key) : std::string(bytes_));
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "base/text_input.hpp"
-#include "rules/rule_set.hpp"
+#include "platform/text_input.hpp"
+#include "core/rules/rule_set.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 
 // One question from the page; src/engine/protocol.ts lists them. A view: the JSON and bytes must outlive it.
 class Request {
@@ -40,4 +40,4 @@ class Request {
   std::string_view bytes_;
 };
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

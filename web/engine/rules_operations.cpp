@@ -1,8 +1,8 @@
 // Questions about rule files and plain text.
 #include "operations.hpp"
-#include "report/rules_report.hpp"
+#include "formats/json/rules_json.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 void list_rules(const Request& /*request*/, JsonWriter& json) {
@@ -29,4 +29,4 @@ std::span<const Operation> rules_operations() {
   return operations;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -1,11 +1,11 @@
 // Optimal play, and odds.
-#include "dice/dice_line.hpp"
+#include "formats/dice/dice_line.hpp"
 #include "operations.hpp"
-#include "report/question_json.hpp"
-#include "report/solve_report.hpp"
+#include "formats/json/question_json.hpp"
+#include "formats/json/solve_json.hpp"
 #include "solvers.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 namespace {
 
 Position read_card(const Request& request, const char* key, const CardRules& rules) {
@@ -51,4 +51,4 @@ std::span<const Operation> solve_operations() {
   return operations;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

@@ -6,7 +6,7 @@
 
 #include "host.hpp"
 
-namespace rollwise::web {
+namespace rollwise::impl::web {
 
 Solver& solver_for(const RuleSet& rules) {
   // A house rule and its original.
@@ -38,4 +38,4 @@ Solver& ready_solver_for(const RuleSet& rules) {
   return solver;
 }
 
-}  // namespace rollwise::web
+}  // namespace rollwise::impl::web

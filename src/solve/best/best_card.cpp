@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 BestCardSolver::BestCardSolver(const CardRules& rules)
     : rules_(rules), lanes_(make_lane_solver(rules)), in_order_(rules) {}
@@ -31,4 +31,4 @@ FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game)
   return InOrderSolver(rules).solve(game);
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -9,7 +9,7 @@
 #include "solve/best/in_order.hpp"
 #include "solve/best/lanes.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Finds the best card for rolls already thrown. It keeps its tables between calls, so use one for each
 // thread.
@@ -30,4 +30,4 @@ class BestCardSolver {
 
 FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

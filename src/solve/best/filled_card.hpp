@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/card_rules.hpp"
+#include "core/rules/card_rules.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // A finished card. Both arrays are in card order.
 //
@@ -22,4 +22,4 @@ struct FilledCard {
   friend bool operator==(const FilledCard&, const FilledCard&) = default;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

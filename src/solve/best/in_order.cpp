@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 struct PartialCard {
@@ -118,4 +118,4 @@ FilledCard InOrderSolver::solve(std::span<const RollId> game) {
   return std::min_element(cards.begin(), cards.end(), is_better)->card;
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -6,7 +6,7 @@
 
 #include "solve/best/filled_card.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Solves one game of any rules by playing its rounds in order, which jokers and extras require.
 // A backward pass bounds what each set of open boxes can still score; a forward pass then follows only the
@@ -35,4 +35,4 @@ class InOrderSolver {
   std::vector<Bound> bounds_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

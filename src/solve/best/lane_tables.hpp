@@ -9,7 +9,7 @@
 #include "solve/best/lanes.hpp"
 #include "solve/best/subset_layout.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 inline int most_points(const CardRules& rules, BoxSet boxes) {
   int most = 0;
@@ -154,4 +154,4 @@ class LaneTables {
   std::vector<std::uint32_t> upper_rounds_;  // of each split
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

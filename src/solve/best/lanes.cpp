@@ -4,7 +4,7 @@
 #include "solve/best/lanes.hpp"
 
 #ifdef __EMSCRIPTEN__
-std::unique_ptr<rollwise::LaneSolver> rollwise::make_lane_solver(const CardRules& /*rules*/) {
+std::unique_ptr<rollwise::impl::LaneSolver> rollwise::impl::make_lane_solver(const CardRules& /*rules*/) {
   return nullptr;
 }
 #else
@@ -22,7 +22,7 @@ std::unique_ptr<rollwise::LaneSolver> rollwise::make_lane_solver(const CardRules
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace rollwise::HWY_NAMESPACE {
+namespace rollwise::impl::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -197,11 +197,11 @@ std::unique_ptr<LaneSolver> make_solver([[maybe_unused]] const CardRules& rules)
 }
 
 }  // namespace
-}  // namespace rollwise::HWY_NAMESPACE
+}  // namespace rollwise::impl::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace rollwise {
+namespace rollwise::impl {
 
 HWY_EXPORT(make_solver);
 
@@ -210,6 +210,6 @@ std::unique_ptr<LaneSolver> make_lane_solver(const CardRules& rules) {
   return HWY_DYNAMIC_DISPATCH(make_solver)(rules);
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl
 #endif
 #endif

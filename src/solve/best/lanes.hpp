@@ -6,7 +6,7 @@
 
 #include "solve/best/filled_card.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 enum class Detail : std::uint8_t { whole_card, total_only };
 
@@ -23,4 +23,4 @@ class LaneSolver {
 // browser.
 std::unique_ptr<LaneSolver> make_lane_solver(const CardRules& rules);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

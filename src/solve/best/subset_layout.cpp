@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 SubsetLayout::SubsetLayout(int rounds)
     : index_(std::size_t{1} << rounds),
@@ -40,4 +40,4 @@ SubsetLayout::SubsetLayout(int rounds)
   }
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

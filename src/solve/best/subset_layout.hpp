@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Where each subset of a game's rounds sits in a table, chosen so that the table fills from cache and
 // registers.
@@ -56,4 +56,4 @@ constexpr int block_size(int low) {
   return std::array{1, 5, 10, 10, 5, 1}[low];
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -8,7 +8,7 @@
 
 #include "solve/turn/turn_lanes.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 constexpr std::string_view task = "solving for the best chance";
@@ -137,4 +137,4 @@ double ChanceTable::value(const Position& position) const {
   return chances_.span()[window.start + (position.banked - window.scores.first)];
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -6,7 +6,7 @@
 #include "solve/play/value_buffer.hpp"
 #include "solve/turn/turn_values.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // What a final score is worth: 0 below `first`, then `rising` score by score, then 1.
 struct Payoff {
@@ -51,4 +51,4 @@ class ChanceTable final : public Valuation {
   ValueBuffer chances_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

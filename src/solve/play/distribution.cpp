@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 Distribution::Distribution(int first, std::span<const double> chances) : first_(first) {
   for (; !chances.empty() && chances.front() == 0; ++first_) chances = chances.subspan(1);
@@ -45,4 +45,4 @@ double Distribution::share_beaten_by(int score) const {
   return std::min(sum + chance(score) / 2, 1.0);
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

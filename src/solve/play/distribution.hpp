@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // The chance of each final score.
 class Distribution {
@@ -33,4 +33,4 @@ class Distribution {
   std::vector<double> chances_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

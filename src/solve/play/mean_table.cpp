@@ -6,7 +6,7 @@
 
 #include "solve/turn/turn_lanes.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 constexpr std::string_view task = "solving the game";
@@ -100,4 +100,4 @@ void MeanTable::solve(const Job& job) {
   });
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

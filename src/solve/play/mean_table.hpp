@@ -6,7 +6,7 @@
 #include "solve/play/value_buffer.hpp"
 #include "solve/turn/turn_values.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // The expected final score under optimal play, for every position that can follow from one start.
 class MeanTable final : public Valuation {
@@ -38,4 +38,4 @@ class MeanTable final : public Valuation {
   ValueBuffer to_come_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -4,10 +4,10 @@
 #include <limits>
 #include <numeric>
 
-#include "base/parallel.hpp"
+#include "platform/parallel.hpp"
 #include "solve/play/turn_flow.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 constexpr std::string_view task = "finding the distribution";
@@ -180,4 +180,4 @@ CardOutlook compute_outlook(const TurnModel& model, const MeanTable& table, cons
   return ForwardPass(model, table, question, job).run();
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -6,7 +6,7 @@
 #include "solve/play/distribution.hpp"
 #include "solve/play/mean_table.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // A turn that has begun.
 struct InHand {
@@ -42,4 +42,4 @@ void require_outlook_memory(const CardRules& rules, const OutlookQuestion& quest
 CardOutlook compute_outlook(const TurnModel& model, const MeanTable& table, const OutlookQuestion& question,
                             const Job& job);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 // The stored table: the bonus chance, the mean extras, two numbers for each box, then the chance of each
@@ -53,4 +53,4 @@ void save_outlook(const CardRules& rules, const OutlookQuestion& question, const
   job.store->save(*key, table);
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

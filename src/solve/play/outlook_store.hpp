@@ -4,7 +4,7 @@
 
 #include "solve/play/outlook.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Outlooks are small and slow to compute, so the job's store keeps that of the empty card always, and others
 // when most of the game is left. Both do nothing for other questions, or without a store.
@@ -13,4 +13,4 @@ std::optional<CardOutlook> load_outlook(const CardRules& rules, const OutlookQue
 void save_outlook(const CardRules& rules, const OutlookQuestion& question, const CardOutlook& outlook,
                   const Job& job);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

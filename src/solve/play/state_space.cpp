@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include "base/parallel.hpp"
+#include "platform/parallel.hpp"
 #include "solve/turn/turn_lanes.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 // In ascending order, so each comes after its own subsets.
@@ -107,4 +107,4 @@ void StateSpace::solve_backward(const Job& job, std::string_view task,
   });
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "base/job.hpp"
+#include "platform/job.hpp"
 #include "solve/play/upper_classes.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 struct ScoreRange {
   int first = 0;
@@ -82,4 +82,4 @@ class StateSpace {
   std::vector<std::vector<CardState>> layers_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

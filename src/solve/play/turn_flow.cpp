@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 TurnFlow::TurnFlow(const TurnModel& model)
     : model_(model),
@@ -63,4 +63,4 @@ void TurnFlow::compute(const Valuation& valuation, CardState state, std::optiona
   }
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

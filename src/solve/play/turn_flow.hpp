@@ -5,7 +5,7 @@
 
 #include "solve/play/outlook.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 struct FillChance {
   Fill fill;
@@ -31,4 +31,4 @@ class alignas(64) TurnFlow {
   std::vector<double> by_score_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

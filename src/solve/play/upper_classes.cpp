@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 UpperClasses::UpperClasses(const CardRules& rules, CardState start, BoxSet open) {
   const int threshold = rules.bonus().threshold;
@@ -32,4 +32,4 @@ UpperClasses::UpperClasses(const CardRules& rules, CardState start, BoxSet open)
   for (const int need : needed) class_of_.push_back(class_of_need[need]);
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

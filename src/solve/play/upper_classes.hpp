@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/card_rules.hpp"
+#include "core/rules/card_rules.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // For one set of open upper boxes: the upper sums that can arise, merged where their futures are the same.
 //
@@ -32,4 +32,4 @@ class UpperClasses {
   std::vector<std::int16_t> class_of_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 bool is_slow_to_solve(const TurnModel& model, std::uint64_t lanes) {
 #ifdef __EMSCRIPTEN__
@@ -20,4 +20,4 @@ std::string table_key(const CardRules& rules, CardState start, const std::string
                      rules.fingerprint());
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -5,10 +5,10 @@
 #include <span>
 #include <string>
 
-#include "base/job.hpp"
+#include "platform/job.hpp"
 #include "solve/turn/turn_model.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // A large table of doubles. It starts unset, so that its pages are first touched by the threads that fill
 // them.
@@ -30,4 +30,4 @@ bool is_slow_to_solve(const TurnModel& model, std::uint64_t lanes);
 // Names a table by the compiled rules, its start and `purpose`.
 std::string table_key(const CardRules& rules, CardState start, const std::string& purpose);
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

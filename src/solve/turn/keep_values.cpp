@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/with_constant.hpp"
+#include "platform/with_constant.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 double add(double a, double b) {
@@ -43,4 +43,4 @@ std::optional<HandId> KeepValues::best_keep(int roll, int rerolls_left) const {
                        [&](HandId hand) { return values[hand] >= best - tie_tolerance; });
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

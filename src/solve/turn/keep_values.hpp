@@ -6,7 +6,7 @@
 
 #include "solve/turn/turn_graph.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Moves whose values are this close tie.
 inline constexpr double tie_tolerance = 1e-9;
@@ -34,4 +34,4 @@ class KeepValues {
   std::vector<std::vector<double>> levels_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

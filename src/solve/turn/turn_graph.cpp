@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 TurnGraph::TurnGraph(const Hands& hands) : hands_(hands) {
   for (int hand = 0; hand < hands.empty(); ++hand) {
@@ -26,4 +26,4 @@ TurnGraph::TurnGraph(const Hands& hands) : hands_(hands) {
   }
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "dice/hands.hpp"
+#include "core/dice/hands.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // How hands lead to one another within a turn, flattened for the sweeps.
 class TurnGraph {
@@ -45,4 +45,4 @@ class TurnGraph {
   std::vector<std::vector<HandId>> keeps_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

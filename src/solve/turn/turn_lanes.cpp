@@ -2,13 +2,13 @@
 
 #include <array>
 
-#include "base/with_constant.hpp"
+#include "platform/with_constant.hpp"
 
 #ifdef __EMSCRIPTEN__
 // Highway 1.0 has no vectors of double for WebAssembly.
 #include <wasm_simd128.h>
 
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 template <std::size_t>
@@ -45,7 +45,7 @@ void dispatch(const TurnLanes::Work& work) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl
 
 #else
 #include "solve/vector_targets.hpp"
@@ -56,7 +56,7 @@ void dispatch(const TurnLanes::Work& work) {
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace rollwise::HWY_NAMESPACE {
+namespace rollwise::impl::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -96,11 +96,11 @@ HWY_INLINE V vector_max(V a, V b) {
 #include "solve/turn/turn_lanes-inl.hpp"
 
 }  // namespace
-}  // namespace rollwise::HWY_NAMESPACE
+}  // namespace rollwise::impl::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace rollwise {
+namespace rollwise::impl {
 namespace {
 
 HWY_EXPORT(solve_lanes);
@@ -110,12 +110,12 @@ void dispatch(const TurnLanes::Work& work) {
 }
 
 }  // namespace
-}  // namespace rollwise
+}  // namespace rollwise::impl
 #endif
 #endif
 
 #if defined(__EMSCRIPTEN__) || HWY_ONCE
-namespace rollwise {
+namespace rollwise::impl {
 
 TurnLanes::TurnLanes(const TurnModel& model) : model_(model), scratch_(model.rules().hands().count()) {}
 
@@ -126,5 +126,5 @@ void TurnLanes::solve(std::span<double> padded_result) {
   scores_.clear();
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl
 #endif

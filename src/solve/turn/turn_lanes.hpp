@@ -6,7 +6,7 @@
 
 #include "solve/turn/turn_model.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // Rows of lanes are padded to a multiple of this.
 inline constexpr std::size_t lane_step = 4;
@@ -54,4 +54,4 @@ class TurnLanes {
   std::vector<CacheLine> scratch_;  // one for each hand
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

@@ -1,6 +1,6 @@
 #include "solve/turn/turn_model.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 TurnModel::TurnModel(const CardRules& rules)
     : rules_(rules), graph_(rules.hands()), score_of_(rules.hands().roll_count() * rules.boxes().size()) {
@@ -23,4 +23,4 @@ TurnModel::TurnModel(const CardRules& rules)
   first_score_.push_back(static_cast<int>(scores_.size()));
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

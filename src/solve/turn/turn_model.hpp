@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "rules/card_rules.hpp"
+#include "core/rules/card_rules.hpp"
 #include "solve/turn/turn_graph.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // One way to end a turn, and the rolls that allow it.
 struct TurnEnd {
@@ -58,4 +58,4 @@ class TurnModel {
   std::vector<std::uint16_t> score_of_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

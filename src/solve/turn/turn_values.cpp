@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace rollwise {
+namespace rollwise::impl {
 
 void TurnValues::compute(const Valuation& valuation, const Position& position, int rerolls) {
   valuation_ = &valuation;
@@ -62,4 +62,4 @@ Fill TurnValues::best_fill(RollId roll) const {
   }
 }
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

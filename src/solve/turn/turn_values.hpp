@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "rules/card.hpp"
+#include "core/rules/card.hpp"
 #include "solve/turn/keep_values.hpp"
-#include "solve/turn/move.hpp"
+#include "core/game/move.hpp"
 
-namespace rollwise {
+namespace rollwise::impl {
 
 // What a position between turns is worth: an expected final score, or a chance.
 class Valuation {
@@ -44,4 +44,4 @@ class TurnValues {
   std::vector<double> score_values_;
 };
 
-}  // namespace rollwise
+}  // namespace rollwise::impl

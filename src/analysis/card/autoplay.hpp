@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "core/game/card_game.hpp"
+#include "solve/solver.hpp"
+
+namespace rollwise::impl {
+
+// What the program does in a game: it throws dice and plays for bots.
+
+// The coming throw. It depends only on the seed, the turn, the throw and the dice kept, so a game that is
+// resumed or taken back meets the same dice.
+RollId seeded_throw(const CardGame& game, std::uint64_t seed);
+
+// Plays the best move by a valuation. Use one for each thread.
+class Bot {
+ public:
+  Bot(const TurnModel& model, std::shared_ptr<const Valuation> valuation)
+      : valuation_(std::move(valuation)), first_turn_{TurnValues(model)}, later_turn_{TurnValues(model)} {}
+
+  // In the decision phase.
+  Move choose(const CardGame& game);
+
+ private:
+  struct PreparedTurn {
+    TurnValues values;
+    std::optional<Position> position;
+  };
+
+  std::shared_ptr<const Valuation> valuation_;
+  PreparedTurn first_turn_;  // the same in every game
+  PreparedTurn later_turn_;
+};
+
+// Whether the next step is a person's: any decision of theirs, and their throws when the dice are real.
+bool awaits_person(const CardGame& game);
+// Takes one step that is the program's. False when the game is over or awaits a person. Bots throw by
+// `bot_seed` when the game has no seed of its own.
+bool play_program_step(CardGame& game, Solver& solver, std::uint64_t bot_seed);
+// Takes back a person's last step, and all that the program did after it. False when there is none.
+bool undo(CardGame& game);
+
+}  // namespace rollwise::impl

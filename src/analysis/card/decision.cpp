@@ -1,0 +1,71 @@
+#include "analysis/card/decision.hpp"
+
+#include <algorithm>
+
+#include "solve/play/turn_flow.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+constexpr int endgame_rounds = 2;
+
+Verdict verdict_for(double loss) {
+  if (loss >= blunder_loss) return Verdict::blunder;
+  if (loss >= mistake_loss) return Verdict::mistake;
+  if (loss >= inaccuracy_loss) return Verdict::inaccuracy;
+  return loss > 0 ? Verdict::good : Verdict::best;
+}
+
+std::vector<FillChance> endings_of(Solver& solver, const Decision& decision, const Move& move) {
+  if (!move.keep) return {{move.fill, 1}};
+  const CardState state = decision.position.state;
+  std::vector<FillChance> endings;
+  const InHand kept{solver.rules().hands().id(*move.keep), decision.in_hand.rolls_left};
+  TurnFlow(solver.model()).compute(*solver.means(state), state, kept, endings);
+  return endings;
+}
+
+double mean_gain(const CardRules& rules, CardState state, const std::vector<FillChance>& endings) {
+  double mean = 0;
+  for (const auto& [fill, chance] : endings) mean += chance * rules.gain(state, fill);
+  return mean;
+}
+
+}  // namespace
+
+Decision judge_move(Solver& solver, const TurnValues& values, const Position& position, InHand in_hand,
+                    const Move& made, const std::optional<Position>& opponent) {
+  const int left = in_hand.rolls_left;
+  Decision decision{position, in_hand, made, values.best_move(in_hand.roll, left)};
+  const double loss = values.value(decision.best, left) - values.value(made, left);
+  decision.loss = loss > tie_tolerance ? loss : 0;
+  decision.verdict = verdict_for(decision.loss);
+  if (decision.loss == 0 || !opponent || size_of(position.state.open) > endgame_rounds) return decision;
+
+  const auto winning = solver.chances(position, {.opponent = opponent});
+  TurnValues to_win(solver.model());
+  to_win.compute(*winning, position, left);
+  const std::array chances{to_win.value(made, left), to_win.value(decision.best, left)};
+  if (chances[0] > chances[1] + tie_tolerance) {
+    decision.verdict = Verdict::for_the_win;
+    decision.winning_chances = chances;
+  }
+  return decision;
+}
+
+Reason explain_loss(Solver& solver, const Decision& decision) {
+  const CardState state = decision.position.state;
+  const std::vector<FillChance> best = endings_of(solver, decision, decision.best);
+  Reason reason;
+  reason.gain_now = mean_gain(solver.rules(), state, best) -
+                    mean_gain(solver.rules(), state, endings_of(solver, decision, decision.made));
+  reason.gain_later = decision.loss - reason.gain_now;
+  std::array<double, max_boxes> scored{};
+  for (const auto& [fill, chance] : best) scored[fill.box] += fill.points > 0 ? chance : 0;
+  const auto* likeliest = std::max_element(scored.cbegin(), scored.cend());
+  if (decision.best.keep && *likeliest > 0)
+    reason.best_aim = {static_cast<int>(likeliest - scored.cbegin()), *likeliest};
+  return reason;
+}
+
+}  // namespace rollwise::impl

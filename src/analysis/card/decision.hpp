@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "solve/solver.hpp"
+
+namespace rollwise::impl {
+
+enum class Verdict : std::uint8_t { best, good, for_the_win, inaccuracy, mistake, blunder };
+
+// The least loss, in points, for each verdict. docs/playing.md gives their calibration.
+inline constexpr double inaccuracy_loss = 0.5;
+inline constexpr double mistake_loss = 2;
+inline constexpr double blunder_loss = 6;
+
+// A move, judged.
+struct Decision {
+  Position position;
+  InHand in_hand;
+  Move made;
+  Move best;
+  double loss = 0;
+  Verdict verdict = Verdict::best;
+  // With the verdict `for_the_win`: the chance of winning after the move made, and after the best for the
+  // mean.
+  std::optional<std::array<double, 2>> winning_chances;
+};
+
+// `values` are the means of the turn. `opponent` is the other card of a two-player game.
+Decision judge_move(Solver& solver, const TurnValues& values, const Position& position, InHand in_hand,
+                    const Move& made, const std::optional<Position>& opponent);
+
+// Why the best move is better: the loss, split between this turn and the rest of the game.
+struct Reason {
+  struct Aim {
+    int box;  // the one that the move most often ends in, with points
+    double chance;
+  };
+
+  std::optional<Aim> best_aim;  // for a keep
+  double gain_now = 0;          // of the best move over the one made
+  double gain_later = 0;
+};
+
+Reason explain_loss(Solver& solver, const Decision& decision);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,149 @@
+#include "analysis/card/review.hpp"
+
+#include <algorithm>
+
+#include "solve/best/best_card.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+constexpr std::size_t mistakes_shown = 3;
+
+std::optional<Position> opponent_of(const CardGame& game) {
+  if (game.player_count() != 2) return std::nullopt;
+  return game.card(1 - game.player_to_move()).position();
+}
+
+// A keep after the last throw claims a bonus throw, and is judged with that one left.
+InHand hand_for(const CardGame& game, const Move& move) {
+  return {game.roll(), std::max(game.rolls_left(), move.keep ? 1 : 0)};
+}
+
+// Plays the game again, step by step, and follows each player's expected final score.
+class Reviewer {
+ public:
+  Reviewer(Solver& solver, const CardGame& game)
+      : solver_(solver),
+        game_(game),
+        replay_(game.header()),
+        means_(solver.means(game.rules().empty_card())),
+        values_(solver.model()) {}
+
+  GameReview run() {
+    const double par = means_->value({game_.rules().empty_card()});
+    for (int player = 0; player < game_.player_count(); ++player) {
+      review_.players.push_back(
+          {{.total = static_cast<double>(game_.card(player).total()), .expected = par, .par = par},
+           game_.name(player)});
+    }
+    for (const Turn& turn : game_.turns()) turn.rolls.empty() ? follow_points(turn) : follow_dice(turn);
+    for (int player = 0; player < game_.player_count(); ++player) {
+      find_costliest(player);
+      find_hindsight(player);
+    }
+    return std::move(review_);
+  }
+
+ private:
+  [[nodiscard]] ReviewStep next_step() const {
+    return {replay_.finished_turns(), replay_.player_to_move(), replay_.round()};
+  }
+
+  void follow_points(const Turn& turn) {
+    ReviewStep step = next_step();
+    replay_.enter_points(turn.fill.value_or(Fill()));
+    step.expected = step.expected_after_throw = means_->value(replay_.card(turn.player).position());
+    step.other = step.expected - review_.players[turn.player].expected;
+    add(step);
+  }
+
+  void follow_dice(const Turn& turn) {
+    const Position position = replay_.card(turn.player).position();
+    values_.compute(*means_, position, std::max(game_.rules().throws() - 1, 1));
+    const auto best_value = [&](InHand hand) {
+      return values_.value(values_.best_move(hand.roll, hand.rolls_left), hand.rolls_left);
+    };
+    for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
+      ReviewStep step = next_step();
+      replay_.throw_dice(turn.rolls[i]);
+      step.throw_number = replay_.throws_made();
+      step.roll = turn.rolls[i];
+      step.expected = step.expected_after_throw = best_value({turn.rolls[i], replay_.rolls_left()});
+      step.luck = step.expected - review_.players[turn.player].expected;
+      if (i < turn.keeps.size() || turn.fill) {
+        const Move move =
+            i < turn.keeps.size() ? Move{.keep = turn.keeps[i]} : Move{.fill = turn.fill.value_or(Fill())};
+        const InHand hand = hand_for(replay_, move);
+        if (hand.rolls_left > replay_.rolls_left()) step.other = best_value(hand) - step.expected;
+        step.decision = judge_move(solver_, values_, position, hand, move, opponent_of(replay_));
+        step.expected = values_.value(move, hand.rolls_left);
+        replay_.make(move);
+      }
+      add(step);
+    }
+  }
+
+  void add(const ReviewStep& step) {
+    PlayerReview& player = review_.players[step.player];
+    player.expected = step.expected;
+    player.luck += step.luck;
+    player.other += step.other;
+    player.errors += step.decision ? step.decision->loss : 0;
+    review_.steps.push_back(step);
+  }
+
+  void find_costliest(int player) {
+    std::vector<std::pair<const Decision*, std::size_t>> errors;
+    for (std::size_t index = 0; const ReviewStep& step : review_.steps) {
+      if (step.player == player && step.decision && step.decision->verdict >= Verdict::inaccuracy)
+        errors.emplace_back(&*step.decision, index);
+      ++index;
+    }
+    std::stable_sort(errors.begin(), errors.end(),
+                     [](const auto& a, const auto& b) { return a.first->loss > b.first->loss; });
+    errors.resize(std::min(errors.size(), mistakes_shown));
+    for (const auto& [decision, index] : errors)
+      review_.players[player].costliest.push_back({index, explain_loss(solver_, *decision)});
+  }
+
+  void find_hindsight(int player) {
+    std::vector<RollId> rolls;
+    for (const Turn& turn : game_.turns()) {
+      if (turn.player == player && turn.fill && !turn.rolls.empty()) rolls.push_back(turn.rolls.back());
+    }
+    if (std::ssize(rolls) == game_.rules().box_count())
+      review_.players[player].hindsight = {rolls, solve_best_card(game_.rules(), rolls)};
+  }
+
+  Solver& solver_;
+  const CardGame& game_;
+  CardGame replay_;
+  std::shared_ptr<const MeanTable> means_;
+  TurnValues values_;
+  GameReview review_;
+};
+
+}  // namespace
+
+GameReview review_game(Solver& solver, const CardGame& game) {
+  return Reviewer(solver, game).run();
+}
+
+void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores) {
+  for (int player = 0; player < game.player_count(); ++player) {
+    const Card& card = game.card(player);
+    if (card.is_full())
+      review.players[player].percentile = 100 * optimal_scores.share_beaten_by(card.total());
+  }
+}
+
+Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move) {
+  const Position& position = game.card(game.player_to_move()).position();
+  const InHand hand = hand_for(game, move);
+  const auto means = solver.means(position.state);
+  TurnValues values(solver.model());
+  values.compute(*means, position, hand.rolls_left);
+  return judge_move(solver, values, position, hand, move, opponent_of(game));
+}
+
+}  // namespace rollwise::impl

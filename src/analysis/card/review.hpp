@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/card_game.hpp"
+#include "analysis/card/decision.hpp"
+#include "solve/best/filled_card.hpp"
+
+namespace rollwise::impl {
+
+// A throw and the decision that followed it, or a whole turn without dice.
+struct ReviewStep {
+  int turn = 0;  // its place among the game's turns
+  int player = 0;
+  int round = 0;         // from 1
+  int throw_number = 0;  // from 1; 0 without dice
+  std::optional<RollId> roll;
+  double luck = 0;
+  double other = 0;  // the change over a turn without dice, or the worth of being granted a bonus throw
+  double expected_after_throw = 0;
+  std::optional<Decision> decision;
+  double expected = 0;  // after the whole step
+};
+
+// expected = par + luck - errors + other
+struct Account {
+  double total = 0;
+  double expected = 0;
+  double par = 0;
+  double luck = 0;
+  double errors = 0;
+  double other = 0;
+};
+
+struct PlayerReview : Account {
+  struct Mistake {
+    std::size_t step;
+    Reason reason;
+  };
+  struct Hindsight {
+    std::vector<RollId> rolls;
+    FilledCard card;
+  };
+
+  std::string name;
+  std::vector<Mistake> costliest;      // up to three, the worst first
+  std::optional<Hindsight> hindsight;  // of a full card whose dice were all noted
+  std::optional<double> percentile;    // the share of optimal games that the total beats, from 0 to 100
+};
+
+struct GameReview {
+  std::vector<ReviewStep> steps;
+  std::vector<PlayerReview> players;
+};
+
+// As far as the game goes. The solver must be for the game's rules.
+GameReview review_game(Solver& solver, const CardGame& game);
+// Gives each full card its percentile.
+void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores);
+// The verdict on a move that is about to be made.
+Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,99 @@
+#include "analysis/party/event.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "platform/text.hpp"
+#include "core/game/player_names.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+std::string unused_name(const std::vector<std::string>& taken, const std::string& wanted) {
+  std::string name = wanted;
+  for (int copy = 2; find_name(taken, name); ++copy) name = fmt::format("{} ({})", wanted, copy);
+  return name;
+}
+
+PrizeTotal total_at(const LadderGame& game, int index) {
+  const Prize& prize = game.rules().prizes()[index];
+  const int left = game.referee().left(index);
+  PrizeTotal total{prize, prize.count, prize.count - left};
+  (game.notes(index) ? total.left : total.by_hand) = left;
+  total.stock_cost = total.stock * prize.cost.value_or(0);
+  total.won_cost = total.won * prize.cost.value_or(0);
+  return total;
+}
+
+}  // namespace
+
+void PrizeTotal::add(const PrizeTotal& other) {
+  stock += other.stock;
+  won += other.won;
+  by_hand += other.by_hand;
+  left += other.left;
+  stock_cost += other.stock_cost;
+  won_cost += other.won_cost;
+}
+
+void Event::add(const std::string& source, LadderGame game) {
+  if (std::ssize(tables_) == max_tables) fail(Place{source}, "an event has at most {} tables", max_tables);
+  if (const std::string& currency = game.rules().currency(); !currency.empty()) {
+    if (!currency_.empty() && currency != currency_) {
+      fail(Place{source}, "its costs are in {}, and cannot be added to an earlier table's in {}",
+           quoted_text(currency), quoted_text(currency_));
+    }
+    currency_ = currency;
+  }
+  std::vector<std::string> names;
+  names.reserve(tables_.size());
+  for (const EventTable& table : tables_) names.push_back(table.name);
+  const std::string& label = game.header().table;
+  tables_.push_back({unused_name(names, label.empty() ? printable(source) : label), std::move(game)});
+}
+
+bool Event::has_costs() const {
+  return std::any_of(tables_.begin(), tables_.end(),
+                     [](const EventTable& table) { return table.game.rules().has_costs(); });
+}
+
+std::vector<PrizeTotal> Event::totals() const {
+  std::vector<PrizeTotal> totals;
+  for (const EventTable& table : tables_) {
+    for (int index = 0; const Entry& prize : table.game.rules().prizes()) {
+      const auto known =
+          std::find_if(totals.begin(), totals.end(), [&](const PrizeTotal& t) { return t.id == prize.id; });
+      (known == totals.end() ? totals.emplace_back(PrizeTotal{prize}) : *known)
+          .add(total_at(table.game, index++));
+    }
+  }
+  return totals;
+}
+
+std::vector<Finalist> Event::finalists() const {
+  std::vector<Finalist> finalists;
+  std::vector<std::string> own_names;
+  for (int table = 0; table < std::ssize(tables_); ++table) {
+    const LadderGame& game = tables_[table].game;
+    if (const auto& champion = game.referee().champion()) {
+      finalists.push_back({game.players()[champion->seat], table, *champion});
+      own_names.push_back(folded(finalists.back().name));
+    }
+  }
+  std::vector<std::string> names;
+  for (Finalist& finalist : finalists) {
+    if (std::count(own_names.begin(), own_names.end(), folded(finalist.name)) > 1)
+      finalist.name += fmt::format(" ({})", tables_[finalist.table].name);
+    finalist.name = names.emplace_back(unused_name(names, finalist.name));
+  }
+  return finalists;
+}
+
+int find_prize(const LadderRules& rules, const std::string& id) {
+  for (int prize = 0; prize < rules.prize_count(); ++prize) {
+    if (rules.prizes()[prize].id == id) return prize;
+  }
+  return -1;
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/game/ladder_game.hpp"
+
+namespace rollwise::impl {
+
+inline constexpr int max_tables = 1000;
+
+struct EventTable {
+  std::string name;  // different for each table
+  LadderGame game;
+};
+
+// One prize over every table that has its id.
+struct PrizeTotal : Entry {
+  std::int64_t stock = 0;
+  std::int64_t won = 0;
+  std::int64_t by_hand = 0;  // the stock of tables that note only champions, whose fate is not recorded
+  std::int64_t left = 0;
+  Money stock_cost = 0;
+  Money won_cost = 0;
+
+  void add(const PrizeTotal& other);
+};
+
+struct Finalist {
+  std::string name;  // with the table's when two champions share it
+  int table = 0;
+  Claim claim;
+};
+
+// The tables of one party. They may play by different ladder rules.
+class Event {
+ public:
+  // The table is named by its `table:` header, or else by `source`, its file.
+  void add(const std::string& source, LadderGame game);
+
+  [[nodiscard]] const std::vector<EventTable>& tables() const { return tables_; }
+  [[nodiscard]] const std::string& currency() const { return currency_; }
+  [[nodiscard]] bool has_costs() const;
+  [[nodiscard]] std::vector<PrizeTotal> totals() const;
+  // Each table's champion, in table order.
+  [[nodiscard]] std::vector<Finalist> finalists() const;
+
+ private:
+  std::vector<EventTable> tables_;
+  std::string currency_;
+};
+
+// The position of the prize with this id, or -1.
+int find_prize(const LadderRules& rules, const std::string& id);
+
+}  // namespace rollwise::impl

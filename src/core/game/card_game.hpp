@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/records/record_text.hpp"
+#include "solve/turn/turn_values.hpp"
+
+namespace rollwise::impl {
+
+inline constexpr int max_card_players = 12;
+inline constexpr int max_throws_in_turn = 32;  // bonus throws included
+
+struct Turn {
+  int player = 0;
+  std::vector<RollId> rolls;  // empty when only the points were noted
+  std::vector<Dice> keeps;    // keeps[i] is taken from rolls[i]
+  std::optional<Fill> fill;   // empty while the turn goes on
+
+  friend bool operator==(const Turn&, const Turn&) = default;
+};
+
+// A card game, finished or not. Every step is checked against the rules, and one that fails changes nothing.
+class CardGame {
+ public:
+  enum class Phase : std::uint8_t {
+    first_throw,  // or points without dice
+    decision,     // a keep or a box
+    reroll,
+    over,
+  };
+
+  explicit CardGame(RecordHeader header);
+
+  [[nodiscard]] const RecordHeader& header() const { return header_; }
+  [[nodiscard]] const CardRules& rules() const { return header_.rules.card(); }
+  [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+  [[nodiscard]] int player_count() const { return static_cast<int>(cards_.size()); }
+  [[nodiscard]] std::string name(int player) const {
+    return header_.players.empty() ? "Player" : header_.players[player];
+  }
+  [[nodiscard]] bool is_bot(int player) const;
+  [[nodiscard]] const Card& card(int player) const { return cards_[player]; }
+
+  [[nodiscard]] Phase phase() const;
+  [[nodiscard]] int finished_turns() const;
+  [[nodiscard]] int player_to_move() const { return finished_turns() % player_count(); }
+  // From 1.
+  [[nodiscard]] int round() const { return finished_turns() / player_count() + 1; }
+  // Of the turn in play. The rolls left do not count bonus throws.
+  [[nodiscard]] int throws_made() const;
+  [[nodiscard]] int rolls_left() const { return std::max(0, rules().throws() - throws_made()); }
+  // The dice in hand, in the decision phase.
+  [[nodiscard]] RollId roll() const { return turns_.back().rolls.back(); }
+  // The dice set aside for the coming throw.
+  [[nodiscard]] Dice kept() const { return phase() == Phase::reroll ? turns_.back().keeps.back() : Dice(); }
+  // Those with the highest total.
+  [[nodiscard]] std::vector<int> leaders() const;
+
+  // The whole hand after a throw. Past the rules' number of throws it is a bonus throw.
+  void throw_dice(RollId roll);
+  void keep(Dice dice);
+  void fill(int box);
+  void make(const Move& move) { move.keep ? keep(*move.keep) : fill(move.fill.box); }
+  // A whole turn with no dice noted.
+  void enter_points(Fill fill);
+  // Takes back one throw, keep or box. False when there is none.
+  bool take_back();
+
+ private:
+  void require_phase(Phase wanted) const;
+
+  RecordHeader header_;
+  std::vector<Turn> turns_;
+  std::vector<Card> cards_;
+};
+
+}  // namespace rollwise::impl

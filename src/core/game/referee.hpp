@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/game/title.hpp"
+
+namespace rollwise::impl {
+
+inline constexpr int min_seats = 2;
+inline constexpr int max_seats = 100;
+
+struct LadderMove {
+  enum class Kind : std::uint8_t { roll, out, skip, leave, join, end };
+
+  Kind kind = Kind::roll;
+  int seat = -1;  // -1 for `end`. A newcomer has the first number that is not a seat yet
+  RollId roll = 0;
+
+  [[nodiscard]] bool is_throw() const { return kind == Kind::roll || kind == Kind::out; }
+};
+
+// What came of one `Take`.
+struct Award {
+  enum class Result : std::uint8_t { won, stolen, gone, by_hand };
+
+  Take take;
+  Result result = Result::won;
+  int count = 0;
+  int from = -1;  // the seat that a stolen prize came from
+};
+
+// A game passes through these in order, leaving out those that its rules do not have.
+enum class Phase : std::uint8_t { main, last_round, last_lap, seeking_champion, challenge_lap, over };
+enum class Ending : std::uint8_t {
+  none,
+  prizes_gone,
+  rounds_played,
+  champion_found,
+  ending_roll,
+  time_called
+};
+
+// What one move did.
+struct Ruling {
+  LadderMove move;
+  std::vector<Award> awards;
+  TitleChange title = TitleChange::none;
+  std::optional<Claim> holder_before;
+  std::optional<Claim> holder;
+  std::vector<int> missed_turns;  // seats then passed over, for an earlier die out of the bowl
+  Phase phase_before = Phase::main;
+  Phase phase = Phase::main;
+
+  // The roll that this one was measured against for the champion prize.
+  [[nodiscard]] const std::optional<Claim>& rival() const {
+    return title == TitleChange::passed ? holder : holder_before;
+  }
+};
+
+// The state of one table, and the only code that changes it. Players are seat numbers here: `LadderGame`
+// knows their names, and refuses the moves that this class only asserts against.
+class Referee {
+ public:
+  // With `champions_only` it keeps neither turns nor the stock, only the champion prize.
+  Referee(const LadderRules& rules, int seats, Stock stock, bool champions_only = false);
+
+  // Valid until the next move. Reusing it keeps a simulated throw off the heap.
+  const Ruling& play(LadderMove move);
+
+  [[nodiscard]] int seats() const { return static_cast<int>(seats_.size()); }
+  [[nodiscard]] bool is_present(int seat) const { return seats_[seat].is_present; }
+  [[nodiscard]] bool misses_turn(int seat) const { return seats_[seat].misses_turn; }
+  [[nodiscard]] int present_count() const;
+  // -1 when the game is over or turns are not kept.
+  [[nodiscard]] int turn() const { return is_over() || champions_only_ ? -1 : turn_; }
+  [[nodiscard]] int round() const { return round_; }
+  [[nodiscard]] int throws() const { return throws_; }
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] bool is_over() const { return phase_ == Phase::over; }
+  [[nodiscard]] Ending ending() const { return is_over() ? ending_ : Ending::none; }
+
+  [[nodiscard]] const std::optional<Claim>& champion() const { return title_.holder(); }
+  // The champion prize counts as its holder's, although it can change hands until the game is over.
+  [[nodiscard]] int won(int seat, int prize) const;
+  [[nodiscard]] int left(int prize) const;
+  // Of an ordinary prize: a seat for each one taken, in the order won.
+  [[nodiscard]] const std::vector<int>& winners(int prize) const { return winners_[prize]; }
+  // The prize whose going ended the main phase, or -1. Of several that went in one throw, the first.
+  [[nodiscard]] int last_prize() const { return last_prize_; }
+
+ private:
+  struct Seat {
+    bool is_present = true;
+    bool misses_turn = false;
+    bool is_due = true;  // in a closing round or lap: has a throw to come
+  };
+
+  void judge(int seat, RollId roll);
+  void award(int seat, Take take);
+  [[nodiscard]] Award steal(int seat, Take take);
+  void join(int seat);
+  void pass_turn();
+  void step_to_next_seat();
+  void update_phase();
+  void begin_closing();
+  void begin_lap(Phase phase, int first_seat);
+  void end_regular_play();
+  void finish(Ending ending);
+  [[nodiscard]] bool is_closing() const;
+
+  const LadderRules* rules_;
+  bool champions_only_;
+  Stock stock_;
+  std::vector<std::vector<int>> winners_;
+  int awaited_ = 0;  // prizes in stock that some roll can take
+  int last_prize_ = -1;
+  Title title_;
+  std::vector<Seat> seats_;
+  int turn_ = 0;
+  int round_ = 1;
+  int throws_ = 0;
+  Phase phase_ = Phase::main;
+  Ending ending_ = Ending::none;
+  Ruling ruling_;
+};
+
+}  // namespace rollwise::impl

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/rules/card_rules.hpp"
+
+namespace rollwise::impl {
+
+// A card between turns, as the solvers see it.
+struct Position {
+  CardState state;
+  int banked = 0;  // points so far, bonus and extras included
+
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+// One player's scorecard. The rules must outlive it.
+class Card {
+ public:
+  explicit Card(const CardRules& rules) : rules_(&rules), position_{rules.empty_card()} {}
+
+  // A box, or "extra", and its points.
+  struct Item {
+    std::string name;
+    int points;
+  };
+
+  // Fails with the reason if no game could produce the card.
+  Card(const CardRules& rules, const std::vector<Item>& items);
+  // From "ones=3,sixes=18,extra=100".
+  static Card parse(std::string_view text, const CardRules& rules);
+
+  // Fails if the box is filled or cannot hold the points.
+  void fill(Fill fill);
+
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const CardState& state() const { return position_.state; }
+  [[nodiscard]] bool is_full() const { return state().open == 0; }
+  [[nodiscard]] std::optional<int> points(int box) const;
+  [[nodiscard]] int upper_sum() const;
+  [[nodiscard]] int bonus() const { return rules_->bonus_for(upper_sum()); }
+  [[nodiscard]] int extras() const { return extras_; }
+  [[nodiscard]] int total() const { return position_.banked; }
+
+ private:
+  void add_extras(int points);
+
+  const CardRules* rules_;
+  Position position_;
+  std::array<int, max_boxes> points_{};
+  int extras_ = 0;
+};
+
+// A position from a program that keeps no card. Fails if the filled boxes cannot give that upper sum.
+Position summarized_position(const CardRules& rules, BoxSet open, int upper, bool joker_scored, int banked);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/dice/dice.hpp"
+
+namespace rollwise::impl {
+
+// Dice that a roll must contain. A digit is that face; each letter is a face of its own, different from the
+// other letters' and from the digits.
+class Pattern {
+ public:
+  // Fails if the text is no pattern, or if no roll of `kind` can match it.
+  Pattern(std::string_view text, DiceKind kind);
+
+  // The dice that make the pattern, chosen for the highest sum.
+  [[nodiscard]] std::optional<Dice> best_match(Dice roll) const;
+  [[nodiscard]] int size() const { return static_cast<int>(text_.size()); }
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  Dice digits_;
+  std::vector<int> letter_counts_;  // descending
+};
+
+// What a box or a rank asks of a roll.
+struct Condition {
+  std::vector<Pattern> any_of;  // none means any roll
+  std::optional<int> total;     // the sum of all dice
+
+  // The matched dice with the highest sum: the whole roll when there is no pattern.
+  [[nodiscard]] std::optional<Dice> best_match(Dice roll) const;
+};
+
+// Patterns as typed on a command line, where one word may list several between commas.
+Condition parse_condition(std::span<const std::string> words, DiceKind kind);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/card/trend.hpp"
+
+namespace rollwise::impl {
+
+// A row for each step.
+std::string review_csv(const CardGame& game, const GameReview& review);
+// A row for each player in each game.
+std::string trends_csv(const std::vector<Trend>& trends);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,180 @@
+#include "formats/dice/roll_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "platform/text.hpp"
+#include "platform/unicode.hpp"
+#include "formats/dice/clean_lines.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+// Rolls are held back until their line has ended well, and games until a doubtful count is confirmed.
+// These bounds keep memory constant.
+constexpr std::size_t most_held_in_line = std::size_t{1} << 16;
+constexpr std::size_t most_held_in_doubt = std::size_t{1} << 19;
+constexpr std::int64_t most_preamble_characters = std::int64_t{1} << 16;
+
+constexpr int most_headings = 100;
+
+// These start like comments, but skipping one would drop a roll unnoticed.
+constexpr std::array<std::string_view, 7> cell_errors{"#N/A",  "#VALUE!", "#REF!", "#DIV/0!",
+                                                      "#NUM!", "#NAME?",  "#NULL!"};
+constexpr std::size_t longest_cell_error = 7;
+
+// 12347 or 1234 above rolls written as 12345 is more likely a mistyped roll than a count of games.
+bool resembles_roll(const std::string& number, DiceKind kind) {
+  const int length = static_cast<int>(number.size());
+  return length >= 3 && std::abs(length - kind.count) <= 1 && !number.ends_with("00");
+}
+
+}  // namespace
+
+RollReader::RollReader(TextInput input, const Hands& hands, Options options)
+    : input_(std::move(input)),
+      hands_(hands),
+      options_(std::move(options)),
+      place_{input_.name(), 1},
+      line_(hands) {}
+
+bool RollReader::read(std::vector<RollId>& rolls, std::size_t most) {
+  while (ready_rolls() == 0 && !ended_) {
+    rolls_.erase(rolls_.begin(), rolls_.begin() + static_cast<std::ptrdiff_t>(first_));
+    accepted_ -= std::exchange(first_, 0);
+    try {
+      const std::string_view piece = input_.next_piece();
+      ended_ = piece.empty();
+      ended_ ? end_input() : scan(piece);
+    } catch (const Error&) {
+      failure_ = std::current_exception();
+      ended_ = true;
+    }
+  }
+  const auto ready = std::span(rolls_).subspan(first_, std::min(ready_rolls(), most));
+  if (ready.empty() && failure_) std::rethrow_exception(failure_);
+  rolls.assign(ready.begin(), ready.end());
+  first_ += ready.size();
+  handed_out_ += std::ssize(ready);
+  return !ready.empty();
+}
+
+std::size_t RollReader::ready_rolls() const {
+  if (count_in_doubt_ && handed_out_ == 0 && accepted_ < most_held_in_doubt) return 0;
+  const std::size_t waiting = accepted_ - first_;
+  return options_.rolls_per_game > 0 ? waiting - waiting % options_.rolls_per_game : waiting;
+}
+
+void RollReader::scan(std::string_view text) {
+  while (!text.empty()) {
+    if (in_data_ && !in_line_) scan_clean_lines(text);
+    if (text.empty()) return;
+    const char32_t character = take_character(text);
+    if (std::exchange(after_return_, character == '\r') && character == '\n') continue;
+    if (character == '\n' || character == '\r') {
+      end_line();
+      ++place_.line;
+    } else {
+      add(character);
+    }
+  }
+}
+
+// The fast path. It stops at the first line that is not clean, and leaves that to the general path.
+void RollReader::scan_clean_lines(std::string_view& text) {
+  const std::size_t before = rolls_.size();
+  take_clean_lines(text, hands_, rolls_);
+  if (rolls_.size() == before) return;
+  after_return_ = false;
+  place_.line += static_cast<std::int64_t>(rolls_.size() - before);
+  last_roll_line_ = place_.line - 1;
+  accepted_ = rolls_.size();
+}
+
+void RollReader::add(char32_t character) {
+  in_line_ = true;
+  const char32_t plain = plain_form(character);
+  in_comment_ = in_comment_ || plain == '#';
+  if (in_comment_) {
+    if (comment_start_.size() < longest_cell_error) append_character(comment_start_, character);
+    return;
+  }
+  line_.add(plain, rolls_);
+  if (!in_data_ && std::ssize(line_start_) < most_preamble_characters)
+    append_character(line_start_, character);
+
+  if (line_.fault().empty()) {
+    if (rolls_.size() - accepted_ >= most_held_in_line) accept_rolls();
+  } else if (std::ssize(line_start_) >= most_preamble_characters || in_data_) {
+    fail(place_, "{}", line_.fault());
+  }
+}
+
+void RollReader::end_line() {
+  for (const std::string_view cell : cell_errors) {
+    if (comment_start_.starts_with(cell)) fail(place_, "{} is a spreadsheet's error, not a die", cell);
+  }
+  comment_start_.clear();
+  line_.end(rolls_);
+  if (!line_.fault().empty()) {
+    if (in_data_ || !read_preamble()) fail(place_, "{}", line_.fault());
+    rolls_.clear();
+  } else if (!line_.is_blank()) {
+    accept_rolls();
+  }
+  line_ = DiceLine(hands_);
+  line_start_.clear();
+  in_line_ = in_comment_ = false;
+}
+
+void RollReader::accept_rolls() {
+  if (!in_data_ && !line_.has_whole_rolls()) count_in_doubt_ = false;
+  in_data_ = true;
+  line_start_.clear();
+  accepted_ = rolls_.size();
+  last_roll_line_ = place_.line;
+}
+
+// A line above the data that is not a roll may be the count of games or a heading.
+bool RollReader::read_preamble() {
+  if (const auto number = line_.lone_number()) {
+    if (options_.rolls_per_game == 0 || count_) return false;
+    count_ = whole_number(*number);
+    count_line_ = place_.line;
+    count_in_doubt_ = resembles_roll(*number, hands_.kind());
+    return true;
+  }
+  if (!line_.could_be_heading()) return false;
+  if (++headings_ > most_headings)
+    fail(place_, "no rolls found below {} headings: {}", most_headings, line_.fault());
+  last_heading_fault_.emplace("no rolls found: " + line_.fault(), place_.file, place_.line);
+  if (options_.note) options_.note(place_, "skipped the heading " + quoted_text(trim(line_start_)));
+  return true;
+}
+
+void RollReader::end_input() {
+  end_line();
+  if (!in_data_ && !count_) {
+    if (last_heading_fault_) throw Error(*last_heading_fault_);
+    if (options_.note) options_.note({place_.file}, "it holds no rolls");
+  }
+  const int per_game = options_.rolls_per_game;
+  if (per_game == 0) return;
+  const std::int64_t rolls = handed_out_ + static_cast<std::int64_t>(accepted_);
+  const bool miscounted = count_ && *count_ != rolls / per_game;
+  if (rolls % per_game != 0 && !(miscounted && count_in_doubt_)) {
+    fail(Place{place_.file, last_roll_line_}, "the last game is unfinished: it has {} of its {} rolls{}",
+         rolls % per_game, per_game,
+         miscounted ? fmt::format(" (line {} was read as a count of games)", count_line_) : "");
+  }
+  if (miscounted) {
+    fail(Place{place_.file, count_line_},
+         "{} is not a roll of {} dice from 1 to {}, nor the count of games, which is {}", *count_,
+         hands_.kind().count, hands_.kind().sides, rolls / per_game);
+  }
+  count_in_doubt_ = false;
+}
+
+}  // namespace rollwise::impl

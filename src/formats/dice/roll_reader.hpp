@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "platform/text_input.hpp"
+#include "formats/dice/dice_line.hpp"
+
+namespace rollwise::impl {
+
+// Reads a file of rolls as people type and save them, in constant memory. docs/input.md has the format.
+class RollReader {
+ public:
+  struct Options {
+    // If above 0, rolls come in whole games of this many, and the file may start with a count of games.
+    int rolls_per_game = 0;
+    // Told of each heading that is skipped, and of an input with no rolls.
+    std::function<void(const Place&, const std::string&)> note;
+  };
+
+  RollReader(TextInput input, const Hands& hands, Options options);
+
+  // Replaces `rolls` with the next that are complete, waiting only while there are none. False at the end.
+  // An error is thrown only once everything before it has been handed out.
+  // `most` must be a whole number of games.
+  bool read(std::vector<RollId>& rolls, std::size_t most = SIZE_MAX);
+
+ private:
+  void scan(std::string_view text);
+  void scan_clean_lines(std::string_view& text);
+  void add(char32_t character);
+  void end_line();
+  bool read_preamble();
+  void end_input();
+  void accept_rolls();
+  [[nodiscard]] std::size_t ready_rolls() const;
+
+  TextInput input_;
+  const Hands& hands_;
+  Options options_;
+  Place place_;
+  DiceLine line_;
+  std::string line_start_;  // to quote in a note
+  std::string comment_start_;
+
+  std::vector<RollId> rolls_;
+  std::size_t first_ = 0;     // rolls_ before this were handed out
+  std::size_t accepted_ = 0;  // rolls_ beyond this belong to a line that has not ended
+  std::int64_t handed_out_ = 0;
+  std::int64_t last_roll_line_ = 0;
+  int headings_ = 0;
+  std::optional<Error> last_heading_fault_;
+  std::optional<std::int64_t> count_;
+  std::int64_t count_line_ = 0;
+  bool count_in_doubt_ = false;
+
+  bool in_data_ = false;
+  bool in_line_ = false;
+  bool in_comment_ = false;
+  bool after_return_ = false;
+  bool ended_ = false;
+  std::exception_ptr failure_;
+};
+
+}  // namespace rollwise::impl

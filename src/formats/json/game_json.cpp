@@ -1,0 +1,164 @@
+#include "formats/json/game_json.hpp"
+
+#include <array>
+
+#include "analysis/card/autoplay.hpp"
+#include "formats/records/card_record.hpp"
+#include "formats/json/best_json.hpp"
+#include "formats/json/solve_json.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+using Phase = CardGame::Phase;
+
+void write_card(JsonWriter& json, const CardRules& rules, const Card& card) {
+  json.key("card").object([&] {
+    for (int box = 0; box < rules.box_count(); ++box) json.field(rules.boxes()[box].id, card.points(box));
+  });
+  json.field("upper", card.upper_sum());
+  json.field("bonus", card.bonus());
+  json.field("extra", card.extras());
+  json.field("total", card.total());
+}
+
+void write_turn_in_play(JsonWriter& json, const CardGame& game) {
+  const CardRules& rules = game.rules();
+  json.field("player", game.player_to_move());
+  json.field("round", game.round());
+  json.field("awaits_person", awaits_person(game));
+  json.field("throws_made", game.throws_made());
+  json.field("rolls_left", game.rolls_left());
+  if (game.phase() == Phase::reroll) json.field("kept", game.kept().text());
+  if (game.phase() != Phase::decision) return;
+  json.field("roll", rules.hands().dice(game.roll()).text());
+  json.objects("fills", rules.legal_fills(game.card(game.player_to_move()).state(), game.roll()),
+               [&](Fill fill) { write_move(json, rules, {.fill = fill}); });
+}
+
+void write_account(JsonWriter& json, const Account& account) {
+  json.field("total", account.total);
+  json.field("expected", account.expected);
+  json.field("par", account.par);
+  json.field("luck", account.luck);
+  json.field("errors", account.errors);
+  json.field("other", account.other);
+}
+
+void write_step(JsonWriter& json, const CardGame& game, const ReviewStep& step) {
+  json.field("turn", step.turn);
+  json.field("player", step.player);
+  json.field("round", step.round);
+  json.field("throw", step.throw_number);
+  if (step.roll) json.field("roll", game.rules().hands().dice(*step.roll).text());
+  json.field("luck", step.luck);
+  json.field("other", step.other);
+  json.field("expected_after_throw", step.expected_after_throw);
+  json.field("expected", step.expected);
+  if (step.decision) write_decision(json, game.rules(), *step.decision);
+  if (const auto& fill = game.turns()[step.turn].fill; fill && !step.roll) {
+    json.key("move").object([&] { write_move(json, game.rules(), {.fill = *fill}); });
+  }
+}
+
+void write_player_review(JsonWriter& json, const CardRules& rules, const PlayerReview& player) {
+  json.field("name", player.name);
+  write_account(json, player);
+  json.field("percentile", player.percentile);
+  json.objects("costliest", player.costliest, [&](const PlayerReview::Mistake& mistake) {
+    json.field("step", mistake.step);
+    json.field("gain_now", mistake.reason.gain_now);
+    json.field("gain_later", mistake.reason.gain_later);
+    if (const auto& aim = mistake.reason.best_aim) {
+      json.field("aim", rules.boxes()[aim->box].id);
+      json.field("aim_chance", aim->chance);
+    }
+  });
+  if (const auto& hindsight = player.hindsight) {
+    json.key("hindsight").object([&] { write_best_card(json, rules, hindsight->rolls, hindsight->card); });
+  }
+}
+
+}  // namespace
+
+std::string_view verdict_id(Verdict verdict) {
+  constexpr std::array ids{"best", "good", "for-the-win", "inaccuracy", "mistake", "blunder"};
+  return ids[static_cast<std::size_t>(verdict)];
+}
+
+void write_game(JsonWriter& json, const CardGame& game) {
+  constexpr std::array phases{"first-throw", "decision", "reroll", "over"};
+  json.field("phase", phases[static_cast<std::size_t>(game.phase())]);
+  json.field("real_dice", !game.header().seed);
+  json.numbered_objects("players", game.player_count(), [&](int player) {
+    json.field("name", game.name(player));
+    json.field("bot", game.is_bot(player));
+    write_card(json, game.rules(), game.card(player));
+  });
+  json.objects("turns", game.turns(), [&](const Turn& turn) {
+    json.field("player", turn.player);
+    json.field("text", turn_text(game.rules(), turn));
+    if (!turn.rolls.empty()) json.field("roll", game.rules().hands().dice(turn.rolls.back()).text());
+    if (turn.fill) write_move(json, game.rules(), {.fill = *turn.fill});
+  });
+  game.phase() == Phase::over ? json.values("winners", game.leaders()) : write_turn_in_play(json, game);
+}
+
+void write_decision(JsonWriter& json, const CardRules& rules, const Decision& decision) {
+  json.field("rolls_left", decision.in_hand.rolls_left);
+  json.key("move").object([&] { write_move(json, rules, decision.made); });
+  json.key("best").object([&] { write_move(json, rules, decision.best); });
+  json.field("loss", decision.loss);
+  json.field("verdict", verdict_id(decision.verdict));
+  if (const auto& chances = decision.winning_chances) {
+    json.field("chance", (*chances)[0]);
+    json.field("best_chance", (*chances)[1]);
+  }
+  // In the keys that `advise` reads.
+  json.key("position").object([&] {
+    const CardState state = decision.position.state;
+    json.key("open").array([&] {
+      for (int box = 0; box < rules.box_count(); ++box) {
+        if (has_box(state.open, box)) json.value(rules.boxes()[box].id);
+      }
+    });
+    json.field("upper", state.upper);
+    json.field("joker_scored", state.extras_on);
+    json.field("banked", decision.position.banked);
+  });
+}
+
+void write_review(JsonWriter& json, const CardGame& game, const GameReview& review) {
+  json.field("rules", game.header().rules.name());
+  json.field("finished", game.phase() == Phase::over);
+  json.objects("players", review.players,
+               [&](const PlayerReview& player) { write_player_review(json, game.rules(), player); });
+  json.objects("steps", review.steps, [&](const ReviewStep& step) { write_step(json, game, step); });
+}
+
+void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
+  json.objects("players", trends, [&](const Trend& trend) {
+    json.field("name", trend.name);
+    write_account(json, trend.mean());
+    json.objects("history", trend.games, [&](const Trend::Game& game) {
+      json.field("file", game.source);
+      json.field("finished", game.finished);
+      if (!game.date.empty()) json.field("date", game.date);
+      write_account(json, game);
+    });
+  });
+}
+
+void write_simulation(JsonWriter& json, const Simulation& simulation, const SimulationResult& result) {
+  json.field("games", simulation.games);
+  json.field("seed", simulation.seed);
+  json.field("mean", result.mean);
+  json.values("interval", std::array{result.mean - result.margin, result.mean + result.margin});
+  if (simulation.strategy == Strategy::target) {
+    json.field("target", simulation.target);
+    json.field("chance", result.scores.chance_of_at_least(simulation.target));
+  }
+  write_distribution(json, result.scores);
+}
+
+}  // namespace rollwise::impl

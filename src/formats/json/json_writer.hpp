@@ -1,0 +1,78 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rollwise::impl {
+
+// Appends JSON to a string as it goes. A document tree would cost more than the answers that bulk output
+// holds.
+class JsonWriter {
+ public:
+  explicit JsonWriter(std::string& out) : out_(out) {}
+
+  JsonWriter& key(std::string_view name);
+  void value(std::string_view text);
+  void value(const char* text) { value(std::string_view(text)); }
+  void value(double number);
+  void value(bool flag) { raw(flag ? "true" : "false"); }
+  void value(std::integral auto number) { raw(std::to_string(number)); }
+  void null() { raw("null"); }
+
+  template <class Value>
+  void field(std::string_view name, const Value& content) {
+    key(name).value(content);
+  }
+  // Left out when empty.
+  template <class Value>
+  void field(std::string_view name, const std::optional<Value>& content) {
+    if (content) field(name, *content);
+  }
+
+  void object(const auto& write_fields) { enclose('{', '}', write_fields); }
+  void array(const auto& write_items) { enclose('[', ']', write_items); }
+  // "name": [{...}, ...], with an object for each item.
+  void objects(std::string_view name, const auto& items, const auto& write_fields) {
+    key(name).array([&] {
+      for (const auto& item : items) object([&] { write_fields(item); });
+    });
+  }
+  // The same, for each index below `count`.
+  void numbered_objects(std::string_view name, std::integral auto count, const auto& write_fields) {
+    key(name).array([&] {
+      for (int index = 0; index < static_cast<int>(count); ++index) object([&] { write_fields(index); });
+    });
+  }
+  void values(std::string_view name, const auto& items) {
+    key(name).array([&] {
+      for (const auto& item : items) value(item);
+    });
+  }
+
+ private:
+  void raw(std::string_view text);
+  void enclose(char open, char close, const auto& write) {
+    raw({&open, 1});
+    needs_comma_ = false;
+    write();
+    out_ += close;
+    needs_comma_ = true;
+  }
+
+  std::string& out_;
+  bool needs_comma_ = false;
+};
+
+// One object, whose fields `write_fields(JsonWriter&)` gives. Every report function writes fields, so that a
+// caller can join several in one object.
+std::string json_object(const auto& write_fields) {
+  std::string text;
+  JsonWriter json(text);
+  json.object([&] { write_fields(json); });
+  return text;
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,149 @@
+#include "formats/json/rules_json.hpp"
+
+#include <array>
+
+#include "formats/words/ladder_words.hpp"
+#include "formats/rules/shipped.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+void write_condition(JsonWriter& json, const Condition& condition) {
+  json.key("match").array([&] {
+    for (const Pattern& pattern : condition.any_of) json.value(pattern.text());
+  });
+  json.field("total", condition.total);
+}
+
+void write_card_game(JsonWriter& json, const CardRules& rules) {
+  json.field("rolls", rules.throws());
+  json.numbered_objects("boxes", rules.box_count(), [&](int index) {
+    const Box& box = rules.boxes()[index];
+    write_entry(json, box);
+    json.values("possible_points", rules.possible_points(index));
+    if (box.scoring == Box::Scoring::face) {
+      json.field("face", box.face);
+      return;
+    }
+    write_condition(json, box.condition);
+    if (box.scoring == Box::Scoring::fixed) {
+      json.field("points", box.fixed_points);
+    } else {
+      json.field("points", box.scoring == Box::Scoring::sum ? "sum" : "matched");
+    }
+  });
+  if (const Bonus& bonus = rules.bonus(); bonus.points > 0) {
+    json.key("bonus").object([&] {
+      json.field("threshold", bonus.threshold);
+      json.field("points", bonus.points);
+    });
+  }
+  if (const Joker& joker = rules.joker(); joker.box >= 0) {
+    json.key("joker").object([&] {
+      json.field("box", rules.boxes()[joker.box].id);
+      json.field("rule", std::array{"forced", "free", "none"}[static_cast<std::size_t>(joker.rule)]);
+      json.field("extra", joker.extra);
+    });
+  }
+}
+
+void write_ids(JsonWriter& json, std::string_view key, const auto& entries, const std::vector<int>& indexes) {
+  json.key(key).array([&] {
+    for (const int index : indexes) json.value(entries[index].id);
+  });
+}
+
+void write_customs(JsonWriter& json, const Customs& customs) {
+  json.key("play").object([&] {
+    json.field("champion_roll", customs.latest_stands ? "latest" : "best");
+    json.field("die_out", customs.out_misses_turn ? "miss-turn" : "void");
+  });
+  json.key("end").object([&] {
+    json.field("rounds", customs.rounds);
+    json.field("then", closing_names[static_cast<std::size_t>(customs.closing)]);
+    json.field("no_champion", customs.throw_for_champion ? "keep-throwing" : "vacant");
+    json.field("challenge_lap", customs.challenge_lap);
+  });
+}
+
+void write_ladder_game(JsonWriter& json, const LadderRules& rules) {
+  json.objects("ranks", rules.ranks(), [&](const Rank& rank) {
+    write_entry(json, rank);
+    write_condition(json, rank.condition);
+    if (rank.prize >= 0) json.field("prize", rules.prizes()[rank.prize].id);
+    json.key("tie_breaks").array([&] {
+      for (const TieBreak step : rank.tie_breaks) json.value(tie_break_names[static_cast<std::size_t>(step)]);
+    });
+    write_ids(json, "also", rules.ranks(), rank.also);
+    write_ids(json, "sweeps", rules.prizes(), rank.sweeps);
+    json.field("ends_game", rank.ends_game);
+  });
+  json.numbered_objects("prizes", rules.prize_count(), [&](int index) {
+    const Prize& prize = rules.prizes()[index];
+    write_entry(json, prize);
+    json.field("count", prize.count);
+    if (prize.cost) write_money(json, "cost", *prize.cost);
+    json.field("champion", index == rules.champion_prize());
+    json.field("when_gone", prize.stolen_when_gone ? "steal" : "nothing");
+  });
+  json.field("currency", rules.currency());
+  write_customs(json, rules.customs());
+  json.objects("in_words", describe_customs(rules), [&](const Wording& sentence) {
+    json.field("en", sentence.english);
+    json.field("zh", sentence.chinese);
+  });
+}
+
+void write_identity(JsonWriter& json, const RuleSet& rules) {
+  if (!rules.shipped_name().empty()) json.field("id", rules.shipped_name());
+  json.field("name", rules.name());
+  json.field("about", rules.about());
+  json.field("kind", rules.is_ladder() ? "ladder" : "card");
+  json.field("dice", rules.hands().kind().count);
+  json.field("sides", rules.hands().kind().sides);
+}
+
+}  // namespace
+
+void write_entry(JsonWriter& json, const Entry& entry) {
+  json.field("id", entry.id);
+  json.key("names").object([&] {
+    json.field("en", entry.english);
+    if (!entry.chinese.empty()) json.field("zh", entry.chinese);
+  });
+}
+
+void write_money(JsonWriter& json, std::string_view key, Money amount) {
+  json.field(key, static_cast<double>(amount) / 100);
+}
+
+void write_rules(JsonWriter& json, const RuleSet& rules) {
+  write_identity(json, rules);
+  rules.is_ladder() ? write_ladder_game(json, rules.ladder()) : write_card_game(json, rules.card());
+}
+
+void write_shipped_rules(JsonWriter& json) {
+  json.objects("rules", shipped_files(),
+               [&](const ShippedFile& file) { write_identity(json, RuleSet::shipped(file.name)); });
+}
+
+void write_score(JsonWriter& json, const CardRules& rules, RollId roll) {
+  json.field("roll", rules.hands().dice(roll).text());
+  json.numbered_objects("boxes", rules.box_count(), [&](int box) {
+    json.field("id", rules.boxes()[box].id);
+    json.field("points", rules.points(roll, box));
+  });
+}
+
+void write_rank(JsonWriter& json, const LadderRules& rules, RollId roll) {
+  const int index = rules.rank_of(roll);
+  const Rank& rank = rules.ranks()[index];
+  json.field("rank", index);
+  write_entry(json, rank);
+  json.field("roll", rules.hands().dice(roll).text());
+  if (rank.prize >= 0) json.field("prize", rules.prizes()[rank.prize].id);
+  json.field("count", rules.ways(index));
+  json.field("of", rules.hands().outcomes());
+}
+
+}  // namespace rollwise::impl

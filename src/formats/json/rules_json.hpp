@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/json/json_writer.hpp"
+#include "core/rules/rule_set.hpp"
+
+namespace rollwise::impl {
+
+// `id` and `names`.
+void write_entry(JsonWriter& json, const Entry& entry);
+// In whole units of the currency.
+void write_money(JsonWriter& json, std::string_view key, Money amount);
+void write_rules(JsonWriter& json, const RuleSet& rules);
+void write_shipped_rules(JsonWriter& json);
+void write_score(JsonWriter& json, const CardRules& rules, RollId roll);
+void write_rank(JsonWriter& json, const LadderRules& rules, RollId roll);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,177 @@
+#include "formats/rules/merge.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "platform/text.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+using Kind = Setting::Kind;
+
+constexpr std::size_t most_entries = 256;
+
+bool holds_entries(std::string_view key) {
+  return key == "box" || key == "rank" || key == "prize";
+}
+
+std::vector<std::string> ids_of(const Setting& list) {
+  std::vector<std::string> ids;
+  ids.reserve(list.items.size());
+  for (const Setting& entry : list.items) ids.push_back(entry.at("id").text);
+  return ids;
+}
+
+void merge_tables(Setting& base, Setting table) {
+  for (Setting& value : table.items) {
+    Setting* inherited = base.find(value.key);
+    if (inherited == nullptr) {
+      base.items.push_back(std::move(value));
+    } else if (inherited->kind == Kind::table && value.kind == Kind::table) {
+      merge_tables(*inherited, std::move(value));
+    } else {
+      *inherited = std::move(value);
+    }
+  }
+  base.place = table.place;
+}
+
+// An inherited box may change sides: giving it a face drops its pattern and points, and the reverse.
+void drop_replaced_scoring(Setting& inherited, const Setting& entry) {
+  for (const char* key : {"match", "total", "points"}) {
+    if (entry.find("face") != nullptr) inherited.erase(key);
+    if (entry.find(key) != nullptr) inherited.erase("face");
+  }
+}
+
+const Setting& id_of(const Setting& entry) {
+  if (entry.find("id") == nullptr) {
+    const std::array<std::string, 1> wanted{"id"};
+    for (const Setting& value : entry.items) {
+      const std::string likely = suggestion(value.key, wanted);
+      if (!likely.empty()) fail(value.place, "unknown key {}{}", quoted_text(value.key), likely);
+    }
+  }
+  return entry.at("id");
+}
+
+void place_entries(Setting& list, const std::vector<std::pair<std::string, Setting>>& moves) {
+  for (const auto& [id, before] : moves) {
+    const std::vector<std::string> ids = ids_of(list);
+    const auto from = list.items.begin() + (std::find(ids.begin(), ids.end(), id) - ids.begin());
+    const auto to = list.items.begin() + before.as_reference(ids, list.key);
+    if (from == to) fail(before.place, "{} cannot stand before itself", quoted_text(id));
+    from < to ? std::rotate(from, from + 1, to) : std::rotate(to, from, from + 1);
+  }
+}
+
+// Left alone, a misspelt id over new points would add a box that pays on any roll.
+void refuse_misspelt_id(const Setting& list, const Setting& entry) {
+  const auto has_condition = [](const Setting& one) {
+    return one.find("match") != nullptr || one.find("total") != nullptr || one.find("face") != nullptr;
+  };
+  if (has_condition(entry)) return;
+  std::vector<std::string> inherited;
+  for (const Setting& other : list.items) {
+    if (has_condition(other) && other.place.file != entry.place.file)
+      inherited.push_back(other.at("id").text);
+  }
+  const Setting& id = entry.at("id");
+  const std::string likely = suggestion(id.text, inherited, 2);
+  if (!likely.empty())
+    fail(id.place, "{} is a new {} that matches any roll{}", quoted_text(id.text), list.key, likely);
+}
+
+void merge_entries(Setting& list, Setting entries) {
+  const auto is_table = [](const Setting& entry) { return entry.kind == Kind::table; };
+  if (entries.kind != Kind::list || !std::all_of(entries.items.begin(), entries.items.end(), is_table)) {
+    fail(entries.place, "each {0} must start with [[{0}]], in double brackets", entries.key);
+  }
+  std::vector<std::string> ids = ids_of(list);
+  std::vector<Setting> seen;
+  std::vector<std::pair<std::string, Setting>> moves;
+  for (Setting& entry : entries.items) {
+    const Setting id = id_of(entry);
+    for (const Setting& earlier : seen) {
+      if (earlier.text != id.as_text()) continue;
+      fail(id.place, "duplicate id {}: line {} has it too", quoted_text(id.text), earlier.place.line);
+    }
+    seen.push_back(id);
+    if (const Setting* before = entry.find("before")) moves.emplace_back(id.as_text(), *before);
+    entry.erase("before");
+
+    if (const auto known = std::find(ids.begin(), ids.end(), id.as_text()); known != ids.end()) {
+      Setting& inherited = list.items[static_cast<std::size_t>(known - ids.begin())];
+      if (list.key == "box") drop_replaced_scoring(inherited, entry);
+      merge_tables(inherited, std::move(entry));
+    } else {
+      if (ids.size() == most_entries) fail(entry.place, "there are too many [[{}]] entries", list.key);
+      refuse_misspelt_id(list, entry);
+      ids.push_back(id.text);
+      list.items.push_back(std::move(entry));
+    }
+  }
+  place_entries(list, moves);
+}
+
+void remove_entries(Setting* list, const Setting* removals, std::string_view noun) {
+  if (removals == nullptr) return;
+  for (const Setting& id : removals->as_list()) {
+    const int index = id.as_reference(list == nullptr ? std::vector<std::string>() : ids_of(*list), noun);
+    if (list != nullptr) list->items.erase(list->items.begin() + index);
+  }
+}
+
+// An inherited reference to a removed id is the fault of the line that removes it, not of the file that it
+// came from.
+void refuse_reference(const Setting* reference, const Setting* removals, const Setting* list) {
+  if (reference == nullptr || removals == nullptr || list == nullptr) return;
+  const std::vector<std::string> ids = ids_of(*list);
+  for (const Setting& id : removals->as_list()) {
+    if (id.text != reference->text || std::find(ids.begin(), ids.end(), id.text) != ids.end()) continue;
+    fail(id.place, "'{}' takes away {}, which '{}' still names at {}:{}", id.key, quoted_text(id.text),
+         reference->key, reference->place.file, reference->place.line);
+  }
+}
+
+bool is_in_use(const Setting& joker) {
+  const Setting* rule = joker.find("rule");
+  const Setting* extra = joker.find("extra");
+  return (rule != nullptr && rule->text != "none") || (extra != nullptr && extra->number != 0);
+}
+
+void refuse_removed_references(const Setting& merged, const Setting& file) {
+  if (const Setting* joker = merged.find("joker"); joker != nullptr && is_in_use(*joker)) {
+    refuse_reference(joker->find("box"), file.find("remove"), merged.find("box"));
+  }
+  if (const Setting* ranks = merged.find("rank")) {
+    for (const Setting& rank : ranks->items)
+      refuse_reference(rank.find("prize"), file.find("remove_prizes"), merged.find("prize"));
+  }
+}
+
+}  // namespace
+
+Setting merge_rule_files(Setting base, Setting file) {
+  const char* removable = base.find("rank") != nullptr ? "rank" : "box";
+  remove_entries(base.find(removable), file.find("remove"), fmt::format("{} to inherit", removable));
+  remove_entries(base.find("prize"), file.find("remove_prizes"), "prize to inherit");
+
+  for (const char* key : {"name", "about", "format"}) base.erase(key);
+
+  for (Setting& value : file.items) {
+    if (!holds_entries(value.key)) continue;
+    if (base.find(value.key) == nullptr)
+      base.items.push_back({.kind = Kind::list, .key = value.key, .place = value.place});
+    merge_entries(*base.find(value.key), value);
+  }
+  std::erase_if(file.items, [](const Setting& value) { return holds_entries(value.key); });
+  merge_tables(base, file);
+  refuse_removed_references(base, file);
+  for (const char* key : {"extends", "remove", "remove_prizes"}) base.erase(key);
+  return base;
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "platform/error.hpp"
+
+namespace rollwise::impl {
+
+// Keeps solved tables between runs. It may lose any of them, but must never return a wrong one.
+class TableStore {
+ public:
+  virtual ~TableStore() = default;
+  // Fills `table` if one of exactly that size was saved under `key`; otherwise leaves it in any state.
+  virtual bool load(const std::string& key, std::span<double> table) = 0;
+  virtual void save(const std::string& key, std::span<const double> table) = 0;
+};
+
+// Thrown out of long work when the progress callback asks for it.
+class Cancelled : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override { return "cancelled"; }
+};
+
+// The job was refused before it began, because it would not fit in memory.
+class TooLarge : public Error {
+ public:
+  TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed);
+};
+
+// What long work may use, and how it reports.
+struct Job {
+  int threads = 1;
+  std::uint64_t max_memory = std::uint64_t{4} << 30;
+  // Called often, on the calling thread, with the fraction done. Returning false cancels the work.
+  std::function<bool(std::string_view task, double done)> progress;
+  TableStore* store = nullptr;
+  std::uint64_t held_memory = 0;  // already in use by tables that the work builds on
+
+  void report(std::string_view task, double done) const {
+    if (progress && !progress(task, done)) throw Cancelled();
+  }
+  void require_memory(std::string_view task, std::uint64_t bytes) const {
+    if (held_memory + bytes > max_memory) throw TooLarge(task, held_memory + bytes, max_memory);
+  }
+};
+
+}  // namespace rollwise::impl

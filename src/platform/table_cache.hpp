@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "platform/job.hpp"
+
+namespace rollwise::impl {
+
+// Tables as files in a folder. Each is named by a hash of its key, ends in a checksum of the key and the
+// values, and is written atomically. Any trouble with the folder only means solving again.
+class TableCache final : public TableStore {
+ public:
+  // Past `most_bytes`, the files that were used longest ago are removed.
+  explicit TableCache(std::string folder, std::uint64_t most_bytes = std::uint64_t{2} << 30)
+      : folder_(std::move(folder)), most_bytes_(most_bytes) {}
+
+  // $XDG_CACHE_HOME/rollwise or ~/.cache/rollwise; nothing if neither is known.
+  static std::optional<std::string> user_folder();
+
+  [[nodiscard]] std::string path_of(const std::string& key) const;
+  bool load(const std::string& key, std::span<double> table) override;
+  void save(const std::string& key, std::span<const double> table) override;
+
+ private:
+  void make_room(std::uint64_t bytes) const;
+
+  std::string folder_;
+  std::uint64_t most_bytes_;
+};
+
+}  // namespace rollwise::impl
