@@ -76,6 +76,12 @@ std::shared_ptr<const MeanTable> Solver::solve_means(CardState state) {
   return std::make_shared<MeanTable>(*model_, state, job_);
 }
 
+std::uint64_t Solver::bytes() const {
+  std::uint64_t bytes = chances_ ? chances_->bytes() : 0;
+  for (const auto& table : means_) bytes += table->bytes();
+  return bytes;
+}
+
 Job Solver::remaining_job() const {
   Job job = job_;
   for (const auto& table : means_) job.held_memory += table->bytes();

@@ -29,6 +29,8 @@ class Solver {
   [[nodiscard]] const CardRules& rules() const { return model_->rules(); }
   [[nodiscard]] const TurnModel& model() const { return *model_; }
   [[nodiscard]] Job& job() { return job_; }
+  // Of the tables that it keeps.
+  [[nodiscard]] std::uint64_t bytes() const;
 
   // Each covers the position and all that can follow from it.
   std::shared_ptr<const MeanTable> means(CardState state);

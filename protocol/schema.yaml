@@ -1,0 +1,878 @@
+# The engine's protocol, as JSON Schema. docs/protocol.md introduces it. The browser app's types are generated from
+# this file, and the tests check real requests and answers against it. Later releases may add keys to any answer.
+$schema: http://json-schema.org/draft-07/schema#
+title: Operations
+description: For each value of a request's `op`, the rest of the request and its answer.
+type: object
+properties:
+  shipped:
+    description: The shipped rule sets.
+    properties:
+      request: { type: object }
+      answer:
+        required: [rules]
+        properties: { rules: { type: array, items: { $ref: '#/definitions/RulesIdentity' } } }
+  rules:
+    description: Checks rules, and describes them.
+    properties:
+      request: { $ref: '#/definitions/OfRules' }
+      answer:
+        allOf:
+          - $ref: '#/definitions/Rules'
+          - required: [flattened]
+            properties:
+              flattened: { type: string, description: One complete rule file. }
+              extends: { type: string, description: The shipped rules that a house rule starts from. }
+  sheet:
+    description: One printable page of the rules, or a blank scorecard.
+    properties:
+      request: { $ref: '#/definitions/OfRules' }
+      answer: { required: [html], properties: { html: { type: string } } }
+  decode:
+    description: A file's text as the engine reads it, with LF line ends.
+    properties:
+      request: { required: [text], properties: { text: { $ref: '#/definitions/Text' } } }
+      answer: { required: [text], properties: { text: { type: string } } }
+  score:
+    description: What a roll scores in every box of an empty card.
+    properties:
+      request: { $ref: '#/definitions/OfRoll' }
+      answer:
+        required: [roll, boxes]
+        properties:
+          roll: { type: string }
+          boxes: { type: array, items: { required: [id, points], properties: { id: { type: string }, points: { type: integer } } } }
+  rank:
+    description: A roll's rank in a ladder game, where 0 is the highest.
+    properties:
+      request: { $ref: '#/definitions/OfRoll' }
+      answer:
+        allOf:
+          - $ref: '#/definitions/Entry'
+          - required: [rank, roll, count, of]
+            properties:
+              rank: { type: integer }
+              roll: { type: string }
+              prize: { type: string }
+              count: { type: integer }
+              of: { type: integer }
+  compare:
+    description: Which of two rolls of a ladder game is the better, and why.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - { required: [first, second], properties: { first: { type: string }, second: { type: string } } }
+      answer: { $ref: '#/definitions/Comparison' }
+  odds:
+    description: The chance of each box or rank, or of patterns, when playing for it alone.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - properties:
+              throws: { type: integer, description: "Still to come: 1, or with `from` the turn's rerolls, unless given." }
+              from: { type: string }
+              match: { $ref: '#/definitions/Strings' }
+      answer: { $ref: '#/definitions/Odds' }
+  best:
+    description: The best card for each game of rolls, or a judgement of answers.
+    properties:
+      request: { $ref: '#/definitions/BestRequest' }
+      answer: { $ref: '#/definitions/BestAnswer' }
+  generate:
+    description: Seeded games of rolls, in the form that `best` reads.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - required: [seed]
+            properties:
+              seed: { $ref: '#/definitions/Seed' }
+              games: { type: integer }
+              kind: { enum: [uniform, bonus, edge] }
+      answer: { required: [text], properties: { text: { type: string } } }
+  solve:
+    description: What a card is worth under optimal play.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - $ref: '#/definitions/Position'
+          - properties: { distribution: { type: boolean }, target: { type: integer } }
+      answer: { $ref: '#/definitions/Solution' }
+  advise:
+    description: Every option in a position, best first.
+    properties:
+      request: { $ref: '#/definitions/AdviceRequest' }
+      answer: { $ref: '#/definitions/Advice' }
+  start:
+    description: A new game, with an id of its own.
+    properties:
+      request: { $ref: '#/definitions/NewGame' }
+      answer: { $ref: '#/definitions/GameView' }
+  open:
+    description: A stored game as it stands.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfGame'
+          - properties: { default_id: { type: string, description: The id to give the game if its record has none. } }
+      answer: { $ref: '#/definitions/GameView' }
+  apply:
+    description: Makes the moves, all or none, as one thing to undo.
+    properties:
+      request: { allOf: [{ $ref: '#/definitions/OfGame' }, { $ref: '#/definitions/OfMoves' }] }
+      answer: { $ref: '#/definitions/GameView' }
+  correct:
+    description: >-
+      Puts the moves in place of an earlier entry, which is a whole turn of a card game or one move at a table. A card
+      game refuses what would break a later turn. A table drops the later moves that no longer stand, and lists them.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfGame'
+          - $ref: '#/definitions/OfMoves'
+          - required: [entry]
+            properties: { entry: { type: integer, description: "Its place in the state's `turns` or `moves`, from 0." } }
+      answer: { $ref: '#/definitions/GameView' }
+  undo:
+    description: Takes back the last thing that a person did, with all that the program did after it.
+    properties:
+      request: { $ref: '#/definitions/OfGame' }
+      answer: { $ref: '#/definitions/GameView' }
+  redo:
+    description: Does again what was last taken back.
+    properties:
+      request: { $ref: '#/definitions/OfGame' }
+      answer: { $ref: '#/definitions/GameView' }
+  advance-bots:
+    description: Lets the bots play until it is a person's turn. The same game always gives them the same dice.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfGame'
+          - properties: { one_step: { type: boolean, description: Stop after one throw or one box. } }
+      answer: { $ref: '#/definitions/GameView' }
+  hint:
+    description: Advice for the dice in hand in a card game.
+    properties:
+      request: { $ref: '#/definitions/OfRecord' }
+      answer: { $ref: '#/definitions/Advice' }
+  review:
+    description: A card game's luck and errors.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRecord'
+          - properties: { percentiles: { type: boolean, description: Wait for the optimal distribution. } }
+      answer: { $ref: '#/definitions/Review' }
+  trends:
+    description: Each player's luck and errors over several card games.
+    properties:
+      request: { required: [games], properties: { games: { type: array, items: { $ref: '#/definitions/Text' } } } }
+      answer: { required: [players], properties: { players: { type: array, items: { $ref: '#/definitions/Trend' } } } }
+  event:
+    description: The prizes and champions of a party's tables.
+    properties:
+      request: { required: [tables], properties: { tables: { type: array, items: { $ref: '#/definitions/Text' } } } }
+      answer: { $ref: '#/definitions/EventReport' }
+  plan:
+    description: A party's forecast.
+    properties:
+      request: { $ref: '#/definitions/PlanRequest' }
+      answer: { $ref: '#/definitions/Forecast' }
+
+definitions:
+  # Requests and replies
+
+  Envelope:
+    description: What every request may hold, beside the keys of its operation.
+    required: [op]
+    properties:
+      op: { type: string }
+      id: { type: [string, number], description: Comes back in the reply. }
+      lang: { type: string, description: "The language of text for people, such as `zh`. English unless given." }
+  Reply:
+    properties:
+      id: { type: [string, number] }
+      answer: { type: object }
+      error: { $ref: '#/definitions/Fault' }
+  Fault:
+    required: [code, message, file, line]
+    properties:
+      code: { type: string, description: 'Its key in the catalogue, such as `job.too-large`.' }
+      message: { type: string, description: 'The cause in words, without the place.' }
+      file: { type: string, description: "The name of the text at fault, or its key in the request. May be empty." }
+      line: { type: integer, description: From 1; 0 when no single line is at fault. }
+  Strings: { type: array, items: { type: string } }
+  Integers: { type: array, items: { type: integer } }
+  Counts: { type: object, additionalProperties: { type: integer } }
+  Seed: { type: [string, integer], description: "Up to 64 bits; as digits where a JSON number would be rounded." }
+  Text:
+    description: Text, or a named file. Each character of `bytes`, from U+0000 to U+00FF, stands for one byte.
+    oneOf:
+      - type: string
+      - { type: object, properties: { name: { type: string }, text: { type: string }, bytes: { type: string } } }
+
+  # Rules
+
+  RulesSource:
+    description: A shipped name, or the text of a rule file.
+    oneOf:
+      - type: string
+      - { type: object, required: [toml], properties: { toml: { type: string } } }
+  OfRules: { required: [rules], properties: { rules: { $ref: '#/definitions/RulesSource' } } }
+  OfRoll:
+    allOf:
+      - $ref: '#/definitions/OfRules'
+      - { required: [roll], properties: { roll: { type: string } } }
+  Wordings: { type: object, required: [en], properties: { en: { type: string } }, additionalProperties: { type: string } }
+  Entry: { required: [id, names], properties: { id: { type: string }, names: { $ref: '#/definitions/Wordings' } } }
+  RulesIdentity:
+    required: [name, title, about, kind, dice, sides]
+    properties:
+      id: { type: string, description: Absent for house rules. }
+      name: { type: string }
+      title: { type: string, description: The name in the request's language. }
+      about: { type: string }
+      kind: { enum: [card, ladder] }
+      dice: { type: integer }
+      sides: { type: integer }
+  Rules: { oneOf: [{ $ref: '#/definitions/CardRules' }, { $ref: '#/definitions/LadderRules' }] }
+  Box:
+    allOf:
+      - $ref: '#/definitions/Entry'
+      - required: [possible_points]
+        properties:
+          possible_points: { $ref: '#/definitions/Integers' }
+          face: { type: integer, description: Of an upper box. }
+          match: { $ref: '#/definitions/Strings' }
+          total: { type: integer }
+          points: { type: [integer, string] }
+  CardRules:
+    allOf:
+      - $ref: '#/definitions/RulesIdentity'
+      - required: [kind, rolls, boxes]
+        properties:
+          kind: { const: card }
+          rolls: { type: integer }
+          boxes: { type: array, items: { $ref: '#/definitions/Box' } }
+          bonus: { required: [threshold, points], properties: { threshold: { type: integer }, points: { type: integer } } }
+          joker:
+            required: [box, rule, extra]
+            properties: { box: { type: string }, rule: { enum: [forced, free, none] }, extra: { type: integer } }
+  Rank:
+    allOf:
+      - $ref: '#/definitions/Entry'
+      - required: [match, tie_breaks, also, sweeps, ends_game]
+        properties:
+          match: { $ref: '#/definitions/Strings' }
+          total: { type: integer }
+          prize: { type: string }
+          tie_breaks: { $ref: '#/definitions/Strings' }
+          also: { $ref: '#/definitions/Strings' }
+          sweeps: { $ref: '#/definitions/Strings' }
+          ends_game: { type: boolean }
+  Prize:
+    allOf:
+      - $ref: '#/definitions/Entry'
+      - required: [count, champion, when_gone]
+        properties:
+          count: { type: integer }
+          cost: { type: number }
+          champion: { type: boolean }
+          when_gone: { enum: [nothing, steal] }
+  LadderRules:
+    allOf:
+      - $ref: '#/definitions/RulesIdentity'
+      - required: [kind, ranks, prizes, currency, play, end, in_words]
+        properties:
+          kind: { const: ladder }
+          ranks: { type: array, items: { $ref: '#/definitions/Rank' } }
+          prizes: { type: array, items: { $ref: '#/definitions/Prize' } }
+          currency: { type: string }
+          play: { required: [champion_roll, die_out], properties: { champion_roll: { type: string }, die_out: { type: string } } }
+          end:
+            required: [rounds, then, no_champion, challenge_lap]
+            properties:
+              rounds: { type: integer }
+              then: { type: string }
+              no_champion: { type: string }
+              challenge_lap: { type: boolean }
+          in_words: { type: array, items: { $ref: '#/definitions/Wordings' } }
+
+  # The best card
+
+  BestRequest:
+    allOf:
+      - $ref: '#/definitions/OfRules'
+      - required: [rolls]
+        properties:
+          rolls: { $ref: '#/definitions/Text' }
+          answers: { $ref: '#/definitions/Text' }
+          only_wrong: { type: boolean }
+          first: { type: integer, description: How many of the listed games to pass over. }
+          count: { type: integer, description: How many to show; all unless given. }
+  BestCard:
+    required: [total, bonus, boxes]
+    properties:
+      total: { type: integer }
+      bonus: { type: integer, description: Extra points included. }
+      boxes:
+        type: array
+        items:
+          required: [id, points, round, roll]
+          properties: { id: { type: string }, points: { type: integer }, round: { type: integer }, roll: { type: string } }
+  BestGame:
+    description: Beyond `game` and `best`, only where answers were given.
+    required: [game, best]
+    properties:
+      game: { type: integer }
+      best: { $ref: '#/definitions/BestCard' }
+      right: { type: boolean }
+      line: { type: integer }
+      answer: { $ref: '#/definitions/Integers' }
+      faults:
+        type: array
+        items:
+          required: [kind, code, reason]
+          properties:
+            kind: { enum: [missing, malformed, impossible, does-not-add-up, not-optimal] }
+            code: { type: string }
+            reason: { type: string }
+  BestAnswer:
+    required: [games, listed, shown, notes]
+    properties:
+      games: { type: integer }
+      listed: { type: integer }
+      shown: { type: array, items: { $ref: '#/definitions/BestGame' } }
+      notes: { type: array, items: { $ref: '#/definitions/Fault' } }
+      wrong: { type: integer }
+      surplus_line: { type: integer }
+
+  # Optimal play
+
+  Position:
+    description: A card, as `card` and `extra` or as the four keys after them. With none, the empty card.
+    properties:
+      card: { $ref: '#/definitions/Counts' }
+      extra: { type: integer }
+      open: { $ref: '#/definitions/Strings' }
+      upper: { type: integer }
+      joker_scored: { type: boolean }
+      banked: { type: integer }
+  AdviceRequest:
+    allOf:
+      - $ref: '#/definitions/OfRoll'
+      - $ref: '#/definitions/Position'
+      - properties:
+          rolls_left: { type: integer, description: All of the turn's rerolls unless given. }
+          target: { type: integer }
+          opponent: { $ref: '#/definitions/Counts' }
+  Move:
+    description: Either `keep`, or `box` with `points`.
+    properties: { keep: { type: string }, box: { type: string }, points: { type: integer }, extra: { type: integer } }
+  Option:
+    allOf:
+      - $ref: '#/definitions/Move'
+      - required: [expected, loss]
+        properties:
+          expected: { type: number }
+          loss: { type: number }
+          chance: { type: number, description: 'Of the target, or of beating the opponent.' }
+  Advice:
+    required: [roll, rolls_left, options]
+    properties:
+      roll: { type: string }
+      rolls_left: { type: integer }
+      target: { type: integer }
+      options: { type: array, items: { $ref: '#/definitions/Option' } }
+  Solution:
+    description: Beyond `rules` and `expected`, only with `distribution` or with `target`.
+    required: [rules, expected]
+    properties:
+      rules: { type: string }
+      expected: { type: number }
+      bonus_chance: { type: number }
+      mean_extras: { type: number }
+      boxes:
+        type: array
+        items: { required: [id, mean, zeroed], properties: { id: { type: string }, mean: { type: number }, zeroed: { type: number } } }
+      sd: { type: number }
+      median: { type: integer }
+      percentiles:
+        type: array
+        items: { required: [percent, score], properties: { percent: { type: integer }, score: { type: integer } } }
+      distribution:
+        type: array
+        items: { required: [score, chance], properties: { score: { type: integer }, chance: { type: number } } }
+      target: { type: integer }
+      chance: { type: number }
+      chance_for_mean: { type: number }
+      disagreements:
+        type: array
+        items:
+          required: [roll, for_target, for_mean]
+          properties:
+            roll: { type: string }
+            for_target: { $ref: '#/definitions/Option' }
+            for_mean: { $ref: '#/definitions/Option' }
+  Odds:
+    required: [throws, outcomes]
+    properties:
+      throws: { type: integer }
+      from: { type: string }
+      outcomes:
+        type: array
+        items:
+          required: [id, chance]
+          properties:
+            id: { type: string }
+            chance: { type: number }
+            count: { type: integer }
+            of: { type: integer }
+            keep: { type: string }
+
+  # Games of either kind
+
+  NewGame:
+    allOf:
+      - $ref: '#/definitions/OfRules'
+      - properties:
+          players: { $ref: '#/definitions/Strings' }
+          bots: { $ref: '#/definitions/Strings' }
+          date: { type: string }
+          table: { type: string }
+          seed: { $ref: '#/definitions/Seed' }
+          champions_only: { type: boolean }
+  OfRecord: { required: [record], properties: { record: { $ref: '#/definitions/Text' } } }
+  History:
+    description: What undo and redo need. Keep it beside the record and send it back unchanged; its content may change.
+    type: object
+    additionalProperties: true
+  OfGame:
+    allOf:
+      - $ref: '#/definitions/OfRecord'
+      - properties: { history: { $ref: '#/definitions/History' } }
+  OfMoves:
+    required: [moves]
+    properties:
+      moves: { type: array, items: { anyOf: [{ $ref: '#/definitions/CardMove' }, { $ref: '#/definitions/TableMove' }] } }
+  Change:
+    description: Something done to a game.
+    required: [action, entry, text]
+    properties:
+      action: { enum: [move, correction] }
+      entry: { type: integer, description: "The first of the state's `turns` or `moves` that it touches." }
+      text: { type: string, description: 'What it is, as in "Red: 9 in Threes".' }
+      dropped: { type: array, items: { type: string }, description: Later moves at a table that no longer stand. }
+      prizes:
+        description: At a table, by how much each player's prizes have just changed.
+        type: array
+        items:
+          required: [name, prize, count]
+          properties: { name: { type: string }, prize: { type: string }, count: { type: integer } }
+  View:
+    required: [record, history, date, screen_dice, source]
+    properties:
+      id: { type: string, description: Absent only from an older record that has had no move since. }
+      record: { type: string, description: The text to store. }
+      history: { $ref: '#/definitions/History' }
+      date: { type: string, description: Empty when the record has none. }
+      screen_dice: { type: boolean, description: Whether the engine throws the dice. }
+      source: { $ref: '#/definitions/RulesSource' }
+      change: { $ref: '#/definitions/Change', description: 'What this request did, or took back.' }
+      undo: { $ref: '#/definitions/Change', description: What `undo` would take back. Absent when there is nothing. }
+      redo: { $ref: '#/definitions/Change' }
+  CardView:
+    allOf:
+      - $ref: '#/definitions/View'
+      - required: [rules, state]
+        properties: { rules: { $ref: '#/definitions/CardRules' }, state: { $ref: '#/definitions/CardState' } }
+  TableView:
+    allOf:
+      - $ref: '#/definitions/View'
+      - required: [rules, state]
+        properties: { rules: { $ref: '#/definitions/LadderRules' }, state: { $ref: '#/definitions/TableState' } }
+  GameView: { oneOf: [{ $ref: '#/definitions/CardView' }, { $ref: '#/definitions/TableView' }] }
+
+  # Card games
+
+  CardMove:
+    description: >-
+      A throw, a keep or a box. A keep after the turn's last throw claims a bonus throw. A box with no throw before it
+      is a whole turn without dice, and needs its points; after a throw they are checked if given.
+    oneOf:
+      - required: [roll]
+        properties:
+          roll: { description: 'The whole hand, or true for the engine to throw.', oneOf: [{ type: string }, { const: true }] }
+      - { required: [keep], properties: { keep: { type: string } } }
+      - { required: [box], properties: { box: { type: string }, points: { type: integer }, extra: { type: integer } } }
+  CardPlayer:
+    required: [name, bot, card, upper, bonus, extra, total]
+    properties:
+      name: { type: string }
+      bot: { type: boolean }
+      card: { $ref: '#/definitions/Counts' }
+      upper: { type: integer }
+      bonus: { type: integer }
+      extra: { type: integer }
+      total: { type: integer }
+  Turn:
+    allOf:
+      - $ref: '#/definitions/Move'
+      - required: [player, rolls, keeps]
+        properties:
+          player: { type: integer }
+          rolls: { type: array, items: { type: string }, description: Empty when only the points were noted. }
+          keeps: { $ref: '#/definitions/Strings' }
+  CardState:
+    description: From `player` on, the keys describe the turn in play.
+    required: [phase, over, players, turns]
+    properties:
+      phase: { enum: [first-throw, decision, reroll, over] }
+      over: { type: boolean }
+      players: { type: array, items: { $ref: '#/definitions/CardPlayer' } }
+      turns: { type: array, items: { $ref: '#/definitions/Turn' } }
+      winners: { $ref: '#/definitions/Integers' }
+      player: { type: integer }
+      round: { type: integer }
+      throws_made: { type: integer }
+      rolls_left: { type: integer }
+      kept: { type: string, description: 'The dice set aside for the coming throw, or for the one just made.' }
+      roll: { type: string }
+      fills: { type: array, items: { $ref: '#/definitions/Move' }, description: The boxes that the roll may take. }
+  Account:
+    description: expected = par + luck - errors + other
+    required: [total, expected, par, luck, errors, other]
+    properties:
+      total: { type: number }
+      expected: { type: number }
+      par: { type: number }
+      luck: { type: number }
+      errors: { type: number }
+      other: { type: number }
+  Reason:
+    required: [step, gain_now, gain_later]
+    properties:
+      step: { type: integer }
+      gain_now: { type: number }
+      gain_later: { type: number }
+      aim: { type: string }
+      aim_chance: { type: number }
+  PlayerReview:
+    allOf:
+      - $ref: '#/definitions/Account'
+      - required: [name, costliest]
+        properties:
+          name: { type: string }
+          percentile: { type: number }
+          costliest: { type: array, items: { $ref: '#/definitions/Reason' } }
+          hindsight: { $ref: '#/definitions/BestCard' }
+  Verdict: { enum: [best, good, for-the-win, inaccuracy, mistake, blunder] }
+  Step:
+    description: A throw and the move after it, or a turn without dice.
+    required: [turn, player, round, throw, luck, other, expected_after_throw, expected]
+    properties:
+      turn: { type: integer }
+      player: { type: integer }
+      round: { type: integer }
+      throw: { type: integer, description: From 1; 0 without dice. }
+      roll: { type: string }
+      luck: { type: number }
+      other: { type: number }
+      expected_after_throw: { type: number }
+      expected: { type: number }
+      move: { $ref: '#/definitions/Move' }
+  Decision:
+    allOf:
+      - $ref: '#/definitions/Step'
+      - required: [roll, rolls_left, move, best, loss, verdict, position]
+        properties:
+          roll: { type: string }
+          rolls_left: { type: integer }
+          move: { $ref: '#/definitions/Move' }
+          best: { $ref: '#/definitions/Move' }
+          loss: { type: number }
+          verdict: { $ref: '#/definitions/Verdict' }
+          chance: { type: number }
+          best_chance: { type: number }
+          position: { $ref: '#/definitions/Position' }
+  Review:
+    required: [rules, finished, players, steps]
+    properties:
+      rules: { type: string }
+      finished: { type: boolean }
+      players: { type: array, items: { $ref: '#/definitions/PlayerReview' } }
+      steps: { type: array, items: { anyOf: [{ $ref: '#/definitions/Step' }, { $ref: '#/definitions/Decision' }] } }
+      percentile_left_out: { type: string, description: 'Why, in words.' }
+  Trend:
+    allOf:
+      - $ref: '#/definitions/Account'
+      - required: [name, history]
+        properties:
+          name: { type: string }
+          history:
+            type: array
+            items:
+              allOf:
+                - $ref: '#/definitions/Account'
+                - required: [file, finished]
+                  properties: { file: { type: string }, finished: { type: boolean }, date: { type: string } }
+
+  # Ladder games
+
+  TableMove:
+    required: [kind]
+    properties:
+      kind: { $ref: '#/definitions/TableMoveKind' }
+      player: { type: string, description: The one whose turn it is unless given. }
+      roll: { type: string, description: 'Of a `roll`. Without it, the engine throws.' }
+  TableMoveKind: { enum: [roll, out, skip, leaves, joins, end] }
+  Seat: { required: [seat, name], properties: { seat: { type: integer }, name: { type: string } } }
+  RankedRoll:
+    required: [roll, rank, matched, spare, spare_sum]
+    properties:
+      roll: { type: string }
+      rank: { type: string }
+      matched: { type: string }
+      spare: { type: string }
+      spare_sum: { type: integer }
+  Claim: { allOf: [{ $ref: '#/definitions/Seat' }, { $ref: '#/definitions/RankedRoll' }] }
+  Holder: { oneOf: [{ type: 'null' }, { allOf: [{ type: object }, { $ref: '#/definitions/Claim' }] }] }
+  Comparison:
+    required: [winner, reason, first, second]
+    properties:
+      winner: { enum: [first, second] }
+      reason: { enum: [rank, tie, face, spare-sum, spare-high] }
+      first: { $ref: '#/definitions/RankedRoll' }
+      second: { $ref: '#/definitions/RankedRoll' }
+  Award:
+    required: [prize, cause, result, count]
+    properties:
+      prize: { type: string }
+      cause: { enum: [rank, also, sweep] }
+      result: { enum: [won, stolen, gone, by-hand] }
+      count: { type: integer }
+      from: { $ref: '#/definitions/Seat' }
+  TitleChange:
+    required: [change, before, holder]
+    properties:
+      change: { enum: [claimed, taken, fell-short, tied, improved, kept, replaced, passed] }
+      before: { $ref: '#/definitions/Holder' }
+      holder: { $ref: '#/definitions/Holder' }
+      comparison: { $ref: '#/definitions/Comparison' }
+  TablePhase: { enum: [main, last-round, last-lap, seeking-champion, challenge-lap, over] }
+  Ruling:
+    type: object
+    required: [move, kind, awards, missed_turns]
+    properties:
+      move: { type: integer, description: From 1. }
+      kind: { $ref: '#/definitions/TableMoveKind' }
+      seat: { type: integer }
+      name: { type: string }
+      roll: { type: string }
+      rank: { type: string }
+      matched: { type: string }
+      spare: { type: string }
+      spare_sum: { type: integer }
+      awards: { type: array, items: { $ref: '#/definitions/Award' } }
+      title: { $ref: '#/definitions/TitleChange' }
+      missed_turns: { type: array, items: { $ref: '#/definitions/Seat' } }
+      new_phase: { $ref: '#/definitions/TablePhase' }
+  Winnings:
+    allOf:
+      - $ref: '#/definitions/Seat'
+      - { required: [prizes], properties: { prizes: { $ref: '#/definitions/Counts' }, cost: { type: number } } }
+  TablePlayer:
+    allOf:
+      - $ref: '#/definitions/Winnings'
+      - required: [present, misses_turn, bot]
+        properties: { present: { type: boolean }, misses_turn: { type: boolean }, bot: { type: boolean } }
+  TablePrize:
+    description: Without `won` and `left` where the captain hands the prize out.
+    allOf:
+      - $ref: '#/definitions/Entry'
+      - { required: [stock], properties: { stock: { type: integer }, won: { type: integer }, left: { type: integer } } }
+  Ledger:
+    required: [kind, rules, noted, over, phase, throws, turn, players, prizes, champion, last, story]
+    properties:
+      kind: { const: ladder }
+      rules: { type: string }
+      table: { type: string }
+      date: { type: string }
+      currency: { type: string }
+      noted: { enum: [all, champions] }
+      over: { type: boolean }
+      phase: { $ref: '#/definitions/TablePhase' }
+      ending: { enum: [prizes-gone, rounds-played, champion-found, ending-roll, time-called] }
+      throws: { type: integer }
+      round: { type: integer }
+      turn: { oneOf: [{ type: 'null' }, { allOf: [{ type: object }, { $ref: '#/definitions/Seat' }] }] }
+      players: { type: array, items: { $ref: '#/definitions/TablePlayer' } }
+      prizes: { type: array, items: { $ref: '#/definitions/TablePrize' } }
+      champion: { $ref: '#/definitions/Holder' }
+      to_beat:
+        required: [count, of, chance, ranks]
+        properties:
+          count: { type: integer }
+          of: { type: integer }
+          chance: { type: number }
+          ranks:
+            type: array
+            items:
+              required: [id, count, whole_rank, rolls]
+              properties:
+                id: { type: string }
+                count: { type: integer }
+                whole_rank: { type: boolean }
+                rolls: { $ref: '#/definitions/Strings' }
+      last: { oneOf: [{ type: 'null' }, { $ref: '#/definitions/Ruling' }] }
+      story: { type: array, items: { $ref: '#/definitions/Ruling' } }
+  TableState:
+    allOf:
+      - $ref: '#/definitions/Ledger'
+      - { required: [moves], properties: { moves: { type: array, items: { $ref: '#/definitions/Ruling' } } } }
+  EventReport:
+    required: [kind, prizes, tables, players, final, csv]
+    properties:
+      kind: { const: event }
+      prizes:
+        type: array
+        items:
+          allOf:
+            - $ref: '#/definitions/Entry'
+            - required: [stock, won, by_hand, left]
+              properties:
+                stock: { type: integer }
+                won: { type: integer }
+                by_hand: { type: integer }
+                left: { type: integer }
+                stock_cost: { type: number }
+                won_cost: { type: number }
+      currency: { type: string }
+      stock_cost: { type: number }
+      won_cost: { type: number }
+      tables:
+        type: array
+        items: { allOf: [{ $ref: '#/definitions/Ledger' }, { required: [name], properties: { name: { type: string } } }] }
+      players:
+        type: array
+        items: { allOf: [{ $ref: '#/definitions/Winnings' }, { required: [table], properties: { table: { type: string } } }] }
+      final:
+        type: array
+        items:
+          allOf:
+            - $ref: '#/definitions/RankedRoll'
+            - required: [name, table, provisional]
+              properties: { name: { type: string }, table: { type: string }, provisional: { type: boolean } }
+      csv: { type: string }
+
+  # The planner. A simulated figure `x` has `x_error`, half the width of its 95% interval, beside it.
+
+  PlanRequest:
+    allOf:
+      - $ref: '#/definitions/OfRules'
+      - properties:
+          players: { type: integer }
+          tables: { type: integer }
+          seconds_per_throw: { type: number }
+          minutes: { type: number, description: Asks for a stock that lets every table finish in this time. }
+          confidence: { type: number, description: 'With `minutes`: from 0 to 1.' }
+  MeanLength:
+    required: [mean_rolls, mean_minutes]
+    properties:
+      mean_rolls: { type: number }
+      mean_rolls_error: { type: number }
+      mean_minutes: { type: number }
+      mean_minutes_error: { type: number }
+  NoChampion: { required: [no_champion], properties: { no_champion: { type: number }, no_champion_error: { type: number } } }
+  Spread:
+    allOf:
+      - $ref: '#/definitions/MeanLength'
+      - required: [sd_rolls, sd_minutes, percentiles, distribution]
+        properties:
+          sd_rolls: { type: number }
+          sd_rolls_error: { type: number }
+          sd_minutes: { type: number }
+          sd_minutes_error: { type: number }
+          percentiles:
+            type: array
+            items:
+              required: [percent, rolls, minutes]
+              properties:
+                percent: { type: integer }
+                rolls: { type: number }
+                rolls_error: { type: number }
+                minutes: { type: number }
+                minutes_error: { type: number }
+          distribution:
+            type: array
+            items: { required: [rolls, chance], properties: { rolls: { type: integer }, chance: { type: number } } }
+  Shopping:
+    required: [stock, shopping]
+    properties:
+      stock: { $ref: '#/definitions/Integers' }
+      shopping:
+        type: array
+        items:
+          allOf:
+            - $ref: '#/definitions/Entry'
+            - required: [per_table, count]
+              properties: { per_table: { type: integer }, count: { type: integer }, each: { type: number }, cost: { type: number } }
+      cost: { type: number }
+  StockOutlook:
+    allOf:
+      - $ref: '#/definitions/Shopping'
+      - $ref: '#/definitions/MeanLength'
+      - $ref: '#/definitions/NoChampion'
+      - required: [in_time, enough_rolls, enough_minutes]
+        properties:
+          in_time: { type: number }
+          in_time_error: { type: number }
+          enough_rolls: { type: number }
+          enough_rolls_error: { type: number }
+          enough_minutes: { type: number }
+          enough_minutes_error: { type: number }
+  Recommendation:
+    required: [minutes, confidence, rolls, fits, cautious, own]
+    properties:
+      minutes: { type: number }
+      confidence: { type: number }
+      rolls: { type: integer }
+      fits: { type: boolean }
+      cautious: { type: boolean }
+      own: { $ref: '#/definitions/StockOutlook' }
+      recommended: { $ref: '#/definitions/StockOutlook' }
+      smallest: { $ref: '#/definitions/StockOutlook' }
+  Forecast:
+    allOf:
+      - $ref: '#/definitions/Spread'
+      - $ref: '#/definitions/Shopping'
+      - $ref: '#/definitions/NoChampion'
+      - required: [rules, players, tables, seconds_per_throw, method, slowest, last_prize, seats]
+        properties:
+          rules: { type: string }
+          players: { type: integer }
+          tables: { type: integer }
+          seconds_per_throw: { type: number }
+          method: { enum: [exact, simulated] }
+          slowest: { $ref: '#/definitions/Spread' }
+          last_prize:
+            type: array
+            items: { required: [id, chance], properties: { id: { type: string }, chance: { type: number }, chance_error: { type: number } } }
+          seats:
+            type: array
+            items:
+              required: [ordinary, prizes]
+              properties:
+                ordinary: { type: number }
+                ordinary_error: { type: number }
+                champion: { type: number }
+                champion_error: { type: number }
+                prizes: { type: object, additionalProperties: { type: number } }
+          currency: { type: string }
+          simulated_games: { type: integer }
+          seed: { type: integer }
+          recommendation: { $ref: '#/definitions/Recommendation' }
