@@ -125,7 +125,7 @@ function Position({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) 
               onChange={(target) => setParams({ target })}
             />
           )}
-          <RulesPicker {...chosen} clears={['roll', 'left', 'card', 'opponent']} />
+          <RulesPicker {...chosen} />
         </Panel>
         <CardEditor
           title={words.ownCard}
