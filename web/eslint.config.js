@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const markupSinks = /^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/;
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results']),
+  globalIgnores(['dist', 'test-results', 'src/generated']),
   js.configs.recommended,
   {
     files: ['**/*.ts', '**/*.tsx'],

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { catalogues } from '../src/generated/phrases';
 import { licences } from './licences';
 import { distFolder, engineFolder, webFolder } from './paths';
 import { hostedPolicy } from './policy';
@@ -12,6 +13,11 @@ const shared: InlineConfig = { root: webFolder, configFile: false, logLevel: 'wa
 
 const digest = (path: string) => createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 16);
 
+const needsScript = Object.values(catalogues).map(({ sections }) => sections.shell?.needsScript);
+
+const fillPage = (html: string) =>
+  html.replace('{policy}', hostedPolicy).replace('{noscript}', needsScript.join(' '));
+
 // One script, with the worker inside it. A page that has loaded never asks for another file, so an update
 // cannot take one away from under it.
 async function buildApp() {
@@ -20,7 +26,7 @@ async function buildApp() {
     base: './',
     resolve: { alias: { '#engine': engineFolder } },
     define: { ENGINE_DIGEST: JSON.stringify(digest(join(engineFolder, 'engine.wasm'))) },
-    plugins: [{ name: 'policy', transformIndexHtml: (html) => html.replace('{policy}', hostedPolicy) }],
+    plugins: [{ name: 'page', transformIndexHtml: fillPage }],
     build: {
       target: 'es2022',
       modulePreload: false,

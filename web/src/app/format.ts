@@ -1,5 +1,5 @@
-import type { Entry } from '../engine/rules';
-import { language } from './language';
+import type { Entry, Wordings } from '../engine/protocol';
+import { language, words } from './language';
 
 // Both languages write numbers alike.
 export const decimal = (value: number, places = 1) =>
@@ -21,13 +21,14 @@ export function percent(chance: number, places = 1): string {
   return `${decimal(100 * chance, places)}%`;
 }
 
-export const plural = (count: number, one: string, many = `${one}s`) =>
-  `${whole(count)} ${count === 1 ? one : many}`;
-
-export const listed = (items: readonly string[]) => items.join(language.value === 'zh' ? '、' : ', ');
+export const listed = (items: readonly string[]) => items.join(words.language.separator);
 
 export const dayOf = (time: number) =>
-  new Date(time).toLocaleDateString(language.value, { year: 'numeric', month: 'short', day: 'numeric' });
+  new Date(time).toLocaleDateString(words.language.locale, {
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+  });
 
 /** The local day, as a record's `date:` holds it. */
 export const isoDay = (time = Date.now()) =>
@@ -38,9 +39,12 @@ export function priced(amount: number, currency = ''): string {
   return /^\p{L}/u.test(currency) ? `${number} ${currency}` : `${currency}${number}`;
 }
 
-/** A box, rank or prize, in the present language where the rule file gives it. */
+/** In the present language where the rule file gives it. */
+export const wordingOf = (wordings: Wordings) => wordings[language.value] ?? wordings.en;
+
+/** Of a box, rank or prize. */
 export function nameOf({ names }: Entry): string {
-  const name = (language.value === 'zh' ? names.zh : undefined) ?? names.en;
+  const name = wordingOf(names);
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 

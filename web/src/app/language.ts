@@ -1,34 +1,47 @@
 import { computed, signal } from '@preact/signals';
+import { catalogues, type Words } from '../generated/phrases';
 import { remembered } from '../storage/preferences';
+import { fillPhrase, type Part } from './phrase';
 
-export type Language = 'en' | 'zh';
-
-const firstKnown = () => navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? 'en';
-const browserLanguage = signal(firstKnown());
-addEventListener('languagechange', () => (browserLanguage.value = firstKnown()));
+const browserLanguages = signal(navigator.languages);
+addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));
 
 /** Empty to follow the browser. */
 export const chosenLanguage = remembered('language');
 
-export const language = computed<Language>(() =>
-  /^zh/i.test(chosenLanguage.value || browserLanguage.value) ? 'zh' : 'en',
+/** The name of the catalogue in use. */
+export const language = computed(
+  () =>
+    [chosenLanguage.value, ...browserLanguages.value]
+      .flatMap((tag) => [tag, tag.replace(/-.*/, '').toLowerCase()])
+      .find((code) => Object.hasOwn(catalogues, code)) ?? 'en',
 );
 
-export const inLanguage = <Text>(english: Text, chinese: Text) =>
-  language.value === 'zh' ? chinese : english;
+export const languages = Object.entries(catalogues).map(([code, { name, sections }]) => ({
+  code,
+  name,
+  locale: sections.language?.locale,
+}));
 
-type Phrase = string | ((...parts: never[]) => string);
+function sectionOf(section: string, english: Record<string, string>) {
+  const phrases = {};
+  for (const [key, original] of Object.entries(english)) {
+    const takesParts = /\{\d/.test(original.replaceAll('{{', ''));
+    const get = () => {
+      const { sections } = catalogues[language.value] ?? catalogues.en;
+      const fill = (...parts: Part[]) =>
+        fillPhrase(sections[section]?.[key] ?? original, parts, sections.language?.locale ?? 'en');
+      return takesParts ? fill : fill();
+    };
+    Object.defineProperty(phrases, key, { get, enumerable: true });
+  }
+  return phrases;
+}
 
 /**
- * Takes each phrase as [English, Chinese], so that neither can be missing, and gives it in the present
- * language. A component that reads one is drawn again when the language changes.
+ * `words.section.key` is `key` under `[app.section]` in the present language's catalogue: a string, or a function
+ * of its placeholders. A component that reads one is drawn again when the language changes.
  */
-export function defineWords<Pairs extends Record<string, [Phrase, Phrase]>>(
-  pairs: Pairs & { [Key in keyof Pairs]: [unknown, Pairs[Key][0] extends string ? string : Pairs[Key][0]] },
-) {
-  const words = {};
-  for (const [key, [english, chinese]] of Object.entries<[Phrase, Phrase]>(pairs)) {
-    Object.defineProperty(words, key, { get: () => inLanguage(english, chinese) });
-  }
-  return words as { readonly [Key in keyof Pairs]: Pairs[Key][0] };
-}
+export const words = Object.fromEntries(
+  Object.entries(catalogues.en.sections).map(([section, english]) => [section, sectionOf(section, english)]),
+) as unknown as Words;

@@ -1,11 +1,17 @@
 import { signal } from '@preact/signals';
-import { Cancelled } from '../engine/lane';
+import { Cancelled } from '../engine/worker-queue';
 import { IconButton } from '../ui/icon';
-import { common } from '../ui/words';
+import { words } from './language';
+
+export interface NoticeAction {
+  label: string;
+  run: () => void;
+}
 
 interface Notice {
   text: string;
-  isError: boolean;
+  isError?: boolean;
+  actions?: NoticeAction[];
 }
 
 const notice = signal<Notice>();
@@ -14,11 +20,11 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 export const clearNotice = () => (notice.value = undefined);
 
-/** Good news goes away by itself. */
-export function notify(text: string) {
-  const shown = { text, isError: false };
+/** Good news goes away by itself, later if it offers something. */
+export function notify(text: string, actions: NoticeAction[] = []) {
+  const shown = { text, actions };
   notice.value = shown;
-  setTimeout(() => notice.value === shown && clearNotice(), 4000);
+  setTimeout(() => notice.value === shown && clearNotice(), actions.length > 0 ? 20_000 : 5000);
 }
 
 export function showError(error: unknown) {
@@ -29,12 +35,20 @@ export function showError(error: unknown) {
 export const attempt = (action: Promise<unknown>) => void action.catch(showError);
 
 export function Notices() {
+  const shown = notice.value;
   return (
     <div class="notices" role="status">
-      {notice.value && (
-        <div class={notice.value.isError ? 'toast failed' : 'toast'}>
-          <span>{notice.value.text}</span>
-          <IconButton icon="close" label={common.close} onClick={clearNotice} />
+      {shown && (
+        <div class={shown.isError ? 'toast failed' : 'toast'}>
+          <span>
+            {shown.text}
+            {shown.actions?.map(({ label, run }) => (
+              <button key={label} type="button" class="link" onClick={run}>
+                {label}
+              </button>
+            ))}
+          </span>
+          <IconButton icon="close" label={words.common.close} onClick={clearNotice} />
         </div>
       )}
     </div>

@@ -1,6 +1,8 @@
 // Addresses are "#/screen/id?key=value". Only the part after the # changes, so any host can serve them,
 // and it never learns what a link holds.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import { draft } from '../storage/preferences';
+import { replaceAddress, watchAddress } from './history';
 
 export interface Route {
   screen: string;
@@ -10,18 +12,18 @@ export interface Route {
 
 export type Params = Record<string, string | number | undefined>;
 
-function readRoute(): Route {
-  const [, screen = '', id = '', query = ''] = /^#\/([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+function readRoute(hash: string): Route {
+  const [, screen = '', id = '', query = ''] = /^#\/([^/?]*)\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   return { screen, id, params: new URLSearchParams(query) };
 }
 
-export const route = signal(readRoute());
+export const route = signal(readRoute(location.hash));
 
 /** Counts the links followed. Each starts its screen afresh, which `setParams` does not. */
 export const visit = signal(0);
 
-addEventListener('hashchange', () => {
-  route.value = readRoute();
+watchAddress((hash) => {
+  route.value = readRoute(hash);
   visit.value++;
 });
 
@@ -45,9 +47,21 @@ export function go(path: string, params?: Params) {
 export function setParams(changes: Params) {
   const { screen, id, params } = route.value;
   const path = id === '' ? screen : `${screen}/${id}`;
-  history.replaceState(null, '', href(path, { ...Object.fromEntries(params), ...changes }));
-  route.value = readRoute();
+  const hash = href(path, { ...Object.fromEntries(params), ...changes });
+  replaceAddress(hash);
+  route.value = readRoute(hash);
 }
+
+const lastParams = draft<Record<string, Params>>('addresses', {});
+
+effect(() => {
+  const { screen, id, params } = route.value;
+  if (id === '') lastParams.value = { ...lastParams.peek(), [screen]: Object.fromEntries(params) };
+});
+
+/** The address of a screen as it was left, for a tab that leads back to it. */
+export const resumeHref = (screen: string, changes: Params = {}) =>
+  href(screen, { ...lastParams.value[screen], ...changes });
 
 export const param = (key: string) => route.value.params.get(key) ?? undefined;
 

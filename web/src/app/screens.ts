@@ -13,7 +13,7 @@ import { NewGameScreen } from '../screens/play/new-game-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
 import { RulesScreen } from '../screens/rules/rules-screen';
 import type { IconName } from '../ui/icon';
-import { common } from '../ui/words';
+import { words } from './language';
 
 /** By the first part of the address. Each says which tab it belongs under. */
 export const screens = new Map<string, { Screen: FunctionComponent; tab?: string }>([
@@ -28,15 +28,16 @@ export const screens = new Map<string, { Screen: FunctionComponent; tab?: string
   ['table', { Screen: TableScreen, tab: 'bobing' }],
   ['plan', { Screen: PlanScreen, tab: 'bobing' }],
   ['sheet', { Screen: SheetScreen, tab: 'bobing' }],
+  ['blank-card', { Screen: SheetScreen, tab: 'play' }],
   ['event', { Screen: EventScreen, tab: 'bobing' }],
   ['rules', { Screen: RulesScreen, tab: 'rules' }],
 ]);
 
 export const tabs = (): { path: string; icon: IconName; label: string }[] => [
-  { path: 'play', icon: 'card', label: common.play },
-  { path: 'bobing', icon: 'bowl', label: common.bobing },
-  { path: 'advice', icon: 'hint', label: common.advice },
-  { path: 'games', icon: 'chart', label: common.games },
-  { path: 'best', icon: 'best', label: common.best },
-  { path: 'rules', icon: 'pen', label: common.rules },
+  { path: 'play', icon: 'card', label: words.common.play },
+  { path: 'bobing', icon: 'bowl', label: words.common.bobing },
+  { path: 'advice', icon: 'hint', label: words.common.advice },
+  { path: 'games', icon: 'chart', label: words.common.games },
+  { path: 'best', icon: 'best', label: words.common.best },
+  { path: 'rules', icon: 'pen', label: words.common.rules },
 ];

@@ -2,50 +2,66 @@ import type { FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { Failure } from '../ui/awaited';
 import { Die } from '../ui/dice';
+import { Overlays } from '../ui/dialog';
 import { Icon, IconButton } from '../ui/icon';
 import { Page } from '../ui/layout';
-import { chosenLanguage, defineWords, language } from './language';
-import { clearNotice, Notices } from './notices';
-import { href, route, visit } from './router';
+import { chosenLanguage, language, languages, words } from './language';
+import { clearNotice } from './notices';
+import { href, resumeHref, route, visit } from './router';
 import { screens, tabs } from './screens';
 import { switchTheme, theme } from './theme';
 import { Warnings } from './warnings';
 
-const words = defineWords({
-  screens: ['Screens', '页面'],
-  toDark: ['Dark theme', '深色主题'],
-  toLight: ['Light theme', '浅色主题'],
-  cannotOpen: ['This page cannot be opened', '无法打开此页面'],
-  noSuchScreen: ['Rollwise has no such page.', 'Rollwise 没有这个页面。'],
-  home: ['Go to the first screen', '回到首页'],
-});
+/** One tap while there is one other language, and a list when there are more. */
+function LanguageSwitch() {
+  const [other, ...more] = languages.filter(({ code }) => code !== language.value);
+  if (!other) return null;
+  if (more.length === 0) {
+    return (
+      <button
+        type="button"
+        class="icon-button language-switch"
+        lang={other.locale}
+        onClick={() => (chosenLanguage.value = other.code)}
+      >
+        {other.name}
+      </button>
+    );
+  }
+  return (
+    <select
+      class="language-switch"
+      aria-label={words.shell.language}
+      value={language.value}
+      onChange={(event) => (chosenLanguage.value = event.currentTarget.value)}
+    >
+      {languages.map(({ code, name, locale }) => (
+        <option key={code} value={code} lang={locale}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 function TopBar({ tab }: { tab: string | undefined }) {
-  const other = language.value === 'zh' ? { tag: 'en', name: 'English' } : { tag: 'zh-Hans', name: '中文' };
   return (
     <header class="top-bar">
       <a class="brand" href={href('')}>
         <Die face={5} /> Rollwise
       </a>
-      <nav aria-label={words.screens}>
+      <nav aria-label={words.shell.screens}>
         {tabs().map(({ path, icon, label }) => (
-          <a key={path} href={href(path)} aria-current={path === tab ? 'page' : undefined}>
+          <a key={path} href={resumeHref(path)} aria-current={path === tab ? 'page' : undefined}>
             <Icon name={icon} />
             {label}
           </a>
         ))}
       </nav>
-      <button
-        type="button"
-        class="icon-button language-switch"
-        lang={other.tag}
-        onClick={() => (chosenLanguage.value = other.tag)}
-      >
-        {other.name}
-      </button>
+      <LanguageSwitch />
       <IconButton
         icon="moon"
-        label={theme.value === 'dark' ? words.toLight : words.toDark}
+        label={theme.value === 'dark' ? words.shell.toLight : words.shell.toDark}
         onClick={switchTheme}
       />
     </header>
@@ -56,9 +72,9 @@ function Guarded({ Screen }: { Screen: FunctionComponent | undefined }) {
   const [error] = useErrorBoundary() as [unknown, unknown];
   if (Screen && error === undefined) return <Screen />;
   return (
-    <Page title={words.cannotOpen}>
-      <Failure error={error ?? words.noSuchScreen} />
-      <a href={href('')}>{words.home}</a>
+    <Page title={words.shell.cannotOpen}>
+      <Failure error={error ?? words.shell.noSuchScreen} />
+      <a href={href('')}>{words.shell.home}</a>
     </Page>
   );
 }
@@ -83,7 +99,7 @@ export function Shell() {
         <Warnings />
         <Guarded key={visitNumber} Screen={screen?.Screen} />
       </main>
-      <Notices />
+      <Overlays />
     </>
   );
 }

@@ -1,19 +1,35 @@
-import { Lane, type AskOptions } from './lane';
-import { longOperations, type Answer, type Operation, type Request } from './protocol';
+import { strFromU8 } from 'fflate';
+import { language } from '../app/language';
+import type { Answer, Operation, Request, Text } from './protocol';
+import { WorkerQueue, type AskOptions } from './worker-queue';
+
+/** Those that can take seconds. */
+const longOperations = new Set<Operation>([
+  'advance-bots',
+  'advise',
+  'best',
+  'hint',
+  'plan',
+  'review',
+  'solve',
+  'trends',
+]);
 
 // Two workers, so that a move never waits behind a solve.
-const quickLane = new Lane(false);
-const longLane = new Lane(true);
+const quickQueue = new WorkerQueue(false);
+const longQueue = new WorkerQueue(true);
 
 export function ask<Op extends Operation>(op: Op, request: Request<Op>, options: AskOptions = {}) {
-  const lane = longOperations.has(op) ? longLane : quickLane;
-  return lane.ask({ op, ...request }, options) as Promise<Answer<Op>>;
+  const queue = longOperations.has(op) ? longQueue : quickQueue;
+  return queue.ask({ op, lang: language.peek(), ...request }, options) as Promise<Answer<Op>>;
 }
 
-export const cancelLongWork = () => longLane.cancel();
+export const cancelLongWork = () => longQueue.cancel();
 
-/** A file's text as the command line would read it: UTF-8 or UTF-16, with any line ends. */
+/** A file as a request carries it. */
+export const fileText = (name: string, bytes: Uint8Array): Text => ({ name, bytes: strFromU8(bytes, true) });
+
+/** A file's text as the command line would read it. */
 export async function decodeFile(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return (await ask('decode', { text_file: file.name }, { file: bytes })).text;
+  return (await ask('decode', { text: fileText(file.name, new Uint8Array(await file.arrayBuffer())) })).text;
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { language } from '../app/language';
 import { ask } from './client';
 import type { Answer, Operation, Request } from './protocol';
 
@@ -19,12 +20,12 @@ interface Outcome<Value> {
   error?: unknown;
 }
 
-/** Asks the engine whenever the request changes. With no request there is no work. */
+/** Asks the engine whenever the request or the language changes. With no request there is no work. */
 export function useAnswer<Op extends Operation>(op: Op, request: Request<Op> | undefined): Work<Answer<Op>> {
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<Answer<Op>>>();
   const [progress, setProgress] = useState<{ key: string; done: number }>();
-  const key = request && JSON.stringify({ request, attempt });
+  const key = request && JSON.stringify({ request, attempt, language: language.value });
 
   useLayoutEffect(() => {
     if (key === undefined) return;

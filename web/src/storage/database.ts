@@ -1,5 +1,6 @@
 // The browser's store, format 1. docs/web.md describes it, and every later version must open it.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { History } from '../engine/protocol';
 
 /** What a list of games shows without asking the engine. All of it follows from the record. */
 export interface Summary {
@@ -25,6 +26,8 @@ export interface StoredGame {
   updated: number;
   /** The text of the file that the command line reads. */
   record: string;
+  /** For undo and redo. */
+  history?: History;
   summary: Summary;
 }
 

@@ -1,13 +1,10 @@
 // The games that screens show. One changes here only after it is stored, or after the player has chosen to
 // go on without storage.
 import { computed, signal } from '@preact/signals';
-import { eraseGame, readGames, writeGame, type StoredGame, type Summary } from './database';
+import { eraseGame, readGames, writeGame, type StoredGame } from './database';
 import { askToPersist } from './eviction';
 
-export interface Snapshot {
-  record: string;
-  summary: Summary;
-}
+export type Snapshot = Pick<StoredGame, 'record' | 'history' | 'summary'>;
 
 /** A write that failed, waiting for the player's choice. */
 export interface Trouble {
@@ -92,14 +89,14 @@ const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
 /** Resolves to the game's id, or to nothing if it could not be kept. */
-export async function addGame({ record, summary }: Snapshot, created = Date.now()) {
-  const game = { id: newId(), revision: 0, created, updated: Date.now(), record, summary };
+export async function addGame(snapshot: Snapshot, created = Date.now()) {
+  const game = { id: newId(), revision: 0, created, updated: Date.now(), ...snapshot };
   void askToPersist();
   return (await save(game)) === 'saved' ? game.id : undefined;
 }
 
-export const updateGame = (game: StoredGame, { record, summary }: Snapshot) =>
-  save({ ...game, updated: Date.now(), record, summary });
+export const updateGame = (game: StoredGame, snapshot: Snapshot) =>
+  save({ ...game, updated: Date.now(), ...snapshot });
 
 export async function deleteGame(id: string) {
   if (stored.value?.some((game) => game.id === id)) await eraseGame(id);

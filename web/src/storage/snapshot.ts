@@ -17,7 +17,7 @@ export function snapshotOf(view: GameView): Snapshot {
       ? { table: view.state.table, champion: view.state.champion?.name }
       : { totals: view.state.players.map(({ total }) => total) }),
   };
-  return { record: view.record, summary };
+  return { record: view.record, history: view.history, summary };
 }
 
 /** The screen on which a stored game is played. */

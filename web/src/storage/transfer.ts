@@ -1,19 +1,14 @@
 // Records to and from files: the same ones that the command line reads and writes.
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { isoDay } from '../app/format';
-import { defineWords } from '../app/language';
+import { words } from '../app/language';
 import { messageOf } from '../app/notices';
-import { ask } from '../engine/client';
+import { ask, fileText } from '../engine/client';
 import type { GameView } from '../engine/protocol';
 import { download, fileStem } from '../ui/files';
 import type { StoredGame } from './database';
 import { addGame, games } from './games';
 import { snapshotOf } from './snapshot';
-
-const words = defineWords({
-  tooLarge: ['it holds more than the limit of 16 MB', '内容超过了 16 MB 的上限'],
-  notStored: ['it could not be stored', '未能保存'],
-});
 
 const mostBytes = 16 << 20;
 
@@ -38,13 +33,13 @@ export function exportGames(chosen: StoredGame[]) {
 }
 
 async function recordsIn(file: File): Promise<[name: string, bytes: Uint8Array][]> {
-  if (file.size > mostBytes) throw new Error(words.tooLarge);
+  if (file.size > mostBytes) throw new Error(words.transfer.tooLarge);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (!/\.zip$/i.test(file.name)) return [[file.name, bytes]];
   let unpacked = 0;
   const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
     unpacked += originalSize;
-    if (unpacked > mostBytes) throw new Error(words.tooLarge);
+    if (unpacked > mostBytes) throw new Error(words.transfer.tooLarge);
     const isFolderOrHidden = /\/$|(^|\/)\./.test(name);
     return !isFolderOrHidden;
   };
@@ -77,8 +72,8 @@ export async function importFiles(files: File[]): Promise<Imported> {
     });
     for (const [name, bytes] of records) {
       try {
-        const id = await adoptGame(await ask('open', { record_file: name }, { file: bytes }));
-        if (id === undefined) throw new Error(`${name}: ${words.notStored}`);
+        const id = await adoptGame(await ask('open', { record: fileText(name, bytes) }));
+        if (id === undefined) throw new Error(`${name}: ${words.transfer.notStored}`);
         ids.push(id);
       } catch (error) {
         failures.push(messageOf(error));

@@ -1,62 +1,78 @@
 import { useRef } from 'preact/hooks';
-import { defineWords } from '../app/language';
+import { language, words } from '../app/language';
 import { clearNotice, notify, showError } from '../app/notices';
-import type { GameView } from '../engine/protocol';
+import { ask } from '../engine/client';
+import type { GameView, OfGame, OfMoves } from '../engine/protocol';
 import { useAnswer } from '../engine/use-answer';
-import { common } from '../ui/words';
 import type { StoredGame } from './database';
 import { games, updateGame } from './games';
 import { snapshotOf } from './snapshot';
 
-const words = defineWords({
-  overtaken: [
-    'Another tab moved first. This is the game as it now stands.',
-    '另一个标签页已先走了一步，这里显示的是最新的局面。',
-  ],
-});
+type OnError = (error: unknown) => void;
 
+/**
+ * Each change is stored and only then shown, and resolves to the new view, or to nothing if it was not made. One
+ * asked for while another is under way is ignored. A refusal is shown as a notice, unless `onError` takes it.
+ */
 export interface OpenGame<View extends GameView = GameView> {
   game: StoredGame;
   view: View;
-  /**
-   * Stores what `make` turns the record into, and only then shows it. Resolves to whether that happened.
-   * A move made while another is under way is ignored, so that a double tap counts once.
-   */
-  move: (make: (record: string) => Promise<GameView>, onError?: (error: unknown) => void) => Promise<boolean>;
+  apply: (moves: OfMoves['moves'], onError?: OnError) => Promise<View | undefined>;
+  correct: (entry: number, moves: OfMoves['moves'], onError?: OnError) => Promise<View | undefined>;
+  undo: () => Promise<View | undefined>;
+  redo: () => Promise<View | undefined>;
+  /** Takes what the engine has already made of this game, as the bots' moves. */
+  accept: (view: GameView) => Promise<View | undefined>;
 }
+
+/** A stored game as a request names it. One from before games had ids takes its key in the store. */
+const opening = ({ id, record, history }: StoredGame) => ({ record, history, default_id: id });
+
+export const ofGame = ({ record, history }: GameView): OfGame => ({ record, history });
 
 /** A stored game as the engine sees it. It follows moves made in other tabs. */
 export function useGame(id: string): { open?: OpenGame; error?: unknown } {
   const game = games.value?.find((candidate) => candidate.id === id);
   const shown = useRef<{ game: StoredGame; view: GameView }>();
-  const made = useRef<GameView>();
-  const isMoving = useRef(false);
+  const made = useRef<{ view: GameView; language: string }>();
+  const isChanging = useRef(false);
 
-  // A move's answer describes the new record, which then need not be opened again.
-  const known = [made.current, shown.current?.view].find((view) => view?.record === game?.record);
-  const opened = useAnswer('open', game && !known ? { record: game.record } : undefined);
-  const view = known ?? opened.value;
+  // A change's answer describes the new record, which then need not be opened again.
+  const isKnown = made.current?.language === language.value && made.current.view.history === game?.history;
+  const opened = useAnswer('open', game && !isKnown ? opening(game) : undefined);
+  const view = isKnown ? made.current?.view : opened.value;
   if (game && view) shown.current = { game, view };
 
-  if (games.value && !game) return { error: common.noSuchGame };
+  if (games.value && !game) return { error: words.common.noSuchGame };
   if (opened.error !== undefined || !shown.current) return { error: opened.error };
 
-  const basis = shown.current.game;
-  const move: OpenGame['move'] = async (make, onError = showError) => {
-    if (isMoving.current || basis !== shown.current?.game) return false;
-    isMoving.current = true;
+  const basis = shown.current;
+  const change = async (make: (game: OfGame) => Promise<GameView>, onError: OnError = showError) => {
+    if (isChanging.current || basis.view !== shown.current?.view) return undefined;
+    isChanging.current = true;
     try {
-      made.current = await make(basis.record);
-      const result = await updateGame(basis, snapshotOf(made.current));
-      if (result === 'saved') clearNotice();
-      if (result === 'overtaken') notify(words.overtaken);
-      return result === 'saved';
+      const answer = { language: language.peek(), view: await make(ofGame(basis.view)) };
+      made.current = answer;
+      const result = await updateGame(basis.game, snapshotOf(answer.view));
+      if (result === 'overtaken') notify(words.moves.overtaken);
+      if (result !== 'saved') return undefined;
+      clearNotice();
+      return answer.view;
     } catch (error) {
       onError(error);
-      return false;
+      return undefined;
     } finally {
-      isMoving.current = false;
+      isChanging.current = false;
     }
   };
-  return { open: { ...shown.current, move } };
+  return {
+    open: {
+      ...basis,
+      apply: (moves, onError) => change((of) => ask('apply', { ...of, moves }), onError),
+      correct: (entry, moves, onError) => change((of) => ask('correct', { ...of, entry, moves }), onError),
+      undo: () => change((of) => ask('undo', of)),
+      redo: () => change((of) => ask('redo', of)),
+      accept: (answer) => change(() => Promise.resolve(answer)),
+    },
+  };
 }

@@ -1,28 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { defineWords } from '../app/language';
+import { words } from '../app/language';
 import { messageOf } from '../app/notices';
 import { cancelLongWork } from '../engine/client';
-import { Cancelled, EngineError } from '../engine/lane';
+import { Cancelled, EngineError } from '../engine/worker-queue';
 import type { Work } from '../engine/use-answer';
 import { CommandLine, type Command } from './command-line';
-import { common } from './words';
 
-const words = defineWords({
-  working: ['Working it out exactly…', '正在精确计算…'],
-  cancelled: ['Cancelled.', '已取消。'],
-  tooLarge: ['This job is too large for a browser.', '这项计算对浏览器来说太大了。'],
-  onComputer: ['On a computer with Rollwise, run:', '请在装有 Rollwise 的电脑上运行：'],
-  showLine: ['Show the line', '定位到该行'],
-});
-
-/** The engine's messages are in English, whatever the page's language. */
 export function Failure({ error, onShowLine }: { error: unknown; onShowLine?: () => void }) {
   return (
     <p class="callout failed" role="alert">
-      <span lang={error instanceof EngineError ? 'en' : undefined}>{messageOf(error)}</span>{' '}
+      <span>{messageOf(error)}</span>{' '}
       {onShowLine && (
         <button type="button" class="link" onClick={onShowLine}>
-          {words.showLine}
+          {words.work.showLine}
         </button>
       )}
     </p>
@@ -33,16 +23,17 @@ export function Failure({ error, onShowLine }: { error: unknown; onShowLine?: ()
 export function Progress({ done }: { done: number | undefined }) {
   return (
     <div class="working">
-      <span>{words.working}</span>
-      <progress aria-label={words.working} {...(done !== undefined && { value: done })} />
+      <span>{words.work.working}</span>
+      <progress aria-label={words.work.working} {...(done !== undefined && { value: done })} />
       <button type="button" class="button" onClick={cancelLongWork}>
-        {common.cancel}
+        {words.common.cancel}
       </button>
     </div>
   );
 }
 
-export const isTooLarge = (error: unknown) => error instanceof EngineError && error.fault.too_large;
+export const isTooLarge = (error: unknown) =>
+  error instanceof EngineError && ['job.too-large', 'job.no-memory'].includes(error.fault.code);
 
 interface SetbackProps {
   error: unknown;
@@ -56,9 +47,9 @@ export function Setback({ error, retry, command }: SetbackProps) {
   if (error instanceof Cancelled) {
     return (
       <p class="callout" role="status">
-        {words.cancelled}{' '}
+        {words.work.cancelled}{' '}
         <button type="button" class="link" onClick={retry}>
-          {common.retry}
+          {words.common.retry}
         </button>
       </p>
     );
@@ -67,7 +58,7 @@ export function Setback({ error, retry, command }: SetbackProps) {
   return (
     <div class="callout stack" role="alert">
       <p>
-        <strong>{words.tooLarge}</strong> {words.onComputer}
+        <strong>{words.work.tooLarge}</strong> {words.work.onComputer}
       </p>
       <CommandLine command={command} />
     </div>

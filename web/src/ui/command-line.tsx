@@ -1,17 +1,15 @@
-import { defineWords } from '../app/language';
-import type { RulesSource } from '../engine/rules';
+import { words } from '../app/language';
+import type { RulesSource } from '../engine/protocol';
 import { download } from './files';
 import { Icon } from './icon';
-
-const words = defineWords({
-  download: [(file: string) => `Download ${file}`, (file: string) => `下载 ${file}`],
-});
 
 /** The arguments of `rollwise`. One that is a file is offered for download. */
 export type Command = (string | { file: string; text: string })[];
 
 export const rulesArgument = (rules: RulesSource) =>
   typeof rules === 'string' ? rules : { file: 'house-rules.toml', text: rules.toml };
+
+export const playElsewhere = (record: string): Command => ['play', { file: 'game.txt', text: record }];
 
 /** Parts of a command come from links, and must do nothing when it is pasted into a shell. */
 const quoted = (word: string) =>
@@ -27,7 +25,7 @@ export function CommandLine({ command }: { command: Command }) {
         <div class="actions">
           {files.map(({ file, text }) => (
             <button key={file} type="button" class="button" onClick={() => download(file, text)}>
-              <Icon name="download" /> {words.download(file)}
+              <Icon name="download" /> {words.work.download(file)}
             </button>
           ))}
         </div>

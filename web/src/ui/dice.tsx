@@ -1,6 +1,4 @@
-import { defineWords } from '../app/language';
-
-const words = defineWords({ none: ['no dice', '没有骰子'] });
+import { words } from '../app/language';
 
 // Where the pips of each face stand on a grid of three by three, numbered by rows.
 const layouts = ['4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
@@ -29,7 +27,7 @@ export function Die({ face }: { face: number }) {
 export function DiceText({ dice }: { dice: string }) {
   const faces = facesOf(dice);
   return (
-    <span class="dice-text" role="img" aria-label={faces.join(' ') || words.none}>
+    <span class="dice-text" role="img" aria-label={faces.join(' ') || words.dice.none}>
       {faces.map((face, index) => (
         <Die key={index} face={face} />
       ))}

@@ -1,13 +1,34 @@
 import { useRef } from 'preact/hooks';
+import { words } from '../app/language';
+import { notify, showError, type NoticeAction } from '../app/notices';
+import { copyText } from './clipboard';
 import { Icon } from './icon';
 
+function share(file: File) {
+  navigator.share({ files: [file] }).catch((error: unknown) => {
+    const isDeclined = error instanceof DOMException && error.name === 'AbortError';
+    if (!isDeclined) showError(error);
+  });
+}
+
+/** Browsers inside chat apps drop a download without a word, so sharing and copying are offered beside it. */
 export function download(name: string, content: string | Uint8Array, type = 'text/plain') {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
-  link.download = name;
+  const file = new File([content as BlobPart], name, { type });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: name,
+  });
   link.click();
   // Some browsers read the file only after asking where to put it.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+
+  const others: NoticeAction[] = [];
+  if ('canShare' in navigator && navigator.canShare({ files: [file] })) {
+    others.push({ label: words.common.share, run: () => share(file) });
+  }
+  if (typeof content === 'string')
+    others.push({ label: words.common.copy, run: () => void copyText(content) });
+  notify((others.length > 0 ? words.files.saving : words.files.savingOnly)(name), others);
 }
 
 /** Letters and digits of any script, joined by hyphens: safe as a file's name on any system. */

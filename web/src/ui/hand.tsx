@@ -1,9 +1,5 @@
-import { defineWords } from '../app/language';
+import { words } from '../app/language';
 import { Die, facesOf } from './dice';
-
-const words = defineWords({
-  keepDie: [(face: number) => `Keep this ${face}`, (face: number) => `保留这颗 ${face} 点`],
-});
 
 /** The dice at the places that are held. */
 export const heldDice = (dice: string, held: number[]) =>
@@ -24,12 +20,12 @@ export function Hand({ dice, held, onHold }: HandProps) {
   const toggled = (place: number) =>
     held.includes(place) ? held.filter((other) => other !== place) : [...held, place];
   return (
-    <div class="hand">
+    <div class="hand" data-repeats>
       {facesOf(dice).map((face, place) => (
         <button
           key={place}
           type="button"
-          aria-label={words.keepDie(face)}
+          aria-label={words.dice.keepDie(face)}
           aria-pressed={held.includes(place)}
           disabled={!onHold}
           onClick={() => onHold?.(toggled(place))}

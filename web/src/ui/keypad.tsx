@@ -1,17 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { defineWords } from '../app/language';
+import { words } from '../app/language';
 import { Die, EmptySlots, facesOf } from './dice';
 import { IconButton } from './icon';
-
-const words = defineWords({
-  keypad: ['Tap each die that was thrown', '逐个点选掷出的点数'],
-  enter: [(face: number) => `Enter a ${face}`, (face: number) => `输入 ${face} 点`],
-  erase: ['Erase the last die', '删除上一颗骰子'],
-  entered: [
-    (dice: string, count: number) => `${dice.length} of ${count} dice: ${facesOf(dice).join(' ')}`,
-    (dice: string, count: number) => `已输入 ${dice.length}/${count} 颗：${facesOf(dice).join(' ')}`,
-  ],
-});
 
 interface KeypadProps {
   sides: number;
@@ -43,12 +33,12 @@ export function Keypad({ sides, disabled = false, canErase, onFace, onErase }: K
   });
 
   return (
-    <div ref={keypad} class="keypad" role="group" aria-label={words.keypad}>
+    <div ref={keypad} class="keypad" data-repeats role="group" aria-label={words.dice.keypad}>
       {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
         <button
           key={face}
           type="button"
-          aria-label={words.enter(face)}
+          aria-label={words.dice.enter(face)}
           // Not `disabled`, which would take the keyboard's focus away.
           aria-disabled={disabled}
           onClick={() => !disabled && onFace(face)}
@@ -56,7 +46,7 @@ export function Keypad({ sides, disabled = false, canErase, onFace, onErase }: K
           <Die face={face} />
         </button>
       ))}
-      <IconButton icon="back" label={words.erase} disabled={!canErase} onClick={onErase} />
+      <IconButton icon="back" label={words.dice.erase} disabled={!canErase} onClick={onErase} />
     </div>
   );
 }
@@ -64,7 +54,7 @@ export function Keypad({ sides, disabled = false, canErase, onFace, onErase }: K
 /** The dice entered so far, and room for the rest. */
 export function EnteredDice({ dice, count }: { dice: string; count: number }) {
   return (
-    <div class="hand" role="img" aria-label={words.entered(dice, count)}>
+    <div class="hand" role="img" aria-label={words.dice.entered(dice.length, count, facesOf(dice).join(' '))}>
       {facesOf(dice).map((face, index) => (
         <Die key={index} face={face} />
       ))}

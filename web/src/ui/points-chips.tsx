@@ -1,5 +1,5 @@
-import type { Box } from '../engine/rules';
-import { common } from './words';
+import { words } from '../app/language';
+import type { Box } from '../engine/protocol';
 
 interface Props {
   box: Box;
@@ -10,7 +10,7 @@ interface Props {
 /** Everything that the box can hold, one tap each. */
 export function PointsChips({ box, chosen, onPick }: Props) {
   return (
-    <div class="chips" role="group" aria-label={common.points}>
+    <div class="chips" role="group" aria-label={words.common.points}>
       {box.possible_points.map((points) => (
         <button
           key={points}

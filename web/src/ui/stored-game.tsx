@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { words } from '../app/language';
 import { route } from '../app/router';
 import type { GameView } from '../engine/protocol';
 import { games } from '../storage/games';
@@ -7,7 +8,6 @@ import { useGame, type OpenGame } from '../storage/use-game';
 import { Failure } from './awaited';
 import { IconButton } from './icon';
 import { Page } from './layout';
-import { common } from './words';
 
 interface Props<View extends GameView> {
   /** Whether the game is of the kind that the screen shows. */
@@ -19,15 +19,15 @@ interface Props<View extends GameView> {
 export function StoredGameScreen<View extends GameView>({ suits, children }: Props<View>) {
   const { id } = route.value;
   const { open, error } = useGame(id);
-  if (open && suits(open.view)) return <>{children({ ...open, view: open.view })}</>;
+  if (open && suits(open.view)) return <>{children(open as OpenGame<View>)}</>;
   if (!open && error === undefined) return null;
   const unreadable = games.value?.filter((game) => game.id === id) ?? [];
   const rescue = (
-    <IconButton icon="download" label={common.download} onClick={() => exportGames(unreadable)} />
+    <IconButton icon="download" label={words.common.download} onClick={() => exportGames(unreadable)} />
   );
   return (
-    <Page title={common.game} tools={unreadable.length > 0 && rescue}>
-      <Failure error={error ?? common.noSuchGame} />
+    <Page title={words.common.game} tools={unreadable.length > 0 && rescue}>
+      <Failure error={error ?? words.common.noSuchGame} />
     </Page>
   );
 }

@@ -4,7 +4,7 @@ declare module '#engine/engine.mjs' {
     HEAPU8: Uint8Array;
     _malloc(size: number): number;
     _free(pointer: number): void;
-    _rollwise_answer(message: number, requestSize: number, fileSize: number): number;
+    _rollwise_answer(request: number, size: number): number;
     UTF8ToString(pointer: number): string;
   }
 

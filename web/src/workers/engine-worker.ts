@@ -1,6 +1,7 @@
 // Runs the WebAssembly engine off the page's thread, one request at a time.
 import createEngine, { type Engine } from '#engine/engine.mjs';
 import type { FromWorker, ToWorker } from '../engine/messages';
+import type { Reply } from '../engine/protocol';
 import { loadTable, openTables, saveTable } from './table-cache';
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -30,15 +31,14 @@ async function start({ module, keepsTables }: ToWorker): Promise<Engine> {
   });
 }
 
-function answer(engine: Engine, { request, file = new Uint8Array() }: ToWorker): FromWorker {
+function answer(engine: Engine, { request }: ToWorker): FromWorker {
   const text = new TextEncoder().encode(request);
-  const message = engine._malloc(text.length + file.length);
+  const message = engine._malloc(text.length);
   if (message === 0) throw new Error('the browser has no more memory to give');
   engine.HEAPU8.set(text, message);
-  engine.HEAPU8.set(file, message + text.length);
-  const reply = engine.UTF8ToString(engine._rollwise_answer(message, text.length, file.length));
+  const reply = engine.UTF8ToString(engine._rollwise_answer(message, text.length));
   engine._free(message);
-  return JSON.parse(reply) as FromWorker;
+  return { reply: JSON.parse(reply) as Reply };
 }
 
 let started: Promise<Engine> | undefined;

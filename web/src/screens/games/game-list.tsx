@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { dayOf, listed, plural } from '../../app/format';
-import { defineWords } from '../../app/language';
+import { words } from '../../app/language';
 import { href } from '../../app/router';
 import type { StoredGame, Summary } from '../../storage/database';
 import { pathOf } from '../../storage/snapshot';
@@ -8,15 +8,9 @@ import { Die } from '../../ui/dice';
 import { rulesName } from '../../ui/rules-picker';
 import './games.css';
 
-const words = defineWords({
-  inPlay: ['In play', '进行中'],
-  champion: [(name: string) => `Champion: ${name}`, (name: string) => `状元：${name}`],
-  players: [(count: number) => plural(count, 'player'), (count: number) => `${count} 位玩家`],
-});
-
 function headline({ players, totals, champion }: Summary): string {
   if (totals) return listed(players.map((name, seat) => `${name} ${totals[seat] ?? 0}`));
-  return champion === undefined ? words.players(players.length) : words.champion(champion);
+  return champion === undefined ? words.games.players(players.length) : words.games.champion(champion);
 }
 
 interface Props {
@@ -43,7 +37,7 @@ export function GameList({ games, toolsFor }: Props) {
               <strong>{headline(summary)}</strong>
               <span class="quiet">
                 {about.filter(Boolean).join(' · ')}{' '}
-                {!summary.over && <span class="badge open">{words.inPlay}</span>}
+                {!summary.over && <span class="badge open">{words.games.inPlay}</span>}
               </span>
             </a>
             {toolsFor?.(game)}

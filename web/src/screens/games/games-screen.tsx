@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import example from '../../../../examples/game.txt?raw';
-import { defineWords } from '../../app/language';
+import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { go } from '../../app/router';
 import { ask } from '../../engine/client';
@@ -12,28 +12,9 @@ import { FileButton, takesFiles } from '../../ui/files';
 import { Icon, IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
 import { useImport } from '../../ui/use-import';
-import { common } from '../../ui/words';
 import { EvictionNote } from './eviction-note';
 import { GameList } from './game-list';
 import { Trends } from './trends';
-
-const words = defineWords({
-  title: ['Your games', '对局记录'],
-  lead: [
-    'Kept in this browser, as the same files that the command line uses.',
-    '保存在此浏览器中，文件格式与命令行相同。',
-  ],
-  import: ['Import', '导入'],
-  exportAll: ['Export all', '全部导出'],
-  none: [
-    'No games yet. Play one, or drop records here, and see how much was luck.',
-    '还没有对局。玩一局，或把记录文件拖到这里，看看有几分靠运气。',
-  ],
-  example: ['Review an example game', '看一局示例复盘'],
-  delete: ['Delete the game', '删除对局'],
-  deleteEffect: ['It will be gone from this browser for good.', '此对局将从浏览器中永久删除。'],
-  more: ['Show more', '显示更多'],
-});
 
 const pageSize = 30;
 
@@ -47,8 +28,8 @@ function Kept({ all }: { all: StoredGame[] }) {
   const [doomed, setDoomed] = useState<StoredGame>();
   const toolsFor = (game: StoredGame) => (
     <>
-      <IconButton icon="download" label={common.download} onClick={() => exportGames([game])} />
-      <IconButton icon="trash" label={words.delete} onClick={() => setDoomed(game)} />
+      <IconButton icon="download" label={words.common.download} onClick={() => exportGames([game])} />
+      <IconButton icon="trash" label={words.games.delete} onClick={() => setDoomed(game)} />
     </>
   );
   return (
@@ -56,17 +37,17 @@ function Kept({ all }: { all: StoredGame[] }) {
       <GameList games={all.slice(0, shown)} toolsFor={toolsFor} />
       {all.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + pageSize)}>
-          {words.more}
+          {words.games.more}
         </button>
       )}
       {doomed && (
         <Confirm
-          title={words.delete}
-          action={words.delete}
+          title={words.games.delete}
+          action={words.games.delete}
           onConfirm={() => attempt(deleteGame(doomed.id))}
           onClose={() => setDoomed(undefined)}
         >
-          {words.deleteEffect}
+          {words.games.deleteEffect}
         </Confirm>
       )}
     </Panel>
@@ -78,20 +59,20 @@ export function GamesScreen() {
   const imports = useImport();
   return (
     <div class="stack" {...takesFiles(imports.take)}>
-      <Page title={words.title} lead={words.lead}>
+      <Page title={words.games.title} lead={words.games.lead}>
         <div class="actions">
-          <FileButton multiple label={words.import} onFiles={imports.take} />
+          <FileButton multiple label={words.games.import} onFiles={imports.take} />
           <button type="button" class="button" disabled={!all?.length} onClick={() => exportGames(all ?? [])}>
-            <Icon name="download" /> {words.exportAll}
+            <Icon name="download" /> {words.games.exportAll}
           </button>
         </div>
         {imports.report}
         {all?.length === 0 && (
           <Panel>
-            <p>{words.none}</p>
+            <p>{words.games.none}</p>
             <div class="actions">
               <button type="button" class="button primary" onClick={() => attempt(reviewExample())}>
-                {words.example}
+                {words.games.example}
               </button>
             </div>
           </Panel>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { decimal, signed } from '../../app/format';
-import { defineWords } from '../../app/language';
-import type { Trend } from '../../engine/card';
+import { words } from '../../app/language';
+import type { Trend } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
 import { Awaited } from '../../ui/awaited';
@@ -9,16 +9,6 @@ import { Chart } from '../../ui/chart';
 import { Select } from '../../ui/fields';
 import { Panel, Table } from '../../ui/layout';
 import { rulesName } from '../../ui/rules-picker';
-import { common } from '../../ui/words';
-import { words as reviewWords } from '../review/words';
-
-const words = defineWords({
-  title: ['Each player’s trend', '各玩家的趋势'],
-  errors: ['Points lost to errors, game by game. Lower is better.', '每局因失误丢掉的分数，越低越好。'],
-  game: ['Game', '第几局'],
-  games: ['Games', '局数'],
-  means: ['Means for a game', '每局平均'],
-});
 
 const mostGames = 200;
 const mostLines = 12;
@@ -45,9 +35,9 @@ export function Trends({ games }: { games: StoredGame[] }) {
   if (records.length === 0) return null;
 
   return (
-    <Panel title={words.title}>
+    <Panel title={words.trends.title}>
       {names.size > 1 && (
-        <Select label={common.game} options={[...names]} value={rules} onChange={setPicked} />
+        <Select label={words.common.game} options={[...names]} value={rules} onChange={setPicked} />
       )}
       <Awaited
         work={work}
@@ -57,16 +47,22 @@ export function Trends({ games }: { games: StoredGame[] }) {
           const players = [...trends.players].sort((a, b) => b.history.length - a.history.length);
           return (
             <>
-              <p class="quiet">{words.errors}</p>
+              <p class="quiet">{words.trends.errors}</p>
               <Chart
                 kind="dots"
-                label={words.errors}
-                xTitle={words.game}
+                label={words.trends.errors}
+                xTitle={words.trends.game}
                 series={players.slice(0, mostLines).map(courseOf)}
               />
               <Table
-                label={words.means}
-                head={[words.means, words.games, common.total, reviewWords.luck, reviewWords.errors]}
+                label={words.trends.means}
+                head={[
+                  words.trends.means,
+                  words.trends.games,
+                  words.common.total,
+                  words.review.luck,
+                  words.review.errors,
+                ]}
                 rows={players.map(({ name, history, total, luck, errors }) => [
                   name,
                   history.length,

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../app/format';
+import { words } from '../../app/language';
 import { ask } from '../../engine/client';
 import type { CardView } from '../../engine/protocol';
 import type { OpenGame } from '../../storage/use-game';
@@ -7,9 +8,7 @@ import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
 import { Check, Select, TextField } from '../../ui/fields';
 import { PointsChips } from '../../ui/points-chips';
-import { common } from '../../ui/words';
 import type { BoxEntry } from './scorecard';
-import { words } from './words';
 
 interface Props extends OpenGame<CardView> {
   entry: BoxEntry;
@@ -45,23 +44,23 @@ export function EntryDialog({ view: { rules, state }, move, entry, onClose }: Pr
 
   const boxes = rules.boxes.filter(({ id }) => id === entry.box.id || !Object.hasOwn(card, id));
   return (
-    <Dialog title={earlier ? words.correctTitle : nameOf(box)} onClose={onClose}>
+    <Dialog title={earlier ? words.play.correctTitle : nameOf(box)} onClose={onClose}>
       {earlier && (
         <Select
-          label={common.box}
+          label={words.common.box}
           options={boxes.map((other) => [other.id, nameOf(other)])}
           value={box.id}
           onChange={(id) => setBox(boxes.find((other) => other.id === id) ?? box)}
         />
       )}
-      {extra > 0 && <Check label={words.withExtra(extra)} checked={hasExtra} onChange={setHasExtra} />}
+      {extra > 0 && <Check label={words.play.withExtra(extra)} checked={hasExtra} onChange={setHasExtra} />}
       <PointsChips box={box} chosen={box.id === earlier?.box ? earlier.points : undefined} onPick={pick} />
       {earlier?.roll !== undefined && (
         <>
-          <p class="quiet">{words.dropsDice}</p>
+          <p class="quiet">{words.play.dropsDice}</p>
           <form class="stack" onSubmit={saveLine}>
-            <TextField label={words.asWritten} value={line} onChange={setLine} />
-            <button class="button">{words.saveLine}</button>
+            <TextField label={words.play.asWritten} value={line} onChange={setLine} />
+            <button class="button">{words.play.saveLine}</button>
           </form>
         </>
       )}

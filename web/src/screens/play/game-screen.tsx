@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { listed, nameById } from '../../app/format';
+import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { go, href } from '../../app/router';
 import { ask } from '../../engine/client';
@@ -17,12 +18,10 @@ import { Options } from '../../ui/options';
 import { rulesName } from '../../ui/rules-picker';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
-import { common } from '../../ui/words';
 import { EntryDialog } from './entry-dialog';
 import './play.css';
 import { Scorecard, type BoxEntry } from './scorecard';
 import { TurnTray, type GameProps } from './turn-tray';
-import { words } from './words';
 
 /** Long enough to follow one bot's dice. Several share it, so that a round stays short. */
 const botPause = 800;
@@ -32,7 +31,7 @@ const playElsewhere = (record: string): Command => ['play', { file: 'game.txt', 
 function Hint({ view: { record, rules }, onClose }: { view: CardView; onClose: () => void }) {
   const work = useAnswer('hint', { record });
   return (
-    <Dialog title={words.hint} onClose={onClose}>
+    <Dialog title={words.play.hint} onClose={onClose}>
       <Awaited work={work} command={playElsewhere(record)}>
         {({ options }) => <Options options={options} rules={rules} />}
       </Awaited>
@@ -72,18 +71,20 @@ function Ending({ game, view }: OpenGame<CardView>) {
       screenDice: view.screen_dice,
     });
   return (
-    <section class="tray ending" aria-label={words.gameOver}>
+    <section class="tray ending" aria-label={words.play.gameOver}>
       <div role="status">
         <h2>
-          {players.length === 1 ? words.gameOver : (leaders.length === 1 ? words.wins : words.tie)(names)}
+          {players.length === 1
+            ? words.play.gameOver
+            : (leaders.length === 1 ? words.play.wins : words.play.tie)(names)}
         </h2>
-        <p>{words.finalScore(leaders[0]?.total ?? 0)}</p>
+        <p>{words.play.finalScore(leaders[0]?.total ?? 0)}</p>
       </div>
       <a class="button primary large" href={href(`review/${game.id}`)}>
-        {words.reviewGame}
+        {words.play.reviewGame}
       </a>
       <button type="button" class="button" onClick={() => attempt(playAgain())}>
-        {words.playAgain}
+        {words.play.playAgain}
       </button>
     </section>
   );
@@ -95,7 +96,7 @@ function LastEntry({ view: { rules, state } }: { view: CardView }) {
   return (
     <p class="unseen" role="status">
       {last &&
-        words.lastTurn(
+        words.play.lastTurn(
           state.players[last.player]?.name ?? '',
           last.points ?? 0,
           nameById(rules.boxes, last.box ?? ''),
@@ -116,19 +117,19 @@ function GameInPlay(open: OpenGame<CardView>) {
     <>
       <IconButton
         icon="undo"
-        label={common.undo}
+        label={words.common.undo}
         disabled={!state.can_undo}
         onClick={() => void play({ undo: true })}
       />
-      <IconButton icon="chart" label={common.review} onClick={() => go(`review/${game.id}`)} />
-      <IconButton icon="download" label={common.download} onClick={() => exportGames([game])} />
+      <IconButton icon="chart" label={words.common.review} onClick={() => go(`review/${game.id}`)} />
+      <IconButton icon="download" label={words.common.download} onClick={() => exportGames([game])} />
     </>
   );
   return (
     <Page
       compact
       title={rulesName(rules)}
-      lead={state.round ? words.progress(state.round, rules.boxes.length) : undefined}
+      lead={state.round ? words.play.progress(state.round, rules.boxes.length) : undefined}
       tools={tools}
     >
       <div class="card-view">

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { nameOf } from '../../app/format';
-import type { CardPlayer } from '../../engine/card';
-import type { Box } from '../../engine/rules';
+import { words } from '../../app/language';
+import type { CardPlayer } from '../../engine/protocol';
+import type { Box } from '../../engine/protocol';
 import { Die } from '../../ui/dice';
 import { Icon } from '../../ui/icon';
-import { common } from '../../ui/words';
 import type { GameProps } from './turn-tray';
-import { words } from './words';
 
 /** A box whose points are to be typed: for a new turn, or in place of an earlier one. */
 export interface BoxEntry {
@@ -30,7 +29,7 @@ function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box
       <button
         type="button"
         class={isLatest && phase !== 'over' ? 'latest' : undefined}
-        aria-label={words.correct(players[seat]?.name ?? '', name, points)}
+        aria-label={words.play.correct(players[seat]?.name ?? '', name, points)}
         onClick={() => onEntry({ box, turn })}
       >
         {points}
@@ -46,7 +45,7 @@ function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box
       <button
         type="button"
         class={gain === '0' ? 'offer nothing' : 'offer'}
-        aria-label={words.score(gain, name)}
+        aria-label={words.play.score(gain, name)}
         onClick={() => void play({ text: box.id })}
       >
         <span>{gain}</span>
@@ -55,7 +54,12 @@ function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box
   }
   if (phase !== 'first-throw' || view.screen_dice) return null;
   return (
-    <button type="button" class="blank" aria-label={words.enterPoints(name)} onClick={() => onEntry({ box })}>
+    <button
+      type="button"
+      class="blank"
+      aria-label={words.play.enterPoints(name)}
+      onClick={() => onEntry({ box })}
+    >
       <Icon name="pen" />
     </button>
   );
@@ -102,16 +106,22 @@ export function Scorecard(props: ScorecardProps) {
   const afterUpper = rules.boxes.findLastIndex(({ face }) => face !== undefined) + 1;
 
   return (
-    <div ref={scroller} class="scorecard scroller" role="group" aria-label={words.scorecard} tabIndex={0}>
-      <table aria-label={words.scorecard}>
+    <div
+      ref={scroller}
+      class="scorecard scroller"
+      role="group"
+      aria-label={words.play.scorecard}
+      tabIndex={0}
+    >
+      <table aria-label={words.play.scorecard}>
         <thead>
           <tr>
             <th scope="col">
-              <span class="unseen">{common.box}</span>
+              <span class="unseen">{words.common.box}</span>
             </th>
             {state.players.map(({ name, bot }, seat) => (
               <th key={seat} scope="col" class={current(seat)} title={name}>
-                {name} {bot && <small>{words.bot}</small>}
+                {name} {bot && <small>{words.play.bot}</small>}
               </th>
             ))}
           </tr>
@@ -119,7 +129,7 @@ export function Scorecard(props: ScorecardProps) {
         <tbody>
           {rules.boxes.slice(0, afterUpper).map(boxRow)}
           {bonus &&
-            summaryRow(common.bonus, (player) =>
+            summaryRow(words.common.bonus, (player) =>
               player.bonus > 0 ? (
                 <strong>{player.bonus}</strong>
               ) : (
@@ -129,8 +139,9 @@ export function Scorecard(props: ScorecardProps) {
           {rules.boxes.slice(afterUpper).map(boxRow)}
         </tbody>
         <tfoot>
-          {state.players.some(({ extra }) => extra > 0) && summaryRow(common.extras, ({ extra }) => extra)}
-          {summaryRow(common.total, ({ total }) => total)}
+          {state.players.some(({ extra }) => extra > 0) &&
+            summaryRow(words.common.extras, ({ extra }) => extra)}
+          {summaryRow(words.common.total, ({ total }) => total)}
         </tfoot>
       </table>
     </div>

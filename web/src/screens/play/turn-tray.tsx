@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { CardMove, CardState } from '../../engine/card';
+import { words } from '../../app/language';
+import type { CardMove, CardState } from '../../engine/protocol';
 import type { CardView } from '../../engine/protocol';
 import { facesOf } from '../../ui/dice';
 import { Hand, heldDice } from '../../ui/hand';
 import { Icon } from '../../ui/icon';
 import { EnteredDice, Keypad } from '../../ui/keypad';
-import { words } from './words';
 
 export interface GameProps {
   view: CardView;
@@ -25,11 +25,11 @@ const laidOut = ({ kept = '', roll = '' }: CardState) =>
   kept + facesOf(kept).reduce((rest, face) => rest.replace(String(face), ''), roll);
 
 function guidance({ state, screen_dice }: CardView, isBot: boolean): string {
-  if (isBot) return words.botPlaying;
-  if (state.phase === 'decision' && state.rolls_left === 0) return words.mustScore;
-  if (state.phase === 'decision') return screen_dice ? words.holdOrScore : words.keepOrScore;
-  if (screen_dice) return words.rollFirst;
-  return state.phase === 'reroll' ? words.newDice : words.tapDice;
+  if (isBot) return words.play.botPlaying;
+  if (state.phase === 'decision' && state.rolls_left === 0) return words.play.mustScore;
+  if (state.phase === 'decision') return screen_dice ? words.play.holdOrScore : words.play.keepOrScore;
+  if (screen_dice) return words.play.rollFirst;
+  return state.phase === 'reroll' ? words.play.newDice : words.play.tapDice;
 }
 
 export function TurnTray({ view, play, onHint }: GameProps & { onHint: () => void }) {
@@ -62,18 +62,18 @@ export function TurnTray({ view, play, onHint }: GameProps & { onHint: () => voi
   };
 
   return (
-    <section class="tray turn-tray at-table" aria-label={words.turn}>
+    <section class="tray turn-tray at-table" aria-label={words.play.turn}>
       <header class="spread">
         <div role="status">
           <p>
             <strong>{player?.name}</strong>
             {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
-            {isDeciding && ` · ${words.rerolls(state.rolls_left ?? 0)}`}
+            {isDeciding && ` · ${words.play.rerolls(state.rolls_left ?? 0)}`}
           </p>
           <p class="quiet">{guidance(view, isBot)}</p>
         </div>
         <button type="button" class="button" disabled={isBot || !isDeciding} onClick={onHint}>
-          <Icon name="hint" /> {words.hint}
+          <Icon name="hint" /> {words.play.hint}
         </button>
       </header>
       {isDeciding && entered === '' ? (
@@ -90,7 +90,7 @@ export function TurnTray({ view, play, onHint }: GameProps & { onHint: () => voi
           aria-disabled={!mayThrow}
           onClick={() => mayThrow && void send({ text: keep, roll: true })}
         >
-          {isDeciding && mayThrow ? words.rollAgain(rules.dice - kept.length) : words.roll}
+          {isDeciding && mayThrow ? words.play.rollAgain(rules.dice - kept.length) : words.play.roll}
         </button>
       ) : (
         <Keypad

@@ -1,12 +1,11 @@
 import { useState } from 'preact/hooks';
 import { nameById, percent, signed } from '../../app/format';
-import { isDecision, type Decision, type Reason, type Review, type Step } from '../../engine/card';
-import type { CardRules } from '../../engine/rules';
+import { words } from '../../app/language';
+import { isDecision, type Decision, type Reason, type Review, type Step } from '../../engine/protocol';
+import type { CardRules } from '../../engine/protocol';
 import { DiceText } from '../../ui/dice';
 import { Panel, Table } from '../../ui/layout';
 import { MoveText } from '../../ui/options';
-import { common } from '../../ui/words';
-import { words } from './words';
 
 export const isMistake = (step: Step): step is Decision =>
   isDecision(step) && ['inaccuracy', 'mistake', 'blunder'].includes(step.verdict);
@@ -19,16 +18,17 @@ interface MistakeProps {
 }
 
 function Answer({ rules, decision, reason }: Omit<MistakeProps, 'onRetry'>) {
-  const aim = reason?.aim && words.aim(nameById(rules.boxes, reason.aim), percent(reason.aim_chance ?? 0, 0));
+  const aim =
+    reason?.aim && words.review.aim(nameById(rules.boxes, reason.aim), percent(reason.aim_chance ?? 0, 0));
   return (
     <div class="callout passed">
       <p>
-        <strong>{words.better}</strong> <MoveText move={decision.best} rules={rules} />
+        <strong>{words.review.better}</strong> <MoveText move={decision.best} rules={rules} />
       </p>
       {reason && (
         <p class="quiet">
           {aim}
-          {words.split(reason.gain_now, reason.gain_later)}
+          {words.review.split(reason.gain_now, reason.gain_later)}
         </p>
       )}
     </div>
@@ -42,25 +42,25 @@ function Mistake(props: MistakeProps) {
     <li class="stack tight">
       <p class="spread">
         <span>
-          <strong>{common.round(decision.round)}</strong>{' '}
-          <span class={`badge ${decision.verdict}`}>{words[decision.verdict]}</span>
+          <strong>{words.common.round(decision.round)}</strong>{' '}
+          <span class={`badge ${decision.verdict}`}>{words.review[decision.verdict]}</span>
         </span>
         <strong class="bad">{signed(-decision.loss)}</strong>
       </p>
       <p class="actions">
         <DiceText dice={decision.roll} />
         <span>
-          <span class="quiet">{words.played}</span> <MoveText move={decision.move} rules={rules} />
+          <span class="quiet">{words.review.played}</span> <MoveText move={decision.move} rules={rules} />
         </span>
       </p>
       {decision.verdict === 'for-the-win' ? (
         <p class="quiet">
-          {words.forTheWin(percent(decision.chance ?? 0), percent(decision.best_chance ?? 0))}
+          {words.review.forTheWin(percent(decision.chance ?? 0), percent(decision.best_chance ?? 0))}
         </p>
       ) : (
         <div class="actions">
           <button type="button" class="button" onClick={() => onRetry(decision)}>
-            {words.tryAgain}
+            {words.review.tryAgain}
           </button>
           <button
             type="button"
@@ -68,7 +68,7 @@ function Mistake(props: MistakeProps) {
             aria-expanded={showsAnswer}
             onClick={() => setShowsAnswer(!showsAnswer)}
           >
-            {words.showAnswer}
+            {words.review.showAnswer}
           </button>
         </div>
       )}
@@ -90,8 +90,8 @@ export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: P
   const mistakes = own.filter(isMistake).sort((a, b) => b.loss - a.loss);
   const forTheWin = own.filter(isDecision).filter(({ verdict }) => verdict === 'for-the-win');
   return (
-    <Panel title={words.mistakes}>
-      {mistakes.length === 0 && <p class="callout passed">{words.noMistakes}</p>}
+    <Panel title={words.review.mistakes}>
+      {mistakes.length === 0 && <p class="callout passed">{words.review.noMistakes}</p>}
       <ol class="rows">
         {[...mistakes, ...forTheWin].map((decision) => (
           <Mistake
@@ -104,10 +104,16 @@ export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: P
         ))}
       </ol>
       <details>
-        <summary>{words.everyMove}</summary>
+        <summary>{words.review.everyMove}</summary>
         <Table
-          label={words.everyMove}
-          head={[words.round, common.dice, words.move, words.luck, words.errors]}
+          label={words.review.everyMove}
+          head={[
+            words.review.round,
+            words.common.dice,
+            words.review.move,
+            words.review.luck,
+            words.review.errors,
+          ]}
           textColumns={3}
           rows={own.map((step) => [
             step.round,

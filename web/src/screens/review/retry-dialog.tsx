@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../app/format';
-import type { Decision } from '../../engine/card';
+import { words } from '../../app/language';
+import type { Decision } from '../../engine/protocol';
 import type { CardView } from '../../engine/protocol';
-import type { CardRules } from '../../engine/rules';
-import type { Option } from '../../engine/solve';
+import type { CardRules } from '../../engine/protocol';
+import type { Option } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
 import { Hand, heldDice } from '../../ui/hand';
 import { Options } from '../../ui/options';
-import { words } from './words';
 
 interface PuzzleProps {
   rules: CardRules;
@@ -29,27 +29,27 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
     <>
       <div class="tray">
         <p class="quiet">
-          {words.situation(rerolls, position.banked)}
-          {rules.bonus && ` · ${words.upper(position.upper, rules.bonus.threshold)}`}
+          {words.review.situation(rerolls, position.banked)}
+          {rules.bonus && ` · ${words.review.upper(position.upper, rules.bonus.threshold)}`}
         </p>
         <Hand dice={roll} held={held} onHold={isOpen && rerolls > 0 ? setHeld : undefined} />
         {isOpen && rerolls > 0 && (
           <button type="button" class="button primary" disabled={!keep} onClick={() => setTried(keep)}>
-            {words.rollRest}
+            {words.review.rollRest}
           </button>
         )}
       </div>
       <div role="status">
         {tried && !gaveUp && (
           <p class={isSolved ? 'callout passed' : 'callout'}>
-            {isSolved ? words.found : words.stillCosts(tried.loss)}
+            {isSolved ? words.review.found : words.review.stillCosts(tried.loss)}
           </p>
         )}
       </div>
       {isOpen ? (
         <>
           <fieldset class="field">
-            <legend>{words.orScore}</legend>
+            <legend>{words.review.orScore}</legend>
             <div class="box-grid">
               {/* In card order, which gives nothing away. */}
               {rules.boxes.map((box) => {
@@ -65,7 +65,7 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
             </div>
           </fieldset>
           <button type="button" class="button" onClick={() => setGaveUp(true)}>
-            {words.showAnswer}
+            {words.review.showAnswer}
           </button>
         </>
       ) : (
@@ -90,7 +90,7 @@ export function RetryDialog({ view, decision, onClose }: Props) {
   });
   const work = useAnswer('advise-position', { rules: view.source, position });
   return (
-    <Dialog title={words.tryAgain} onClose={onClose}>
+    <Dialog title={words.review.tryAgain} onClose={onClose}>
       <Awaited work={work}>
         {({ options }) => <Puzzle rules={view.rules} decision={decision} options={options} />}
       </Awaited>

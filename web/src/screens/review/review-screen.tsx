@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { dayOf, decimal, signed } from '../../app/format';
+import { words } from '../../app/language';
 import { href } from '../../app/router';
-import type { Decision, PlayerReview, Review } from '../../engine/card';
+import type { Decision, PlayerReview, Review } from '../../engine/protocol';
 import { isCardGame, type CardView } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { OpenGame } from '../../storage/use-game';
@@ -13,11 +14,9 @@ import { Icon } from '../../ui/icon';
 import { Figures, Page, Panel, Table, type Figure } from '../../ui/layout';
 import { rulesName } from '../../ui/rules-picker';
 import { StoredGameScreen } from '../../ui/stored-game';
-import { common } from '../../ui/words';
 import { BestCardTable } from '../best/best-card-table';
 import { isMistake, Mistakes } from './mistakes';
 import { RetryDialog } from './retry-dialog';
-import { words } from './words';
 
 const reviewElsewhere = (record: string): Command => ['review', { file: 'game.txt', text: record }];
 
@@ -27,17 +26,17 @@ function courseOf({ players, steps }: Review, seat: number): (Point & { mistake?
   const points = own.map((step) => {
     const inRound = own.filter(({ round }) => round === step.round);
     const x = step.round - 1 + (inRound.indexOf(step) + 1) / inRound.length;
-    const note = common.round(step.round);
+    const note = words.common.round(step.round);
     if (!isMistake(step)) return { x, y: step.expected, note };
     return {
       x,
       y: step.expected,
-      note: `${note}: ${words[step.verdict]} ${signed(-step.loss)}`,
+      note: `${note}: ${words.review[step.verdict]} ${signed(-step.loss)}`,
       marked: true,
       mistake: step,
     };
   });
-  return [{ x: 0, y: players[seat]?.par ?? 0, note: words.par }, ...points];
+  return [{ x: 0, y: players[seat]?.par ?? 0, note: words.review.par }, ...points];
 }
 
 function Percentile({ record, seat }: { record: string; seat: number }) {
@@ -47,26 +46,26 @@ function Percentile({ record, seat }: { record: string; seat: number }) {
   if (!isWanted) {
     return (
       <button type="button" class="button" onClick={() => setWanted(true)}>
-        {words.rank}
+        {words.review.rank}
       </button>
     );
   }
   return (
     <Awaited work={work} command={[...reviewElsewhere(record), '--percentile']}>
-      {({ players }) => <p role="status">{words.percentile(players[seat]?.percentile ?? 0)}</p>}
+      {({ players }) => <p role="status">{words.review.percentile(players[seat]?.percentile ?? 0)}</p>}
     </Awaited>
   );
 }
 
 function accountOf(player: PlayerReview, isOver: boolean, hasOther: boolean): Figure[] {
   return [
-    { label: words.par, value: decimal(player.par) },
-    { label: words.luck, value: signed(player.luck), tone: player.luck < 0 ? 'bad' : 'good' },
-    { label: words.errors, value: signed(-player.errors), tone: player.errors > 0 ? 'bad' : 'good' },
-    ...(hasOther ? [{ label: words.other, value: signed(player.other) }] : []),
+    { label: words.review.par, value: decimal(player.par) },
+    { label: words.review.luck, value: signed(player.luck), tone: player.luck < 0 ? 'bad' : 'good' },
+    { label: words.review.errors, value: signed(-player.errors), tone: player.errors > 0 ? 'bad' : 'good' },
+    ...(hasOther ? [{ label: words.review.other, value: signed(player.other) }] : []),
     isOver
-      ? { label: common.total, value: String(player.total) }
-      : { label: common.expected, value: decimal(player.expected) },
+      ? { label: words.common.total, value: String(player.total) }
+      : { label: words.common.expected, value: decimal(player.expected) },
   ];
 }
 
@@ -75,15 +74,15 @@ function Account({ view, review: { players }, seat }: { view: CardView; review: 
   const accounts = players.map((player) => accountOf(player, view.state.over, hasOther));
   const own = accounts[seat] ?? [];
   return (
-    <Panel title={words.account}>
+    <Panel title={words.review.account}>
       <Figures figures={own} />
       <p class="quiet">
-        {words.accountAbout} {hasOther && words.otherAbout}
+        {words.review.accountAbout} {hasOther && words.review.otherAbout}
       </p>
       {players.length > 1 && (
         <Table
-          label={words.account}
-          head={[common.player, ...own.slice(1).map(({ label }) => label)]}
+          label={words.review.account}
+          head={[words.common.player, ...own.slice(1).map(({ label }) => label)]}
           rows={accounts.map((account, index) => [
             players[index]?.name,
             ...account.slice(1).map(({ value }) => value),
@@ -106,7 +105,7 @@ function PlayerChoice({
 }) {
   const mostSideBySide = 4;
   const choice = {
-    label: common.player,
+    label: words.common.player,
     options: names.map((name, index) => [String(index), name] as const),
     value: String(seat),
     onChange: (value: string) => onChange(Number(value)),
@@ -127,15 +126,15 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
   const { hindsight, total = 0 } = review.players[seat] ?? {};
   return (
     <>
-      <Panel title={words.course}>
+      <Panel title={words.review.course}>
         <Chart
           kind="line"
-          label={words.course}
-          xTitle={words.rounds}
+          label={words.review.course}
+          xTitle={words.review.rounds}
           series={courses}
           onPick={(player, point) => setRetried(courses[player]?.points[point]?.mistake)}
         />
-        <p class="quiet">{words.courseAbout}</p>
+        <p class="quiet">{words.review.courseAbout}</p>
       </Panel>
       <div class="columns">
         <PlayerChoice names={review.players.map(({ name }) => name)} seat={seat} onChange={setSeat} />
@@ -145,9 +144,11 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
           <Account view={view} review={review} seat={seat} />
           <Mistakes rules={view.rules} review={review} seat={seat} onRetry={setRetried} />
         </div>
-        <Panel title={words.hindsight}>
-          <p class="quiet">{hindsight ? words.hindsightAbout(hindsight.total - total) : words.noHindsight}</p>
-          {hindsight && <BestCardTable label={words.hindsight} rules={view.rules} card={hindsight} />}
+        <Panel title={words.review.hindsight}>
+          <p class="quiet">
+            {hindsight ? words.review.hindsightAbout(hindsight.total - total) : words.review.noHindsight}
+          </p>
+          {hindsight && <BestCardTable label={words.review.hindsight} rules={view.rules} card={hindsight} />}
         </Panel>
       </div>
       {retried && <RetryDialog view={view} decision={retried} onClose={() => setRetried(undefined)} />}
@@ -159,11 +160,11 @@ function GameReview({ game, view }: OpenGame<CardView>) {
   const work = useAnswer('review', { record: view.record });
   const back = (
     <a class="button" href={href(`game/${game.id}`)}>
-      <Icon name="card" /> {words.backToGame}
+      <Icon name="card" /> {words.review.backToGame}
     </a>
   );
   return (
-    <Page title={common.review} lead={`${rulesName(view.rules)} · ${dayOf(game.created)}`} tools={back}>
+    <Page title={words.common.review} lead={`${rulesName(view.rules)} · ${dayOf(game.created)}`} tools={back}>
       <Awaited work={work} command={reviewElsewhere(view.record)}>
         {(review) => <Reviewed view={view} review={review} />}
       </Awaited>

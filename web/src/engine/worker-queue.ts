@@ -1,19 +1,19 @@
 import EngineWorker from '../workers/engine-worker?worker&inline';
 import { engineModule } from './binary';
-import type { Fault, FromWorker, ToWorker } from './messages';
+import type { FromWorker, ToWorker } from './messages';
+import type { Fault } from './protocol';
 
 /** The engine refused a request. The message reads "file:line: cause", as on the command line. */
 export class EngineError extends Error {
   constructor(readonly fault: Fault) {
     const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
-    super(place === '' ? fault.cause : `${place}: ${fault.cause}`);
+    super(place === '' ? fault.message : `${place}: ${fault.message}`);
   }
 }
 
 export class Cancelled extends Error {}
 
 export interface AskOptions {
-  file?: Uint8Array;
   /** Says that the answer is no longer wanted. */
   signal?: AbortSignal;
   onProgress?: (done: number) => void;
@@ -29,7 +29,7 @@ interface Task extends AskOptions {
 const graceTime = 2500;
 
 /** A worker and its queue. A busy worker hears no message, so work is stopped by replacing the worker. */
-export class Lane {
+export class WorkerQueue {
   private worker: Worker | undefined;
   private running: Task | undefined;
   private waiting: Task[] = [];
@@ -80,8 +80,8 @@ export class Lane {
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data, module);
       this.worker.onerror = ({ message }) => this.receive({ crash: message }, module);
     }
-    const { request, file } = this.running;
-    this.worker.postMessage({ module, request, file, keepsTables: this.keepsTables } satisfies ToWorker);
+    const { request } = this.running;
+    this.worker.postMessage({ module, request, keepsTables: this.keepsTables } satisfies ToWorker);
   }
 
   private receive(message: FromWorker, module: WebAssembly.Module) {
@@ -90,12 +90,11 @@ export class Lane {
       for (const task of [this.running, ...this.waiting]) task?.onProgress?.(message.progress);
       return;
     }
-    if ('answer' in message) this.running?.resolve(message.answer);
-    if ('error' in message) this.running?.reject(new EngineError(message.error));
     if ('crash' in message) {
       this.running?.reject(new Error(message.crash));
       this.endWorker();
-    }
+    } else if (message.reply.error) this.running?.reject(new EngineError(message.reply.error));
+    else this.running?.resolve(message.reply.answer);
     this.running = undefined;
     this.advance(module);
   }
