@@ -16,7 +16,7 @@ function visitor(browser: Browser, address: string) {
     visit: (hash: string) => browser.open(address + hash),
     type: (text: string) => soon(() => browser.type('//textarea', text)),
     sees: (text: RegExp) => expect.poll(() => browser.evaluate('document.body.innerText')).toMatch(text),
-    async tapDice(dice: string) {
+    tapDice: async (dice: string) => {
       for (const face of dice) await press(`Enter a ${face}`);
     },
   };

@@ -2,9 +2,13 @@
 // BiDi, but only its own build of WebKit, so that one is driven by WebDriver.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { firefox } from '@playwright/test';
 import { Builder, By, Key } from 'selenium-webdriver';
-import remote from 'selenium-webdriver/remote/index.js';
+import type * as Remote from 'selenium-webdriver/remote';
+
+// A folder, which only `require` can load.
+const remote = createRequire(import.meta.url)('selenium-webdriver/remote') as typeof Remote;
 
 export interface Browser {
   open: (address: string) => Promise<unknown>;
