@@ -1,9 +1,11 @@
 // Serves dist/ on this machine, or with --lan to the phones on its network.
 import { networkInterfaces } from 'node:os';
 import { parseArgs } from 'node:util';
-import { renderANSI } from 'uqr';
+import { generate } from 'lean-qr';
 import { distFolder } from './paths';
 import { hostFolder } from './static-host';
+
+const inTerminal = { on: '\x1b[40m  ', off: '\x1b[47m  ', lf: '\x1b[0m\n', pad: 2 };
 
 function networkAddresses(): string[] {
   return Object.values(networkInterfaces())
@@ -21,7 +23,8 @@ async function serve() {
   });
   if (values.lan) {
     const links = networkAddresses().map((address) => `http://${address}:${port}/`);
-    for (const link of links) console.log(`${renderANSI(link, { border: 2 })}\nOn this network: ${link}\n`);
+    for (const link of links)
+      console.log(`${generate(link).toString(inTerminal)}\nOn this network: ${link}\n`);
     if (links.length === 0) console.log('This machine is on no network, so only it can open the app.');
   }
   console.log(`Rollwise is at http://localhost:${port}/ (Ctrl-C stops it)`);

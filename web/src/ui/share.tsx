@@ -1,5 +1,6 @@
+import { generate } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { encode } from 'uqr';
 import { defineWords } from '../app/language';
 import { fullLink } from '../app/router';
 import { Dialog } from './dialog';
@@ -19,21 +20,23 @@ const words = defineWords({
   ],
 });
 
-function modulesOf(link: string): boolean[][] | undefined {
+const quietModules = 4;
+
+function codeOf(link: string) {
   try {
-    return encode(link, { border: 4 }).data;
+    return generate(link);
   } catch {
     return undefined; // more than the largest code holds
   }
 }
 
 function QrCode({ link }: { link: string }) {
-  const rows = useMemo(() => modulesOf(link), [link]);
-  if (!rows) return <p class="callout">{words.tooLong}</p>;
-  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  const code = useMemo(() => codeOf(link), [link]);
+  if (!code) return <p class="callout">{words.tooLong}</p>;
+  const side = code.size + 2 * quietModules;
   return (
-    <svg class="qr-code" role="img" aria-label={words.qrCode} viewBox={`0 0 ${rows.length} ${rows.length}`}>
-      <path d={squares.join('')} />
+    <svg class="qr-code" role="img" aria-label={words.qrCode} viewBox={`0 0 ${side} ${side}`}>
+      <path d={toSvgPath(code)} transform={`translate(${quietModules} ${quietModules})`} />
     </svg>
   );
 }
