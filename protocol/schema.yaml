@@ -56,6 +56,12 @@ properties:
               prize: { type: string }
               count: { type: integer }
               of: { type: integer }
+              wins:
+                description: What the roll takes while the stock lasts, and the champion prize if it contends for that.
+                type: array
+                items:
+                  required: [prize, cause]
+                  properties: { prize: { type: string }, cause: { enum: [contends, rank, also, sweep] } }
   compare:
     description: Which of two rolls of a ladder game is the better, and why.
     properties:
@@ -63,7 +69,10 @@ properties:
         allOf:
           - $ref: '#/definitions/OfRules'
           - { required: [first, second], properties: { first: { type: string }, second: { type: string } } }
-      answer: { $ref: '#/definitions/Comparison' }
+      answer:
+        allOf:
+          - $ref: '#/definitions/Comparison'
+          - { properties: { text: { type: string, description: The verdict and its reason in words. } } }
   odds:
     description: The chance of each box or rank, or of patterns, when playing for it alone.
     properties:
@@ -175,7 +184,11 @@ properties:
   event:
     description: The prizes and champions of a party's tables.
     properties:
-      request: { required: [tables], properties: { tables: { type: array, items: { $ref: '#/definitions/Text' } } } }
+      request:
+        required: [tables]
+        properties:
+          tables: { type: array, items: { $ref: '#/definitions/Text' }, description: Records of one game count once. }
+          rules: { $ref: '#/definitions/RulesSource', description: "The party's; else those that most tables have." }
       answer: { $ref: '#/definitions/EventReport' }
   plan:
     description: A party's forecast.
@@ -292,10 +305,12 @@ definitions:
           ranks: { type: array, items: { $ref: '#/definitions/Rank' } }
           prizes: { type: array, items: { $ref: '#/definitions/Prize' } }
           currency: { type: string }
+          final: { type: boolean, description: Whether it is played among the champions of other tables. }
           play: { required: [champion_roll, die_out], properties: { champion_roll: { type: string }, die_out: { type: string } } }
           end:
             required: [rounds, then, no_champion, challenge_lap]
             properties:
+              until: { enum: [prizes-gone, prizes-and-champion, champion] }
               rounds: { type: integer }
               then: { type: string }
               no_champion: { type: string }
@@ -440,7 +455,9 @@ definitions:
     allOf:
       - $ref: '#/definitions/OfRules'
       - properties:
-          players: { $ref: '#/definitions/Strings' }
+          players:
+            description: A list, or names as typed between commas or line ends.
+            oneOf: [{ $ref: '#/definitions/Strings' }, { type: string }]
           bots: { $ref: '#/definitions/Strings' }
           date: { type: string }
           table: { type: string }
@@ -756,7 +773,16 @@ definitions:
       won_cost: { type: number }
       tables:
         type: array
-        items: { allOf: [{ $ref: '#/definitions/Ledger' }, { required: [name], properties: { name: { type: string } } }] }
+        items:
+          allOf:
+            - $ref: '#/definitions/Ledger'
+            - required: [name]
+              properties:
+                name: { type: string }
+                differs:
+                  description: Where its rules are not the party's, apart from names and prices.
+                  type: array
+                  items: { enum: [ranking, prizes, play, end] }
       players:
         type: array
         items: { allOf: [{ $ref: '#/definitions/Winnings' }, { required: [table], properties: { table: { type: string } } }] }
@@ -767,6 +793,7 @@ definitions:
             - $ref: '#/definitions/RankedRoll'
             - required: [name, table, provisional]
               properties: { name: { type: string }, table: { type: string }, provisional: { type: boolean } }
+      final_rules: { $ref: '#/definitions/RulesSource', description: "For the final, with the party's ranking." }
       csv: { type: string }
 
   # The planner. A simulated figure `x` has `x_error`, half the width of its 95% interval, beside it.
@@ -846,6 +873,9 @@ definitions:
       own: { $ref: '#/definitions/StockOutlook' }
       recommended: { $ref: '#/definitions/StockOutlook' }
       smallest: { $ref: '#/definitions/StockOutlook' }
+      instead:
+        description: When no stock fits, one that does if play waits for no champion, and lasts `rounds` if that is given.
+        allOf: [{ $ref: '#/definitions/StockOutlook' }, { properties: { rounds: { type: integer } } }]
   Forecast:
     allOf:
       - $ref: '#/definitions/Spread'

@@ -1,18 +1,13 @@
 // Files in links: "~" and the text, deflated and in base64url. Shipped rules go by their name.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { RulesSource } from '../engine/rules';
-import { defineWords } from './language';
+import type { RulesSource } from '../engine/protocol';
+import { words } from './language';
 import dictionaryText from './link-dictionary.txt?raw';
-
-const words = defineWords({
-  damaged: ['This link is damaged or cut short. Ask for it again.', '链接已损坏或不完整，请重新获取。'],
-  tooLarge: ['This link holds more than the limit of 256 kB.', '链接的内容超过了 256 kB 的上限。'],
-});
 
 const mostBytes = 256 << 10;
 
 const checked = <Whole extends { length: number }>(whole: Whole) => {
-  if (whole.length > mostBytes) throw new Error(words.tooLarge);
+  if (whole.length > mostBytes) throw new Error(words.links.tooLarge);
   return whole;
 };
 
@@ -21,7 +16,7 @@ function inflated(read: () => Uint8Array, dictionary?: Uint8Array): string {
   try {
     bytes = inflateSync(read(), { out: new Uint8Array(mostBytes + 1), dictionary });
   } catch {
-    throw new Error(words.damaged);
+    throw new Error(words.links.damaged);
   }
   return strFromU8(checked(bytes));
 }
@@ -64,13 +59,13 @@ export function packRecord(record: string): string {
 export function unpackRecord(packed: string): string {
   if (packed.startsWith('~')) return unpackText(packed);
   const [, text, throws] = /^(\d+)\.(\d+)$/.exec(checked(packed)) ?? [];
-  if (text === undefined || throws === undefined) throw new Error(words.damaged);
+  if (text === undefined || throws === undefined) throw new Error(words.links.damaged);
   const hex = BigInt(text).toString(16).slice(1).match(/../g) ?? [];
   const rest = inflated(() => Uint8Array.from(hex, (byte) => parseInt(byte, 16)), dictionary);
   const dice = shifted(BigInt(throws).toString(6).slice(1), 1);
   let used = 0;
   const record = rest.replace(throwAtLineEnd, () => dice.slice(used, (used += 6)));
-  if (used !== dice.length) throw new Error(words.damaged);
+  if (used !== dice.length) throw new Error(words.links.damaged);
   return record;
 }
 

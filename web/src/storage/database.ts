@@ -15,6 +15,7 @@ export interface Summary {
   /** Of a ladder game. */
   table?: string;
   champion?: string;
+  final?: boolean;
 }
 
 export interface StoredGame {

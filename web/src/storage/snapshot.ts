@@ -14,7 +14,7 @@ export function snapshotOf(view: GameView): Snapshot {
     players: state.players.map(({ name }) => name),
     over: state.over,
     ...(isTable(view)
-      ? { table: view.state.table, champion: view.state.champion?.name }
+      ? { table: view.state.table, champion: view.state.champion?.name, final: view.rules.final }
       : { totals: view.state.players.map(({ total }) => total) }),
   };
   return { record: view.record, history: view.history, summary };

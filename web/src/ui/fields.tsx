@@ -65,17 +65,20 @@ interface NumberProps {
   value: number | undefined;
   min?: number;
   max: number;
-  step?: number;
+  step?: number | 'any';
   /** Undefined when the field is emptied. */
   onChange: (value: number | undefined) => void;
 }
 
-/** Shows what is typed, marks it while it is out of range, and passes on only what is in range. */
+/**
+ * Marks a number that is out of range, but passes it on for the engine to refuse. Holding it back would leave in
+ * force whatever was typed on the way to it: 12 for 120.
+ */
 export function NumberInput({ label, value, onChange, min = 0, ...limits }: NumberProps) {
   const [typed, setTyped] = useState<string>();
   const read = ({ value: text, validity }: HTMLInputElement) => {
     setTyped(text);
-    if (validity.valid) onChange(text === '' ? undefined : Number(text));
+    if (!validity.badInput) onChange(text === '' ? undefined : Number(text));
   };
   return (
     <input

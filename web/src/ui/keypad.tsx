@@ -7,6 +7,8 @@ interface KeypadProps {
   sides: number;
   disabled?: boolean;
   canErase: boolean;
+  /** Whether the next die completes a throw, so that a double tap must not begin another. */
+  endsRun?: boolean;
   onFace: (face: number) => void;
   onErase: () => void;
 }
@@ -20,7 +22,7 @@ function isForKeypad(event: KeyboardEvent, keypad: Element | null): boolean {
 }
 
 /** One tap a die. The digit keys and Backspace do the same. */
-export function Keypad({ sides, disabled = false, canErase, onFace, onErase }: KeypadProps) {
+export function Keypad({ sides, disabled = false, canErase, endsRun, onFace, onErase }: KeypadProps) {
   const keypad = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
@@ -33,7 +35,13 @@ export function Keypad({ sides, disabled = false, canErase, onFace, onErase }: K
   });
 
   return (
-    <div ref={keypad} class="keypad" data-repeats role="group" aria-label={words.dice.keypad}>
+    <div
+      ref={keypad}
+      class="keypad"
+      data-repeats={endsRun ? undefined : true}
+      role="group"
+      aria-label={words.dice.keypad}
+    >
       {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
         <button
           key={face}
@@ -77,6 +85,7 @@ export function RollEntry({ kind, dice, onChange }: RollEntryProps) {
       <Keypad
         sides={kind.sides}
         canErase={dice !== ''}
+        endsRun={dice.length === kind.dice - 1}
         onFace={(face) => onChange(`${dice.length < kind.dice ? dice : ''}${face}`)}
         onErase={() => onChange(dice.slice(0, -1))}
       />

@@ -1,17 +1,17 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { listed, nameById, nameOf } from '../../app/format';
+import { words } from '../../app/language';
 import { showError } from '../../app/notices';
-import type { TableMove, TableState } from '../../engine/party';
-import type { TableView } from '../../engine/protocol';
+import type { TableMove, TableState, TableView } from '../../engine/protocol';
+import { EngineError } from '../../engine/worker-queue';
+import type { OpenGame } from '../../storage/use-game';
+import { Confirm } from '../../ui/dialog';
+import { Field } from '../../ui/fields';
+import { Bots } from '../../ui/game-controls';
 import { EnteredDice, Keypad } from '../../ui/keypad';
-import { consequencesOf, headlineOf, words } from './table-words';
+import { championPrize, consequencesOf, headlineOf } from './rulings';
 
-const botPause = 1500;
-
-export interface TableProps {
-  view: TableView;
-  /** Resolves to whether the move was made. */
-  play: (move: TableMove) => Promise<boolean>;
-}
+export type OpenTable = OpenGame<TableView>;
 
 function LastResult({ view: { rules, state } }: { view: TableView }) {
   const { last } = state;
@@ -19,7 +19,7 @@ function LastResult({ view: { rules, state } }: { view: TableView }) {
     <div class="result" role="status">
       <p class="thrower">{last?.name}</p>
       <p class={last?.title ? 'headline golden' : 'headline'}>
-        {last ? headlineOf(last, rules) : words.ready}
+        {last ? headlineOf(last, rules) : words.table.ready}
       </p>
       <p class="consequences">{last && consequencesOf(last, rules).join(' · ')}</p>
     </div>
@@ -27,26 +27,23 @@ function LastResult({ view: { rules, state } }: { view: TableView }) {
 }
 
 function NextPlayer({ state: { phase, turn } }: { state: TableState }) {
+  const stage = phase === 'main' || phase === 'over' ? [] : [words.table[phase]];
   return (
     <p class="next-player" role="status">
-      {phase !== 'over' && <span>{phase === 'main' ? words.next : `${words[phase]} · ${words.next}`}</span>}{' '}
-      <strong>{turn?.name ?? words.gameOver}</strong>
+      <span>{[...stage, words.table.next].join(' · ')}</span> <strong>{turn?.name}</strong>
     </p>
   );
 }
 
-function Thrower({
-  state,
-  name,
-  onChange,
-}: {
+interface ThrowerProps {
   state: TableState;
   name: string;
   onChange: (name: string) => void;
-}) {
+}
+
+export function Thrower({ state, name, onChange }: ThrowerProps) {
   return (
-    <label class="field">
-      <span>{words.whoThrew}</span>
+    <Field label={words.table.whoThrew}>
       <input
         type="text"
         list="seated"
@@ -58,64 +55,104 @@ function Thrower({
           <option key={player.seat} value={player.name} />
         ))}
       </datalist>
-    </label>
+    </Field>
   );
 }
 
+const isStranger = (error: unknown) => error instanceof EngineError && error.fault.code === 'STRANGER';
+
 /** The last throw in large type, whose turn it is, and the means to enter the next. */
-export function Bowl({ view, play }: TableProps) {
-  const { rules, state, screen_dice: screenDice } = view;
+export function Bowl(open: OpenTable) {
+  const { rules, state, screen_dice: screenDice, record } = open.view;
   const [entered, setEntered] = useState('');
   const [thrower, setThrower] = useState('');
+  const [unseated, setUnseated] = useState<TableMove & { player: string }>();
   const championsOnly = state.noted === 'champions';
-  const botIsNext = screenDice && state.players[state.turn?.seat ?? -1]?.bot;
+  const botIsNext = state.players[state.turn?.seat ?? -1]?.bot ?? false;
 
   // Dice half entered belong to a turn that a skip or an undo has ended.
-  useLayoutEffect(() => setEntered(''), [view.record]);
+  useLayoutEffect(() => setEntered(''), [record]);
 
-  useEffect(() => {
-    if (!botIsNext) return;
-    const timer = setTimeout(() => void play({ action: 'throw' }), botPause);
-    return () => clearTimeout(timer);
-  }, [botIsNext, play]);
+  const play = async (moves: TableMove[], onError?: (error: unknown) => void) => {
+    if (await open.apply(moves, onError)) setThrower('');
+    setEntered('');
+  };
 
-  const enter = async (face: number) => {
+  const enter = (face: number) => {
+    const player = thrower.trim();
     if (entered.length === rules.dice) return;
-    if (championsOnly && thrower.trim() === '') {
-      showError(words.nameFirst);
+    if (championsOnly && player === '') {
+      showError(words.table.nameFirst);
       return;
     }
-    const dice = `${entered}${face}`;
-    setEntered(dice);
-    if (dice.length < rules.dice) return;
-    if (await play({ move: dice, player: thrower.trim() })) setThrower('');
-    setEntered('');
+    const move = { kind: 'roll', roll: `${entered}${face}` } as const;
+    setEntered(move.roll);
+    if (move.roll.length < rules.dice) return;
+    void play([championsOnly ? { ...move, player } : move], (error) =>
+      isStranger(error) ? setUnseated({ ...move, player }) : showError(error),
+    );
   };
 
   const isEntering = entered !== '';
   return (
-    <section class="tray chinese-dice bowl" aria-label={words.throw}>
-      <LastResult view={view} />
+    <section class="tray chinese-dice bowl" aria-label={words.table.throw}>
+      <LastResult view={open.view} />
       <div key={state.last?.move} class={screenDice ? 'thrown' : undefined}>
         <EnteredDice dice={isEntering ? entered : (state.last?.roll ?? '')} count={rules.dice} />
       </div>
-      {championsOnly && !state.over ? (
+      {championsOnly ? (
         <Thrower state={state} name={thrower} onChange={setThrower} />
       ) : (
         <NextPlayer state={state} />
       )}
-      {!state.over && screenDice && (
-        <button type="button" class="button primary large" onClick={() => void play({ action: 'throw' })}>
-          {words.throw}
+      {screenDice ? (
+        <button
+          type="button"
+          class="button primary large"
+          aria-disabled={botIsNext}
+          onClick={() => botIsNext || void play([{ kind: 'roll' }])}
+        >
+          {words.table.throw}
         </button>
-      )}
-      {!state.over && !screenDice && (
+      ) : (
         <Keypad
           sides={rules.sides}
+          disabled={botIsNext}
           canErase={isEntering}
-          onFace={(face) => void enter(face)}
+          endsRun={entered.length >= rules.dice - 1}
+          onFace={enter}
           onErase={() => setEntered(entered.slice(0, -1))}
         />
+      )}
+      {botIsNext && <Bots {...open} />}
+      {unseated && (
+        <Confirm
+          title={words.table.newcomer}
+          action={words.table.seatAndEnter}
+          onConfirm={() => void play([{ kind: 'joins', player: unseated.player }, unseated])}
+          onClose={() => setUnseated(undefined)}
+        >
+          {words.table.notSeated(unseated.player, listed(state.players.map(({ name }) => name)))}
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+/** A table ends on its winner. What the last throw won has still to be handed over, so it is said too. */
+export function Winner({ view: { rules, state } }: { view: TableView }) {
+  const { champion, last } = state;
+  const prize = championPrize(rules);
+  return (
+    <section class="tray chinese-dice bowl" aria-label={words.table.gameOver}>
+      <div class="result" role="status">
+        <p class="thrower">{[words.table.gameOver, ...(prize ? [nameOf(prize)] : [])].join(' · ')}</p>
+        {prize && <p class="headline golden">{champion?.name ?? words.table.vacant}</p>}
+        {champion && <p class="consequences">{nameById(rules.ranks, champion.rank)}</p>}
+      </div>
+      {champion && <EnteredDice dice={champion.roll} count={rules.dice} />}
+      {last?.name !== undefined && last.awards.length > 0 && (
+        <p>{words.table.lastThrow(last.name, consequencesOf(last, rules).join(' · '))}</p>
       )}
     </section>
   );

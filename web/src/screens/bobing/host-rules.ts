@@ -1,21 +1,23 @@
-// The rules of a party: those that came in a link, or else the host's answers written as a rule file.
+// The rules of a party: those that were given, as by the host's link, or else the host's answers as a rule file.
 import { computed } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { stringify } from 'smol-toml';
-import { defineWords } from '../../app/language';
-import { unpackRules } from '../../app/links';
-import { param } from '../../app/router';
-import type { LadderRules, RulesSource } from '../../engine/rules';
+import { words } from '../../app/language';
+import { setParams } from '../../app/router';
+import type { LadderRules, Prize, RulesSource } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { remembered } from '../../storage/preferences';
-import { furtherQuestions, mainQuestions, type Lines, type Question } from './questions';
-
-const words = defineWords({
-  needsLadder: [
-    'These rules are for a scorecard, not for a Bo Bing table.',
-    '这是记分卡游戏的规则，不能用于博饼。',
-  ],
-});
+import { useLinkedRules } from '../../ui/rules-picker';
+import {
+  closingQuestion,
+  furtherQuestions,
+  noChampionQuestion,
+  secondRollQuestion,
+  until,
+  untilQuestion,
+  type Lines,
+  type Question,
+} from './questions';
 
 export interface PrizeChoice {
   name?: string;
@@ -24,31 +26,46 @@ export interface PrizeChoice {
   stolen?: boolean;
 }
 
+/** The option chosen, by question. */
+type Answers = Record<string, number>;
+
 interface HostChoices {
+  /** Used as they are, in place of all the rest, which is kept for when they are put aside. */
+  given?: RulesSource;
   preset: string;
-  /** By question, where the host has answered. */
-  answers: Record<string, number>;
+  answers: Answers;
+  /** By preset, for coming back to it. */
+  earlierAnswers?: Record<string, Answers>;
   prizes: Record<string, PrizeChoice>;
   rounds?: number;
   currency?: string;
 }
 
 /** Throwing on is suggested, since otherwise many a table ends with no champion. */
-export const suggestedAnswers = { 'no-champion': 0 };
+const suggestedAnswers = { [noChampionQuestion.id]: 0 };
 
-const stored = remembered('bobing');
+export const usualRounds = 20;
+
+const stored = remembered<Partial<HostChoices>>('bobing', {});
 
 export const hostChoices = computed((): HostChoices => {
-  const defaults = { preset: 'bobing', answers: suggestedAnswers, prizes: {} };
-  try {
-    return { ...defaults, ...(JSON.parse(stored.value) as Partial<HostChoices>) };
-  } catch {
-    return defaults;
-  }
+  const choices = { preset: 'bobing', answers: suggestedAnswers, prizes: {}, ...stored.value };
+  // The first release stored a number of rounds with no answer that asked for it.
+  const implied: Answers = choices.rounds ? { [untilQuestion.id]: until.rounds } : {};
+  return { ...choices, answers: { ...implied, ...choices.answers } };
 });
 
 export function choose(changes: Partial<HostChoices>) {
-  stored.value = JSON.stringify({ ...hostChoices.value, ...changes });
+  stored.value = { ...hostChoices.value, ...changes };
+}
+
+export const chooseAnswers = (answers: Answers) =>
+  choose({ answers: { ...hostChoices.value.answers, ...answers } });
+
+export function choosePreset(preset: string) {
+  const now = hostChoices.value;
+  const earlierAnswers = { ...now.earlierAnswers, [now.preset]: now.answers };
+  choose({ given: undefined, preset, earlierAnswers, answers: earlierAnswers[preset] ?? suggestedAnswers });
 }
 
 export function choosePrizes(changes: Record<string, PrizeChoice>) {
@@ -60,18 +77,32 @@ export function choosePrizes(changes: Record<string, PrizeChoice>) {
 export const answerTo = (question: Question, preset: LadderRules) =>
   hostChoices.value.answers[question.id] ?? question.read(preset);
 
-function prizeLines([id, { name, count, cost, stolen }]: [string, PrizeChoice]) {
-  const label = name?.trim() ?? '';
-  const names = label === '' ? undefined : { en: label, zh: label };
-  return { id, count, cost, when_gone: stolen ? 'steal' : undefined, names };
+export const hasFixedRounds = (preset: LadderRules) => answerTo(untilQuestion, preset) === until.rounds;
+
+/** Those after the first, leaving out one that its answer has settled. */
+export function laterQuestions(preset: LadderRules): Question[] {
+  const mayLackChampion = [until.prizesGone, until.rounds].includes(answerTo(untilQuestion, preset));
+  return [closingQuestion, ...(mayLackChampion ? [noChampionQuestion] : []), secondRollQuestion];
+}
+
+function prizeLines({ id, names }: Prize) {
+  const { name = '', count, cost, stolen } = hostChoices.value.prizes[id] ?? {};
+  const inEveryLanguage = Object.fromEntries(Object.keys(names).map((language) => [language, name.trim()]));
+  const lines = {
+    count,
+    cost,
+    when_gone: stolen ? 'steal' : undefined,
+    names: name.trim() ? inEveryLanguage : undefined,
+  };
+  return Object.values(lines).some((value) => value !== undefined) ? [{ id, ...lines }] : [];
 }
 
 function ruleFile(preset: LadderRules): RulesSource {
-  const { prizes, rounds, currency } = hostChoices.value;
-  const changes = [...mainQuestions, ...furtherQuestions]
+  const { rounds = usualRounds, currency } = hostChoices.value;
+  const changes = [untilQuestion, ...laterQuestions(preset), ...furtherQuestions]
     .filter((question) => answerTo(question, preset) !== question.read(preset))
     .map((question): Lines => question.options[answerTo(question, preset)]?.[1] ?? {});
-  if (rounds) changes.push({ end: { rounds } });
+  if (hasFixedRounds(preset)) changes.push({ end: { rounds } });
 
   const all: Required<Lines> = { remove: [], play: {}, end: {}, rank: {} };
   for (const { remove = [], play, end, rank = {} } of changes) {
@@ -84,28 +115,46 @@ function ruleFile(preset: LadderRules): RulesSource {
     ...all,
     currency: currency?.trim() ?? '',
     rank: Object.entries(all.rank).map(([id, keys]) => ({ id, ...keys })),
-    prize: Object.entries(prizes).map(prizeLines),
+    prize: preset.prizes.flatMap(prizeLines),
   }).filter(([, part]) => Object.keys(part).length > 0);
-  if (parts.length === 0) return hostChoices.value.preset;
+  if (parts.length === 0) return preset.id ?? '';
   return { toml: stringify({ name: preset.name, extends: preset.id, ...Object.fromEntries(parts) }) };
 }
 
 export interface PartyRules {
+  /** Both are absent until they first load, and while they have an error. */
   source?: RulesSource;
   rules?: LadderRules;
-  /** What the questions start from. Absent when the rules came in a link. */
+  /** What the questions start from. Absent when there are none to ask. */
   preset?: LadderRules;
-  isCardGame?: boolean;
   error?: unknown;
 }
 
+/** Rules that arrive in the address stay the party's, whichever way its screens are reached afterwards. */
+function useArrivedRules() {
+  const linked = useLinkedRules();
+  const { value, error } = useAnswer('rules', linked === undefined ? undefined : { rules: linked });
+  useLayoutEffect(() => {
+    if (value?.kind !== 'ladder') return;
+    choose({ given: linked });
+    setParams({ rules: undefined });
+  }, [value, linked]);
+  return { isPending: linked !== undefined, error: value?.kind === 'card' ? words.host.needsLadder : error };
+}
+
 export function usePartyRules(): PartyRules {
-  const packed = param('rules');
-  const linked = useMemo(() => (packed === undefined ? undefined : unpackRules(packed)), [packed]);
-  const presetWork = useAnswer('rules', linked ? undefined : { rules: hostChoices.value.preset });
-  const preset = presetWork.latest?.kind === 'ladder' ? presetWork.latest : undefined;
-  const source = linked ?? (preset && ruleFile(preset));
+  const arrived = useArrivedRules();
+  const { given, preset: presetName } = hostChoices.value;
+  const presetWork = useAnswer('rules', given === undefined ? { rules: presetName } : undefined);
+  const base = presetWork.latest?.kind === 'ladder' ? presetWork.latest : undefined;
+  // A final has no ordinary prizes to ask about.
+  const preset = base?.final ? undefined : base;
+  const source = arrived.isPending ? undefined : (given ?? (preset ? ruleFile(preset) : base?.id));
   const { latest, error } = useAnswer('rules', source === undefined ? undefined : { rules: source });
-  if (latest?.kind === 'card') return { isCardGame: true, error: words.needsLadder };
-  return { source, preset, rules: latest, error: error ?? presetWork.error };
+  const sound = latest?.kind === 'ladder' && { source, rules: latest };
+  return {
+    ...sound,
+    preset: arrived.isPending ? undefined : preset,
+    error: arrived.error ?? error ?? presetWork.error,
+  };
 }

@@ -1,46 +1,67 @@
 import type { ComponentChildren } from 'preact';
-import { defineWords } from '../../app/language';
-import { href, param, route } from '../../app/router';
+import { listed } from '../../app/format';
+import { words } from '../../app/language';
+import { href, resumeHref, route } from '../../app/router';
+import type { StoredGame } from '../../storage/database';
+import { games } from '../../storage/games';
+import { remembered } from '../../storage/preferences';
+import { pathOf } from '../../storage/snapshot';
 import { Failure } from '../../ui/awaited';
 import { Page } from '../../ui/layout';
-import { common } from '../../ui/words';
 import './bobing.css';
-
-const words = defineWords({
-  bobing: ['Table', '开桌'],
-  plan: ['Planner', '筹划'],
-  sheet: ['Rule sheet', '规则单'],
-  event: ['Final', '王中王'],
-});
+import { hostChoices, type PartyRules } from './host-rules';
+import { WhatWins } from './what-wins';
 
 const steps = ['bobing', 'plan', 'sheet', 'event'] as const;
 
-interface Props {
-  lead: string;
-  /** With the rules. */
-  error: unknown;
-  children: ComponentChildren;
-}
-
-/** The frame of the host's screens, which all work from the same rules. */
-export function PartyPage({ lead, error, children }: Props) {
-  const tabs = (
-    <nav class="steps" aria-label={common.bobing}>
+export function PartyTabs() {
+  return (
+    <nav class="steps" aria-label={words.common.bobing}>
       {steps.map((step) => (
         <a
           key={step}
-          href={href(step, { rules: param('rules') })}
+          href={resumeHref(step, { rules: undefined, table: undefined })}
           aria-current={step === route.value.screen ? 'page' : undefined}
         >
-          {words[step]}
+          {words.partyTabs[step]}
         </a>
       ))}
     </nav>
   );
+}
+
+export const tableName = ({ summary }: StoredGame) => summary.table ?? listed(summary.players.slice(0, 3));
+
+/** The ids of the tables played on this device, latest first. A host also stores tables that others are playing. */
+export const tablesPlayedHere = remembered<string[]>('bobing-tables', []);
+
+function RunningTable() {
+  const running = tablesPlayedHere.value
+    .flatMap((id) => games.value?.find((game) => game.id === id) ?? [])
+    .find(({ summary }) => !summary.over);
+  if (!running) return null;
   return (
-    <Page title={common.bobing}>
-      {tabs}
-      <p class="quiet">{lead}</p>
+    <a class="button primary running-table" href={href(pathOf(running))}>
+      {words.partyTabs.backToTable(tableName(running) || running.summary.rules)}
+    </a>
+  );
+}
+
+interface Props {
+  lead: string;
+  party: PartyRules;
+  children: ComponentChildren;
+}
+
+/** The frame of the host's screens, which all work from the same rules. */
+export function PartyPage({ lead, party: { source, rules, error }, children }: Props) {
+  return (
+    <Page title={words.common.bobing} tools={source && rules && <WhatWins source={source} rules={rules} />}>
+      <PartyTabs />
+      <RunningTable />
+      <p class="quiet">
+        {lead} {hostChoices.value.given !== undefined && rules && words.host.usingGiven(rules.title)}
+      </p>
       {error !== undefined && <Failure error={error} />}
       {children}
     </Page>

@@ -1,5 +1,6 @@
-import { numberParam, setParams } from '../../app/router';
-import type { PlanRequest } from '../../engine/plan';
+import { words } from '../../app/language';
+import { param, setParams } from '../../app/router';
+import type { PlanRequest } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { rulesArgument, type Command } from '../../ui/command-line';
@@ -8,7 +9,6 @@ import { Panel } from '../../ui/layout';
 import { Details, Length, RecommendedStock } from './forecast';
 import { usePartyRules } from './host-rules';
 import { PartyPage } from './party-page';
-import { words } from './plan-words';
 import { PrizesForm } from './rules-form';
 
 function commandFor({
@@ -23,63 +23,74 @@ function commandFor({
     players,
     tables,
     'seconds-per-throw': seconds_per_throw,
-    ...(minutes && { minutes, confidence: 100 * confidence }),
+    ...(minutes && confidence && { minutes, confidence: 100 * confidence }),
   };
   const flags = Object.entries(numbers).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
   return ['plan', '--rules', rulesArgument(rules), ...flags];
 }
 
+/** Whatever the address says goes to the engine, which names what is wrong with it. */
+function numberIn(key: string): number | undefined {
+  const text = param(key);
+  if (text !== undefined && !Number.isFinite(Number(text)))
+    throw new Error(words.planner.notNumber(key, text));
+  return text === undefined ? undefined : Number(text);
+}
+
 export function PlanScreen() {
-  const { source, rules, preset, error } = usePartyRules();
-  const sure = numberParam('sure') ?? 95;
+  const partyRules = usePartyRules();
+  const { source, rules, preset } = partyRules;
+  const sure = numberIn('sure') ?? 95;
   const party = {
-    players: numberParam('players') ?? 10,
-    tables: numberParam('tables') ?? 1,
-    seconds_per_throw: numberParam('seconds') ?? 10,
-    minutes: numberParam('minutes'),
+    players: numberIn('players') ?? 10,
+    tables: numberIn('tables') ?? 1,
+    seconds_per_throw: numberIn('seconds') ?? 10,
+    minutes: numberIn('minutes'),
     confidence: sure / 100,
   };
-  const request = source !== undefined && rules ? { rules: source, ...party } : undefined;
+  const request = source !== undefined ? { rules: source, ...party } : undefined;
   const work = useAnswer('plan', request);
   const kept = (key: string) => (value: number | undefined) => setParams({ [key]: value });
 
   return (
-    <PartyPage lead={words.lead} error={error}>
+    <PartyPage lead={words.planner.lead} party={partyRules}>
       <div class="columns answered">
-        <Panel title={words.party}>
+        <Panel title={words.planner.party}>
           <div class="pairs">
             <NumberField
-              label={words.players}
+              label={words.planner.players}
               min={2}
               max={100}
               value={party.players}
               onChange={kept('players')}
             />
             <NumberField
-              label={words.tables}
+              label={words.planner.tables}
               min={1}
               max={1000}
               value={party.tables}
               onChange={kept('tables')}
             />
             <NumberField
-              label={words.seconds}
-              min={1}
+              label={words.planner.seconds}
+              min={0.1}
               max={3600}
+              step="any"
               value={party.seconds_per_throw}
               onChange={kept('seconds')}
             />
             <NumberField
-              label={words.minutes}
+              label={words.planner.minutes}
               min={1}
               max={100_000}
+              step="any"
               value={party.minutes}
               onChange={kept('minutes')}
             />
           </div>
           {party.minutes !== undefined && (
             <Choice
-              label={words.confidence}
+              label={words.planner.confidence}
               options={[80, 90, 95, 99].map((value) => [value, `${value}%`])}
               value={sure}
               onChange={kept('sure')}
@@ -92,7 +103,11 @@ export function PlanScreen() {
             {(forecast) => (
               <>
                 {forecast.recommendation && (
-                  <RecommendedStock advice={forecast.recommendation} canAdopt={preset !== undefined} />
+                  <RecommendedStock
+                    advice={forecast.recommendation}
+                    canAdopt={preset !== undefined}
+                    onMinutes={kept('minutes')}
+                  />
                 )}
                 <Length forecast={forecast} />
               </>

@@ -1,27 +1,23 @@
-import { nameOf } from '../../app/format';
-import { defineWords, inLanguage } from '../../app/language';
-import type { LadderRules } from '../../engine/rules';
-import { Check, Choice, NumberField, NumberInput, Select, TextField, TextInput } from '../../ui/fields';
+import { listed, nameOf, wordingOf } from '../../app/format';
+import { words } from '../../app/language';
+import { setParams } from '../../app/router';
+import type { LadderRules, RulesSource } from '../../engine/protocol';
+import { Check, Choice, NumberField, NumberInput, TextField, TextInput } from '../../ui/fields';
 import { Panel } from '../../ui/layout';
-import { useShippedRules } from '../../ui/rules-picker';
-import { answerTo, choose, choosePrizes, hostChoices, suggestedAnswers } from './host-rules';
-import { furtherQuestions, mainQuestions, type Question } from './questions';
-
-const words = defineWords({
-  rules: ['Rules', '规则'],
-  preset: ['Start from', '预设规则'],
-  more: ['More customs: ties, side prizes, stealing', '更多习俗：比大小、带奖、追缴'],
-  rounds: ['Play a fixed number of rounds (optional)', '固定博几轮（可不填）'],
-  stealing: [
-    'Once these run out, take one from its latest winner',
-    '以下奖品博完后，可向最近的得主追缴（追）',
-  ],
-  prizes: ['Prizes at each table', '每桌奖品'],
-  name: ['Name', '名称'],
-  count: ['Count', '数量'],
-  cost: ['Cost each', '单价'],
-  currency: ['Currency (optional)', '货币（可不填）'],
-});
+import { RulesPicker } from '../../ui/rules-picker';
+import {
+  answerTo,
+  choose,
+  chooseAnswers,
+  choosePreset,
+  choosePrizes,
+  hasFixedRounds,
+  hostChoices,
+  laterQuestions,
+  usualRounds,
+  type PartyRules,
+} from './host-rules';
+import { furtherQuestions, untilQuestion, type Question } from './questions';
 
 function Questions({ questions, preset }: { questions: Question[]; preset: LadderRules }) {
   return (
@@ -30,35 +26,37 @@ function Questions({ questions, preset }: { questions: Question[]; preset: Ladde
         <Choice
           key={question.id}
           listed
-          label={inLanguage(...question.text)}
-          options={question.options.map(([text], index) => [index, inLanguage(...text)] as const)}
+          label={words.customs[question.text]}
+          options={question.options.map(([text], index) => [index, words.customs[text]] as const)}
           value={answerTo(question, preset)}
-          onChange={(answer) => choose({ answers: { ...hostChoices.value.answers, [question.id]: answer } })}
+          onChange={(answer) => chooseAnswers({ [question.id]: answer })}
         />
       ))}
     </>
   );
 }
 
-export function RulesForm({ preset }: { preset: LadderRules }) {
-  // The final has no ordinary prizes to ask about, and is started from its own screen.
-  const presets = useShippedRules('ladder').filter(([id]) => id !== 'bobing-final');
+function Customs({ preset }: { preset: LadderRules }) {
   const choices = hostChoices.value;
   return (
-    <Panel title={words.rules}>
-      <Select
-        label={words.preset}
-        options={presets}
-        value={choices.preset}
-        onChange={(id) => choose({ preset: id, answers: suggestedAnswers })}
-      />
-      <Questions questions={mainQuestions} preset={preset} />
+    <>
+      <Questions questions={[untilQuestion]} preset={preset} />
+      {hasFixedRounds(preset) && (
+        <NumberField
+          label={words.host.rounds}
+          min={1}
+          max={1000}
+          value={choices.rounds ?? usualRounds}
+          onChange={(rounds) => choose({ rounds })}
+        />
+      )}
+      <Questions questions={laterQuestions(preset)} preset={preset} />
       <details>
-        <summary>{words.more}</summary>
+        <summary>{words.host.more}</summary>
         <div class="stack">
           <Questions questions={furtherQuestions} preset={preset} />
           <fieldset class="field">
-            <legend>{words.stealing}</legend>
+            <legend>{words.host.stealing}</legend>
             {preset.prizes
               .filter(({ champion }) => !champion)
               .map((prize) => (
@@ -70,15 +68,43 @@ export function RulesForm({ preset }: { preset: LadderRules }) {
                 />
               ))}
           </fieldset>
-          <NumberField
-            label={words.rounds}
-            min={1}
-            max={1000}
-            value={choices.rounds}
-            onChange={(rounds) => choose({ rounds })}
-          />
         </div>
       </details>
+    </>
+  );
+}
+
+function InWords({ rules }: { rules: LadderRules }) {
+  return (
+    <>
+      <p>
+        <strong>{listed(rules.prizes.map((prize) => `${nameOf(prize)} ×${prize.count}`))}</strong>
+      </p>
+      <ul class="rows">
+        {rules.in_words.map((sentence) => (
+          <li key={sentence.en}>{wordingOf(sentence)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function RulesForm({ preset, rules }: PartyRules) {
+  const { given, preset: presetName } = hostChoices.value;
+  const pick = (source: RulesSource) => {
+    setParams({ rules: undefined });
+    if (typeof source === 'string') choosePreset(source);
+    else choose({ given: source });
+  };
+  return (
+    <Panel title={words.host.rules}>
+      <RulesPicker kind="ladder" label={words.host.preset} source={given ?? presetName} onChange={pick} />
+      {preset ? <Customs preset={preset} /> : rules && <InWords rules={rules} />}
+      {given !== undefined && (
+        <button type="button" class="button" onClick={() => choose({ given: undefined })}>
+          {words.host.ownRules}
+        </button>
+      )}
     </Panel>
   );
 }
@@ -86,9 +112,9 @@ export function RulesForm({ preset }: { preset: LadderRules }) {
 export function PrizesForm({ preset }: { preset: LadderRules }) {
   const { prizes, currency = '' } = hostChoices.value;
   return (
-    <Panel title={words.prizes}>
+    <Panel title={words.host.prizes}>
       <div class="prize-form">
-        {[words.name, words.count, words.cost].map((heading) => (
+        {[words.host.name, words.host.count, words.host.cost].map((heading) => (
           <span key={heading} class="quiet" aria-hidden="true">
             {heading}
           </span>
@@ -98,19 +124,19 @@ export function PrizesForm({ preset }: { preset: LadderRules }) {
           const label = (column: string) => `${nameOf(prize)}: ${column}`;
           return [
             <TextInput
-              label={label(words.name)}
+              label={label(words.host.name)}
               placeholder={nameOf(prize)}
               value={name}
               onChange={(value) => choosePrizes({ [prize.id]: { name: value } })}
             />,
             <NumberInput
-              label={label(words.count)}
+              label={label(words.host.count)}
               max={10_000}
               value={count}
               onChange={(value) => choosePrizes({ [prize.id]: { count: value } })}
             />,
             <NumberInput
-              label={label(words.cost)}
+              label={label(words.host.cost)}
               max={100_000_000}
               step={0.01}
               value={cost}
@@ -120,7 +146,7 @@ export function PrizesForm({ preset }: { preset: LadderRules }) {
         })}
       </div>
       <TextField
-        label={words.currency}
+        label={words.host.currency}
         placeholder="¥"
         value={currency}
         onChange={(value) => choose({ currency: value })}

@@ -1,24 +1,16 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { defineWords } from '../../app/language';
-import { unpackRules } from '../../app/links';
-import { param } from '../../app/router';
+import { words } from '../../app/language';
+import { route } from '../../app/router';
+import type { RulesSource } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
+import { useGame } from '../../storage/use-game';
 import { Awaited } from '../../ui/awaited';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/layout';
+import { useLinkedRules } from '../../ui/rules-picker';
 import { usePartyRules } from './host-rules';
 import { PartyPage } from './party-page';
-
-const words = defineWords({
-  title: ['Rule sheet', '规则单'],
-  lead: [
-    'One A4 page for each table, from the rules that you chose.',
-    '按你选定的规则生成，每桌一张 A4 纸。',
-  ],
-  print: ['Print', '打印'],
-  save: ['Save the page', '保存页面'],
-});
 
 // A4 in CSS pixels.
 const pageWidth = 794;
@@ -50,16 +42,16 @@ function Sheet({ html }: { html: string }) {
     <>
       <div class="actions">
         <button type="button" class="button primary" onClick={() => frame.current?.contentWindow?.print()}>
-          <Icon name="print" /> {words.print}
+          <Icon name="print" /> {words.ruleSheet.print}
         </button>
         <button type="button" class="button" onClick={() => download('rule-sheet.html', html, 'text/html')}>
-          <Icon name="download" /> {words.save}
+          <Icon name="download" /> {words.ruleSheet.save}
         </button>
       </div>
       <div ref={holder} class="sheet" style={{ maxWidth: pageWidth, height: pageHeight * scale }}>
         <iframe
           ref={frame}
-          title={words.title}
+          title={words.ruleSheet.title}
           sandbox="allow-same-origin allow-modals"
           srcdoc={before + after}
           style={{ width: pageWidth, height: pageHeight, scale: String(scale) }}
@@ -70,18 +62,42 @@ function Sheet({ html }: { html: string }) {
   );
 }
 
-export function SheetScreen() {
-  const party = usePartyRules();
-  // A card game has a sheet too, its blank scorecard, and that is no part of a Bo Bing party.
-  const cardRules = party.isCardGame ? unpackRules(param('rules') ?? '') : undefined;
-  const rules = cardRules ?? (party.rules && party.source);
+function SheetOf({ rules }: { rules: RulesSource | undefined }) {
   const work = useAnswer('sheet', rules === undefined ? undefined : { rules });
-  const sheet = <Awaited work={work}>{({ html }) => <Sheet html={html} />}</Awaited>;
-  return party.isCardGame ? (
-    <Page title={words.title}>{sheet}</Page>
-  ) : (
-    <PartyPage lead={words.lead} error={party.error}>
-      {sheet}
+  return <Awaited work={work}>{({ html }) => <Sheet html={html} />}</Awaited>;
+}
+
+function PartySheet() {
+  const party = usePartyRules();
+  return (
+    <PartyPage lead={words.ruleSheet.lead} party={party}>
+      <SheetOf rules={party.source} />
     </PartyPage>
+  );
+}
+
+/** A table keeps the rules that it started with, whatever the party's have become. */
+function TableSheet({ id }: { id: string }) {
+  const { open, error } = useGame(id);
+  const party = open?.view.rules.kind === 'ladder' && { source: open.view.source, rules: open.view.rules };
+  return (
+    <PartyPage lead={words.ruleSheet.ofTable} party={{ ...party, error }}>
+      <SheetOf rules={open?.view.source} />
+    </PartyPage>
+  );
+}
+
+export function SheetScreen() {
+  const { id } = route.value;
+  const linked = useLinkedRules();
+  const work = useAnswer('rules', linked === undefined ? undefined : { rules: linked });
+  if (id !== '') return <TableSheet id={id} />;
+  if (work.working) return null;
+  if (work.value?.kind !== 'card') return <PartySheet />;
+  // A card game has a sheet too, its blank scorecard, and that is no part of a Bo Bing party.
+  return (
+    <Page title={work.value.title}>
+      <SheetOf rules={linked} />
+    </Page>
   );
 }

@@ -1,26 +1,26 @@
-import { nameById, nameOf, percent, priced } from '../../app/format';
-import { packText } from '../../app/links';
+import { listed, nameById, nameOf, percent, priced } from '../../app/format';
+import { words } from '../../app/language';
+import { packRecord } from '../../app/links';
 import { attempt } from '../../app/notices';
 import { href } from '../../app/router';
 import { ask } from '../../engine/client';
-import type { TableView } from '../../engine/protocol';
+import type { TablePlayer, TableView } from '../../engine/protocol';
 import { DiceText } from '../../ui/dice';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { Meter, Panel, Table } from '../../ui/layout';
+import { Meter, Panel } from '../../ui/layout';
 import { ShareButton } from '../../ui/share';
-import { common } from '../../ui/words';
-import { titleText, words } from './table-words';
+import { championPrize, countedPrize, titleText } from './rulings';
 
 export function Champion({ view: { rules, state } }: { view: TableView }) {
-  const { champion, over, to_beat: toBeat } = state;
-  if (!rules.prizes.some((prize) => prize.champion)) return null;
+  const { champion, to_beat: toBeat } = state;
+  if (!championPrize(rules)) return null;
   const weakestThreat = toBeat?.ranks.at(-1)?.rolls[0];
   return (
-    <section class="champion chinese-dice" aria-label={words.champion}>
+    <section class="champion chinese-dice" aria-label={words.table.champion}>
       <div>
-        <h2>{over ? words.champion : words.championSoFar}</h2>
-        <p class="holder">{champion?.name ?? (over ? words.vacant : words.noChampion)}</p>
+        <h2>{words.table.championSoFar}</h2>
+        <p class="holder">{champion?.name ?? words.table.noChampion}</p>
       </div>
       {champion && (
         <p class="claim">
@@ -30,10 +30,10 @@ export function Champion({ view: { rules, state } }: { view: TableView }) {
       )}
       {toBeat && (
         <p class="to-beat">
-          {(champion ? words.toBeat : words.toClaim)(percent(toBeat.chance, 2))}{' '}
+          {(champion ? words.table.toBeat : words.table.toClaim)(percent(toBeat.chance, 2))}{' '}
           {weakestThreat && (
             <span>
-              <DiceText dice={weakestThreat} /> {words.orBetter}
+              <DiceText dice={weakestThreat} /> {words.table.orBetter}
             </span>
           )}
         </p>
@@ -48,7 +48,7 @@ export function Stock({ view: { rules, state } }: { view: TableView }) {
   );
   if (counted.length === 0) return null;
   return (
-    <ul class="stock" aria-label={words.stock}>
+    <ul class="stock" aria-label={words.table.stock}>
       {counted.map((prize) => (
         <li key={prize.id} class={prize.left === 0 ? 'gone' : undefined}>
           <strong>{prize.left}</strong>
@@ -60,33 +60,40 @@ export function Stock({ view: { rules, state } }: { view: TableView }) {
   );
 }
 
-export function downloadCsv(records: string[]) {
-  const tables = records.map((record, index) => ({ record, record_file: String(index + 1) }));
-  attempt(ask('event', { tables }).then(({ csv }) => download('bobing-ledger.csv', csv, 'text/csv')));
+export function SendToHost({ record }: TableView) {
+  const title = words.table.sendToHost;
+  return (
+    <ShareButton label={title} title={title} hash={() => href('event', { table: packRecord(record) })} />
+  );
 }
 
-export function Ledger({ view: { record, state } }: { view: TableView }) {
-  const prizes = state.prizes.filter(({ left }) => left !== undefined);
-  const hasCosts = state.currency !== undefined;
+/** A line for each player, since a column for each prize leaves no room for the names that hosts give them. */
+export function Ledger({ view }: { view: TableView }) {
+  const { record, rules, state } = view;
+  const saveCsv = ({ csv }: { csv: string }) => download('bobing-ledger.csv', csv, 'text/csv');
+  const wonBy = ({ prizes }: TablePlayer) =>
+    rules.prizes.flatMap(({ id }) => (prizes[id] ? [countedPrize(rules, id, prizes[id])] : []));
   return (
-    <Panel title={words.ledger}>
-      <Table
-        label={words.ledger}
-        head={[common.player, ...prizes.map(nameOf), ...(hasCosts ? [words.cost] : [])]}
-        rows={state.players.map((player) => [
-          player.name,
-          ...prizes.map(({ id }) => player.prizes[id]),
-          ...(hasCosts ? [priced(player.cost ?? 0, state.currency)] : []),
-        ])}
-      />
+    <Panel title={words.table.ledger}>
+      <ul class="rows" aria-label={words.table.ledger}>
+        {state.players.map((player) => (
+          <li key={player.seat}>
+            <p class="spread">
+              <strong>{player.name}</strong>{' '}
+              {player.cost !== undefined && <span class="amount">{priced(player.cost, state.currency)}</span>}
+            </p>{' '}
+            <p class="quiet">{listed(wonBy(player)) || words.table.nothingWon}</p>
+          </li>
+        ))}
+      </ul>
       <div class="actions">
-        <ShareButton
-          label={words.sendToHost}
-          title={words.sendToHost}
-          hash={() => href('event', { table: packText(record) })}
-        />
-        <button type="button" class="button" onClick={() => downloadCsv([record])}>
-          <Icon name="download" /> {words.csv}
+        {!state.over && <SendToHost {...view} />}
+        <button
+          type="button"
+          class="button"
+          onClick={() => attempt(ask('event', { tables: [record] }).then(saveCsv))}
+        >
+          <Icon name="download" /> {words.table.csv}
         </button>
       </div>
     </Panel>
@@ -96,7 +103,7 @@ export function Ledger({ view: { record, state } }: { view: TableView }) {
 export function Story({ view: { state } }: { view: TableView }) {
   if (state.story.length === 0) return null;
   return (
-    <Panel title={words.story}>
+    <Panel title={words.table.story}>
       <ol class="rows chinese-dice">
         {state.story.map(({ move, name, roll = '', title }) => (
           <li key={move}>

@@ -1,56 +1,57 @@
-import { useState } from 'preact/hooks';
-import { packRules } from '../../app/links';
+import { useEffect, useState } from 'preact/hooks';
+import { words } from '../../app/language';
 import { href } from '../../app/router';
-import { ask } from '../../engine/client';
-import { isTable, type TableView } from '../../engine/protocol';
+import { isTable, type TableMoveKind } from '../../engine/protocol';
 import { exportGames } from '../../storage/transfer';
-import type { OpenGame } from '../../storage/use-game';
+import { Failure } from '../../ui/awaited';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';
+import { UndoRedo } from '../../ui/game-controls';
 import { Icon, IconButton } from '../../ui/icon';
 import { Page } from '../../ui/layout';
-import { rulesName } from '../../ui/rules-picker';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
-import { common } from '../../ui/words';
-import './bobing.css';
-import { Bowl, type TableProps } from './bowl';
-import { Champion, Ledger, Stock, Story } from './standings';
-import { words } from './table-words';
+import { Bowl, Winner, type OpenTable } from './bowl';
+import { PartyTabs, tablesPlayedHere } from './party-page';
+import { Champion, Ledger, SendToHost, Stock, Story } from './standings';
+import { Throws } from './throws';
+import { WhatWins } from './what-wins';
 
-function PlayersDialog({ view, play, onClose }: TableProps & { onClose: () => void }) {
+function PlayersDialog({ view, apply, onClose }: OpenTable & { onClose: () => void }) {
   const [newcomer, setNewcomer] = useState('');
-  const seat = (player: string, move: string) => {
-    onClose();
-    void play({ player, move });
-  };
+  const [error, setError] = useState<unknown>();
+  const seat = (player: string, kind: TableMoveKind) =>
+    void apply([{ kind, player }], setError).then((made) => made && onClose());
   const join = (event: Event) => {
     event.preventDefault();
     seat(newcomer.trim(), 'joins');
   };
   return (
-    <Dialog title={common.players} onClose={onClose}>
+    <Dialog title={words.common.players} onClose={onClose}>
       <ul class="rows">
         {view.state.players.map(({ name, present }) => (
           <li key={name} class="spread">
             <span>{name}</span>
             <button type="button" class="button" onClick={() => seat(name, present ? 'leaves' : 'joins')}>
-              <span class="unseen">{name}</span> {present ? words.leave : words.comeBack}
+              <span class="unseen">{name}</span> {present ? words.table.leave : words.table.comeBack}
             </button>
           </li>
         ))}
       </ul>
       <form class="pairs" onSubmit={join}>
-        <TextField label={words.newcomer} value={newcomer} onChange={setNewcomer} />
+        <TextField label={words.table.newcomer} value={newcomer} onChange={setNewcomer} />
         <button class="button primary" disabled={newcomer.trim() === ''}>
-          {words.join}
+          {words.table.join}
         </button>
       </form>
+      {error !== undefined && <Failure error={error} />}
     </Dialog>
   );
 }
 
-function Controls({ view, play }: TableProps) {
+function Controls(open: OpenTable) {
+  const { game, view, apply } = open;
+  const play = (kind: TableMoveKind) => () => void apply([{ kind }]);
   const [dialog, setDialog] = useState<'players' | 'time'>();
   const close = () => setDialog(undefined);
   const { over, noted } = view.state;
@@ -62,62 +63,72 @@ function Controls({ view, play }: TableProps) {
   );
   return (
     <div class="actions table-controls">
-      {keepsTurns && !view.screen_dice && button(words.out, () => void play({ move: 'out' }))}
-      {keepsTurns && button(words.skip, () => void play({ move: 'skip' }))}
-      {keepsTurns && button(common.players, () => setDialog('players'))}
-      {!over && button(words.callTime, () => setDialog('time'))}
-      <a class="button" href={href('sheet', { rules: packRules(view.source) })}>
-        <Icon name="print" /> {words.sheet}
+      {keepsTurns && !view.screen_dice && button(words.table.out, play('out'))}
+      {keepsTurns && button(words.table.skip, play('skip'))}
+      {keepsTurns && button(words.common.players, () => setDialog('players'))}
+      {!over && button(words.table.callTime, () => setDialog('time'))}
+      {over && <SendToHost {...view} />}
+      <WhatWins source={view.source} rules={view.rules} />
+      <a class="button" href={href(`sheet/${game.id}`)}>
+        <Icon name="print" /> {words.table.sheet}
       </a>
-      {dialog === 'players' && <PlayersDialog view={view} play={play} onClose={close} />}
+      {dialog === 'players' && <PlayersDialog {...open} onClose={close} />}
       {dialog === 'time' && (
         <Confirm
-          title={words.callTime}
-          action={words.callTime}
-          onConfirm={() => void play({ move: 'end' })}
+          title={words.table.callTime}
+          action={words.table.callTime}
+          onConfirm={play('end')}
           onClose={close}
         >
-          {words.callTimeEffect}
+          {words.table.callTimeEffect}
         </Confirm>
       )}
     </div>
   );
 }
 
-function TableInPlay({ game, view, move }: OpenGame<TableView>) {
+/** Notes the table as this device's own once a game starts or goes on here. Only looking at one does not. */
+function usePlayedHere({ game: { id }, view: { state, change } }: OpenTable) {
+  const isPlayed = !state.over && (change !== undefined || !state.last);
+  useEffect(() => {
+    const mostKept = 20;
+    if (isPlayed) tablesPlayedHere.value = [...new Set([id, ...tablesPlayedHere.peek()])].slice(0, mostKept);
+  }, [id, isPlayed]);
+}
+
+function TableInPlay(open: OpenTable) {
+  const { game, view } = open;
   const { rules, state } = view;
-  const play: TableProps['play'] = (made) => move((record) => ask('table-move', { record, ...made }));
   useWakeLock(!state.over);
+  usePlayedHere(open);
   const tools = (
     <>
-      <IconButton
-        icon="undo"
-        label={common.undo}
-        disabled={!state.last}
-        onClick={() => void play({ action: 'undo' })}
-      />
-      <IconButton icon="download" label={common.download} onClick={() => exportGames([game])} />
+      <UndoRedo {...open} />
+      <IconButton icon="download" label={words.common.download} onClick={() => exportGames([game])} />
     </>
   );
   return (
     <Page
       compact
-      title={state.table ?? rulesName(rules)}
-      lead={state.round === undefined ? undefined : words.progress(state.round, state.throws)}
+      title={state.table ?? rules.title}
+      lead={state.round === undefined ? undefined : words.table.progress(state.round, state.throws)}
       tools={tools}
     >
       <div class={state.over ? 'table-view' : 'table-view at-table'}>
-        <Bowl view={view} play={play} />
+        {state.over ? <Winner view={view} /> : <Bowl {...open} />}
         <div class="stack">
-          <Champion view={view} />
+          {!state.over && <Champion view={view} />}
           <Stock view={view} />
-          <Controls view={view} play={play} />
+          <Controls {...open} />
         </div>
       </div>
       <div class="columns">
-        <Ledger view={view} />
+        {state.over ? <Ledger view={view} /> : null}
+        <Throws {...open} />
+        {state.over ? null : <Ledger view={view} />}
         <Story view={view} />
       </div>
+      <PartyTabs />
     </Page>
   );
 }

@@ -1,19 +1,13 @@
 import { useState } from 'preact/hooks';
 import { isoDay } from '../../app/format';
-import { defineWords } from '../../app/language';
+import { words } from '../../app/language';
 import { ask } from '../../engine/client';
-import type { LadderRules, RulesSource } from '../../engine/rules';
+import type { LadderRules, RulesSource, TableMove } from '../../engine/protocol';
 import { adoptGame } from '../../storage/transfer';
 import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';
 import { RollEntry } from '../../ui/keypad';
-
-const words = defineWords({
-  table: ['Table', '桌名'],
-  champion: ['Champion', '状元'],
-  add: ['Add', '加入'],
-});
 
 interface Props {
   title: string;
@@ -33,9 +27,9 @@ export function TypedChampion({ title, source, rules, onAdded, onClose }: Props)
   const add = async () => {
     const player = name.trim();
     const header = { table: table.trim() || player, date: isoDay(), champions_only: true };
-    const { record } = await ask('start', { rules: source, players: [player], bots: [], ...header });
-    const thrown = await ask('table-move', { record, player, move: dice });
-    const id = await adoptGame(await ask('table-move', { record: thrown.record, move: 'end' }));
+    const { record } = await ask('start', { rules: source, players: [player], ...header });
+    const moves: TableMove[] = [{ kind: 'roll', player, roll: dice }, { kind: 'end' }];
+    const id = await adoptGame(await ask('apply', { record, moves }));
     if (id !== undefined) onAdded([id]);
     onClose();
   };
@@ -43,8 +37,8 @@ export function TypedChampion({ title, source, rules, onAdded, onClose }: Props)
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="pairs">
-        <TextField label={words.table} value={table} onChange={setTable} />
-        <TextField label={words.champion} value={name} onChange={setName} />
+        <TextField label={words.typedChampion.table} value={table} onChange={setTable} />
+        <TextField label={words.typedChampion.champion} value={name} onChange={setName} />
       </div>
       <div class="tray chinese-dice">
         <RollEntry kind={rules} dice={dice} onChange={setDice} />
@@ -56,7 +50,7 @@ export function TypedChampion({ title, source, rules, onAdded, onClose }: Props)
         disabled={name.trim() === '' || dice.length < rules.dice}
         onClick={() => void add().catch(setError)}
       >
-        {words.add}
+        {words.typedChampion.add}
       </button>
     </Dialog>
   );
