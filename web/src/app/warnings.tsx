@@ -1,7 +1,8 @@
 // What the player must know on any screen: the state of storage, of the engine and of updates.
 import { signal } from '@preact/signals';
 import { engineModule } from '../engine/binary';
-import { storageUnreadable, trouble, unsavedGames, type Trouble } from '../storage/games';
+import { miscalculates } from '../engine/client';
+import { readFault, trouble, unsavedGames, type Trouble } from '../storage/games';
 import { exportGames } from '../storage/transfer';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
@@ -12,13 +13,27 @@ import { updateIsReady } from './offline';
 const engineFailure = signal<string>();
 engineModule.catch((error: unknown) => (engineFailure.value = messageOf(error)));
 
-function TroubleDialog({ game, full, decide }: Trouble) {
+function TroubleDialog({ game, fault, decide }: Trouble) {
+  const reload = () => {
+    trouble.value = undefined; // or the browser would ask before leaving
+    location.reload();
+  };
   return (
     <Dialog title={words.warnings.notSaved} onClose={() => decide('drop')}>
       <p>
-        <strong>{full ? words.warnings.full : words.warnings.blocked}</strong> {words.warnings.offer}
+        <strong>{words.warnings[fault]}</strong>{' '}
+        {fault === 'lost' ? words.warnings.reloadMends : words.warnings.offer}
       </p>
-      <button type="button" class="button primary" onClick={() => exportGames([game])}>
+      {fault === 'lost' && (
+        <button type="button" class="button primary" onClick={reload}>
+          {words.warnings.reload}
+        </button>
+      )}
+      <button
+        type="button"
+        class={fault === 'lost' ? 'button' : 'button primary'}
+        onClick={() => exportGames([game])}
+      >
         <Icon name="download" /> {words.common.download}
       </button>
       <button type="button" class="button" onClick={() => decide('retry')}>
@@ -60,7 +75,11 @@ export function Warnings() {
           onAction={() => exportGames(unsaved)}
         />
       )}
-      {unsaved.length === 0 && storageUnreadable.value && <Banner failed text={words.warnings.unreadable} />}
+      {readFault.value === 'lost' && <Banner failed text={words.warnings.lostUnreadable} {...reload} />}
+      {readFault.value === 'blocked' && unsaved.length === 0 && (
+        <Banner failed text={words.warnings.unreadable} />
+      )}
+      {miscalculates.value && <Banner failed text={words.warnings.miscalculates} />}
       {updateIsReady.value && <Banner text={words.warnings.update} {...reload} />}
       {trouble.value && <TroubleDialog {...trouble.value} />}
     </>

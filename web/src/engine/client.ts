@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
 import { strFromU8 } from 'fflate';
-import { language } from '../app/language';
+import { language, words } from '../app/language';
+import { isKnownAnswer, knownQuestion } from './known-answer';
 import type { Answer, Operation, Request, Text } from './protocol';
 import { WorkerQueue, type AskOptions } from './worker-queue';
 
@@ -19,8 +21,18 @@ const longOperations = new Set<Operation>([
 const quickQueue = new WorkerQueue(false);
 const longQueue = new WorkerQueue(true);
 
-export function ask<Op extends Operation>(op: Op, request: Request<Op>, options: AskOptions = {}) {
-  const queue = longOperations.has(op) ? longQueue : quickQueue;
+export const miscalculates = signal(false);
+
+// An engine that does not load is reported where that is noticed.
+const checked = quickQueue.ask({ op: 'solve', ...knownQuestion }, {}).then(
+  (answer) => (miscalculates.value = !isKnownAnswer((answer as Answer<'solve'>).expected)),
+  () => undefined,
+);
+
+export async function ask<Op extends Operation>(op: Op, request: Request<Op>, options: AskOptions = {}) {
+  const isLong = longOperations.has(op);
+  if (isLong && (await checked)) throw new Error(words.warnings.miscalculates);
+  const queue = isLong ? longQueue : quickQueue;
   return queue.ask({ op, lang: language.peek(), ...request }, options) as Promise<Answer<Op>>;
 }
 

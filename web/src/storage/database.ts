@@ -4,6 +4,8 @@ import type { History } from '../engine/protocol';
 
 /** What a list of games shows without asking the engine. All of it follows from the record. */
 export interface Summary {
+  /** The game's identity. A record without one takes the game's key at its next move. */
+  id?: string;
   kind: 'card' | 'ladder';
   rules: string;
   /** Of shipped rules. */
@@ -12,6 +14,7 @@ export interface Summary {
   over: boolean;
   /** Of a card game, by seat. */
   totals?: number[];
+  winners?: number[];
   /** Of a ladder game. */
   table?: string;
   champion?: string;
@@ -19,7 +22,10 @@ export interface Summary {
 }
 
 export interface StoredGame {
+  /** Its key in this store. */
   id: string;
+  /** Absent from a game that began before games had an identity. */
+  cameWithId?: boolean;
   /** Counts writes, so that a tab can tell when another has moved first. */
   revision: number;
   /** Both in milliseconds since 1970. */
@@ -27,7 +33,7 @@ export interface StoredGame {
   updated: number;
   /** The text of the file that the command line reads. */
   record: string;
-  /** For undo and redo. */
+  /** For undo and redo. Absent until the game is changed in this browser. */
   history?: History;
   summary: Summary;
 }
@@ -39,23 +45,39 @@ interface Schema extends DBSchema {
 const format = 1;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let hasConnected = false;
 
 function disconnect() {
   void connection?.then((database) => database.close()).catch(() => undefined);
   connection = undefined;
 }
 
-/** Browsers drop the connections of pages in the background, so after any failure the next use reconnects. */
-async function withDatabase<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>) {
+export type StorageFault = 'full' | 'lost' | 'blocked';
+
+export function faultOf(error: unknown): StorageFault {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'QuotaExceededError') return 'full';
+  // Safari names a lost connection the first way, and any use of it afterwards the second.
+  return name === 'UnknownError' || (name === 'InvalidStateError' && hasConnected) ? 'lost' : 'blocked';
+}
+
+/** Browsers drop the connections of pages in the background, so a failure is followed by a new connection. */
+async function withDatabase<Result>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+  mayRetry = true,
+): Promise<Result> {
   try {
     connection ??= openDB<Schema>('rollwise', format, {
       upgrade: (database) => database.createObjectStore('games', { keyPath: 'id' }),
       blocking: disconnect,
       terminated: disconnect,
     });
-    return await work(await connection);
+    const database = await connection;
+    hasConnected = true;
+    return await work(database);
   } catch (error) {
     disconnect();
+    if (mayRetry && faultOf(error) === 'lost') return withDatabase(work, false);
     throw error;
   }
 }
@@ -64,13 +86,13 @@ export const readGames = () => withDatabase((database) => database.getAll('games
 
 export const eraseGame = (id: string) => withDatabase((database) => database.delete('games', id));
 
-/** Resolves once the game is on disk, or to nothing, without writing, if another tab has changed it. */
+/** Resolves once the game is on disk, or to nothing, without writing, if another tab has changed or deleted it. */
 export const writeGame = (game: StoredGame) =>
   withDatabase(async (database): Promise<StoredGame | undefined> => {
     const { store, done } = database.transaction('games', 'readwrite', { durability: 'strict' });
     const write = async () => {
       const present = await store.get(game.id);
-      if (present && present.revision !== game.revision) return undefined;
+      if ((present?.revision ?? 0) !== game.revision) return undefined;
       const written = { ...game, revision: game.revision + 1 };
       await store.put(written);
       return written;

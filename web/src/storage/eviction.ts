@@ -8,6 +8,12 @@ interface InstallPrompt extends Event {
 // Absent on plain http.
 const storage = navigator.storage as StorageManager | undefined;
 
+/** An iPad calls itself a Mac. */
+export const isIos =
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+export const isInstalled = matchMedia('(display-mode: standalone)').matches;
+
 export const mayBeEvicted = signal(false);
 export const installPrompt = signal<InstallPrompt>();
 

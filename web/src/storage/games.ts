@@ -1,7 +1,7 @@
 // The games that screens show. One changes here only after it is stored, or after the player has chosen to
 // go on without storage.
 import { computed, signal } from '@preact/signals';
-import { eraseGame, readGames, writeGame, type StoredGame } from './database';
+import { eraseGame, faultOf, readGames, writeGame, type StorageFault, type StoredGame } from './database';
 import { askToPersist } from './eviction';
 
 export type Snapshot = Pick<StoredGame, 'record' | 'history' | 'summary'>;
@@ -9,17 +9,18 @@ export type Snapshot = Pick<StoredGame, 'record' | 'history' | 'summary'>;
 /** A write that failed, waiting for the player's choice. */
 export interface Trouble {
   game: StoredGame;
-  full: boolean;
+  fault: StorageFault;
   decide: (choice: 'retry' | 'go-on' | 'drop') => void;
 }
 
-export type SaveResult = 'saved' | 'overtaken' | 'dropped';
+export type SaveResult = 'saved' | 'overtaken' | 'deleted' | 'dropped';
 
 const stored = signal<StoredGame[]>();
 /** Those that live only as long as this page. */
 export const unsavedGames = signal<StoredGame[]>([]);
 export const trouble = signal<Trouble>();
-export const storageUnreadable = signal(false);
+/** Why the store cannot be read, while it cannot. */
+export const readFault = signal<StorageFault>();
 
 const without = (list: StoredGame[] | undefined, id: string) => (list ?? []).filter((game) => game.id !== id);
 
@@ -35,11 +36,17 @@ const otherTabs = new BroadcastChannel('rollwise');
 async function refresh() {
   try {
     stored.value = await readGames();
-    storageUnreadable.value = false;
-  } catch {
+    readFault.value = undefined;
+  } catch (error) {
     stored.value ??= [];
-    storageUnreadable.value = true;
+    readFault.value = faultOf(error);
   }
+}
+
+/** The same, waiting for the first reading if need be. */
+export async function latestGames(): Promise<StoredGame[]> {
+  if (!games.value) await refresh();
+  return games.value ?? [];
 }
 
 export function watchGames() {
@@ -55,9 +62,8 @@ export function watchGames() {
 }
 
 function askPlayer(game: StoredGame, error: unknown) {
-  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
   return new Promise<Parameters<Trouble['decide']>[0]>((decide) => {
-    trouble.value = { game, full, decide };
+    trouble.value = { game, fault: faultOf(error), decide };
   }).finally(() => (trouble.value = undefined));
 }
 
@@ -73,7 +79,7 @@ async function save(game: StoredGame): Promise<SaveResult> {
     }
     if (!wasUnsaved) {
       await refresh();
-      return 'overtaken';
+      return stored.value?.some(({ id }) => id === game.id) ? 'overtaken' : 'deleted';
     }
   } catch (error) {
     const choice = wasUnsaved ? 'go-on' : await askPlayer(game, error);
@@ -88,15 +94,16 @@ async function save(game: StoredGame): Promise<SaveResult> {
 const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
-/** Resolves to the game's id, or to nothing if it could not be kept. */
+/** Resolves to the game's key, or to nothing if it could not be kept. */
 export async function addGame(snapshot: Snapshot, created = Date.now()) {
-  const game = { id: newId(), revision: 0, created, updated: Date.now(), ...snapshot };
+  const cameWithId = snapshot.summary.id !== undefined;
+  const game = { id: newId(), cameWithId, revision: 0, created, updated: created, ...snapshot };
   void askToPersist();
   return (await save(game)) === 'saved' ? game.id : undefined;
 }
 
-export const updateGame = (game: StoredGame, snapshot: Snapshot) =>
-  save({ ...game, updated: Date.now(), ...snapshot });
+export const updateGame = (game: StoredGame, snapshot: Snapshot, updated = Date.now()) =>
+  save({ ...game, updated, ...snapshot });
 
 export async function deleteGame(id: string) {
   if (stored.value?.some((game) => game.id === id)) await eraseGame(id);

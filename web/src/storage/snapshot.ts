@@ -8,6 +8,7 @@ import { addGame, type Snapshot } from './games';
 export function snapshotOf(view: GameView): Snapshot {
   const { rules, state } = view;
   const summary: Summary = {
+    id: view.id,
     kind: rules.kind,
     rules: rules.name,
     rulesId: rules.id,
@@ -15,7 +16,7 @@ export function snapshotOf(view: GameView): Snapshot {
     over: state.over,
     ...(isTable(view)
       ? { table: view.state.table, champion: view.state.champion?.name, final: view.rules.final }
-      : { totals: view.state.players.map(({ total }) => total) }),
+      : { totals: view.state.players.map(({ total }) => total), winners: view.state.winners }),
   };
   return { record: view.record, history: view.history, summary };
 }
@@ -24,14 +25,19 @@ export function snapshotOf(view: GameView): Snapshot {
 export const pathOf = ({ id, summary }: Pick<StoredGame, 'id' | 'summary'>) =>
   `${summary.kind === 'card' ? 'game' : 'table'}/${id}`;
 
-/** Stores a new game and goes to it. Resolves to its id. */
-export async function startGame({
-  screenDice,
-  ...game
-}: Omit<NewGame, 'date' | 'seed'> & { screenDice: boolean }) {
-  const seed = screenDice ? String(crypto.getRandomValues(new BigUint64Array(1))[0]) : undefined;
-  const snapshot = snapshotOf(await ask('start', { ...game, seed, date: isoDay() }));
-  const id = await addGame(snapshot);
-  if (id !== undefined) go(pathOf({ id, ...snapshot }));
-  return id;
+let isStarting = false;
+
+/** Stores a new game and goes to it. Resolves to its key, or to nothing if another is already being started. */
+export async function startGame({ screenDice, ...game }: NewGame & { screenDice: boolean }) {
+  if (isStarting) return undefined;
+  isStarting = true;
+  try {
+    const seed = screenDice ? String(crypto.getRandomValues(new BigUint64Array(1))[0]) : undefined;
+    const snapshot = snapshotOf(await ask('start', { ...game, seed, date: isoDay() }));
+    const id = await addGame(snapshot);
+    if (id !== undefined) go(pathOf({ id, ...snapshot }));
+    return id;
+  } finally {
+    isStarting = false;
+  }
 }

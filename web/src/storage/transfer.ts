@@ -6,9 +6,8 @@ import { messageOf } from '../app/notices';
 import { ask, fileText } from '../engine/client';
 import type { GameView } from '../engine/protocol';
 import { download, fileStem } from '../ui/files';
+import { receiveGame, type Arrival } from './arrivals';
 import type { StoredGame } from './database';
-import { addGame, games } from './games';
-import { snapshotOf } from './snapshot';
 
 const mostBytes = 16 << 20;
 
@@ -46,39 +45,44 @@ async function recordsIn(file: File): Promise<[name: string, bytes: Uint8Array][
   return Object.entries(unzipSync(bytes, { filter }));
 }
 
-export interface Imported {
-  /** Of every game that was read, whether it is new or was here already. */
-  ids: string[];
-  added: number;
-  failures: string[];
+export interface ImportedGame extends Arrival {
+  file: string;
+  view: GameView;
 }
 
-/** Stores a game from elsewhere, unless the same record is here. Resolves to its id. */
-export async function adoptGame(view: GameView): Promise<string | undefined> {
-  const known = games.value?.find(({ record }) => record === view.record);
-  const played = new Date(`${view.date}T12:00`).getTime();
-  return known?.id ?? addGame(snapshotOf(view), Number.isNaN(played) ? undefined : played);
+export interface Imported {
+  arrivals: ImportedGame[];
+  failures: string[];
 }
 
 /** A bad file is reported, and does not keep the others out. */
 export async function importFiles(files: File[]): Promise<Imported> {
-  const before = new Set(games.value?.map(({ id }) => id));
-  const ids: string[] = [];
+  const arrivals: ImportedGame[] = [];
   const failures: string[] = [];
-  for (const file of files) {
+  const time = Date.now();
+  for (const [index, file] of files.entries()) {
     const records = await recordsIn(file).catch((error: unknown) => {
       failures.push(`${file.name}: ${messageOf(error)}`);
       return [];
     });
-    for (const [name, bytes] of records) {
+    const earlierFiles = arrivals.length;
+    for (const [order, [name, bytes]] of records.entries()) {
       try {
-        const id = await adoptGame(await ask('open', { record: fileText(name, bytes) }));
-        if (id === undefined) throw new Error(`${name}: ${words.transfer.notStored}`);
-        ids.push(id);
+        const view = await ask('open', { record: fileText(name, bytes) });
+        // An export holds each game once, latest first. Only a separate file can be a second copy.
+        const others = arrivals.filter(
+          (other, at) => at >= earlierFiles || other.view.record !== view.record,
+        );
+        const place = files.length - 1 - index + order;
+        const arrival = await receiveGame(view, { time, place, taken: new Set(others.map(({ id }) => id)) });
+        if (!arrival) throw new Error(`${name}: ${words.transfer.notStored}`);
+        arrivals.push({ ...arrival, file: name, view });
       } catch (error) {
         failures.push(messageOf(error));
       }
     }
   }
-  return { ids, added: new Set(ids.filter((id) => !before.has(id))).size, failures };
+  return { arrivals, failures };
 }
+
+export { adoptGame } from './arrivals';

@@ -54,7 +54,7 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
       const answer = { language: language.peek(), view: await make(ofGame(basis.view)) };
       made.current = answer;
       const result = await updateGame(basis.game, snapshotOf(answer.view));
-      if (result === 'overtaken') notify(words.moves.overtaken);
+      if (result === 'overtaken' || result === 'deleted') notify(words.moves[result]);
       if (result !== 'saved') return undefined;
       clearNotice();
       return answer.view;

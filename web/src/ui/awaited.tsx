@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../app/language';
 import { messageOf } from '../app/notices';
 import { cancelLongWork } from '../engine/client';
@@ -19,15 +20,31 @@ export function Failure({ error, onShowLine }: { error: unknown; onShowLine?: ()
   );
 }
 
-/** Fades in late, so that a quick answer shows none of it. */
+/** Appears late, so that a quick answer shows none of it, and floats in view while its place is off the screen. */
 export function Progress({ done }: { done: number | undefined }) {
+  const place = useRef<HTMLDivElement>(null);
+  const [isAfloat, setAfloat] = useState(false);
+  useEffect(() => {
+    const aboveTabs = {
+      threshold: 0.9,
+      rootMargin: place.current?.closest('.at-table, dialog') ? '0px' : '0px 0px -56px',
+    };
+    const observer = new IntersectionObserver(
+      (seen) => setAfloat((seen.at(-1)?.intersectionRatio ?? 1) < 0.9),
+      aboveTabs,
+    );
+    if (place.current) observer.observe(place.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div class="working">
-      <span>{words.work.working}</span>
-      <progress aria-label={words.work.working} {...(done !== undefined && { value: done })} />
-      <button type="button" class="button" onClick={cancelLongWork}>
-        {words.common.cancel}
-      </button>
+    <div ref={place} class="working">
+      <div class={isAfloat ? 'afloat' : undefined}>
+        <span>{words.work.working}</span>
+        <progress aria-label={words.work.working} {...(done !== undefined && { value: done })} />
+        <button type="button" class="button" onClick={cancelLongWork}>
+          {words.common.cancel}
+        </button>
+      </div>
     </div>
   );
 }

@@ -7,6 +7,10 @@ export const heldDice = (dice: string, held: number[]) =>
     .filter((_, place) => held.includes(place))
     .join('');
 
+/** What is left of `dice` when `taken` are set aside. */
+export const withoutDice = (dice: string, taken: string) =>
+  facesOf(taken).reduce((rest, face) => rest.replace(String(face), ''), dice);
+
 interface HandProps {
   dice: string;
   /** Places in `dice`. */

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { words } from '../app/language';
 import { attempt } from '../app/notices';
-import { importFiles, type Imported } from '../storage/transfer';
+import { replaceGame, type Outcome } from '../storage/arrivals';
+import { importFiles, type Imported, type ImportedGame } from '../storage/transfer';
 import { Failure } from './awaited';
 
 /** `take` imports files, and `report` then says what came of each. */
@@ -11,18 +12,37 @@ export function useImport(onImported?: (ids: string[]) => void) {
     attempt(
       importFiles(files).then((imported) => {
         setResult(imported);
-        onImported?.(imported.ids);
+        onImported?.(imported.arrivals.map(({ id }) => id));
       }),
     );
-  const report = result && (
+  if (!result) return { take, report: undefined };
+
+  const { arrivals, failures } = result;
+  const those = (wanted: Outcome) => arrivals.filter(({ outcome }) => outcome === wanted);
+  const counts = (['added', 'updated', 'known'] as const)
+    .filter((outcome) => those(outcome).length > 0)
+    .map((outcome) => words.transfer[outcome](those(outcome).length));
+  const prefer = async (chosen: ImportedGame) => {
+    if (!(await replaceGame(chosen.id, chosen.view))) return;
+    const updated: ImportedGame = { ...chosen, outcome: 'updated' };
+    setResult({ failures, arrivals: arrivals.map((other) => (other === chosen ? updated : other)) });
+  };
+  const report = (
     <>
-      {result.ids.length > 0 && (
+      {counts.length > 0 && (
         <p class="callout passed" role="status">
-          {words.transfer.added(result.added)}{' '}
-          {result.ids.length > result.added && words.transfer.known(result.ids.length - result.added)}
+          {counts.join(' ')}
         </p>
       )}
-      {result.failures.map((failure, index) => (
+      {those('conflict').map((arrival) => (
+        <p key={arrival.id} class="callout" role="alert">
+          {words.transfer.conflict(arrival.file)}{' '}
+          <button type="button" class="link" onClick={() => attempt(prefer(arrival))}>
+            {words.transfer.takeImported}
+          </button>
+        </p>
+      ))}
+      {failures.map((failure, index) => (
         <Failure key={index} error={failure} />
       ))}
     </>

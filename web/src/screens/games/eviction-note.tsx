@@ -1,10 +1,15 @@
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
-import { installPrompt, mayBeEvicted } from '../../storage/eviction';
+import { installPrompt, isInstalled, isIos, mayBeEvicted } from '../../storage/eviction';
 import { games } from '../../storage/games';
 
+/** How this browser may lose the games, and what to do about it. */
 export function EvictionNote() {
-  if (!mayBeEvicted.value || !games.value?.length) return null;
+  const hasGames = Boolean(games.value?.length);
+  if (isIos && isInstalled)
+    return games.value?.length === 0 ? <p class="callout">{words.games.separateOnIos}</p> : null;
+  if (!hasGames || !mayBeEvicted.value) return null;
+  if (isIos) return <p class="callout">{words.games.evictedOnIos}</p>;
   const prompt = installPrompt.value;
   return (
     <p class="callout">

@@ -1,31 +1,45 @@
 import { useState } from 'preact/hooks';
-import example from '../../../../examples/game.txt?raw';
+import { isoDay } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
-import { go } from '../../app/router';
-import { ask } from '../../engine/client';
+import { href } from '../../app/router';
 import type { StoredGame } from '../../storage/database';
 import { deleteGame, games } from '../../storage/games';
-import { adoptGame, exportGames } from '../../storage/transfer';
+import { draft } from '../../storage/preferences';
+import { exportGames } from '../../storage/transfer';
 import { Confirm } from '../../ui/dialog';
+import { TextInput } from '../../ui/fields';
 import { FileButton, takesFiles } from '../../ui/files';
 import { Icon, IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
 import { useImport } from '../../ui/use-import';
+import { exampleId } from '../review/example';
 import { EvictionNote } from './eviction-note';
-import { GameList } from './game-list';
+import { GameList, headline, particulars, useRulesTitle } from './game-list';
 import { Trends } from './trends';
 
 const pageSize = 30;
 
-async function reviewExample() {
-  const id = await adoptGame(await ask('open', { record: example }));
-  if (id !== undefined) go(`review/${id}`);
+const search = draft('search', '');
+
+/** Without case, accents or the differences between full-width and plain letters. */
+const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+function isFound(game: StoredGame, rulesTitle: string): boolean {
+  const { summary, created } = game;
+  const text = plain(
+    [...summary.players, summary.rules, particulars(game, rulesTitle), isoDay(created)].join(' '),
+  );
+  return plain(search.value)
+    .split(/[\s,、]+/)
+    .every((word) => text.includes(word));
 }
 
 function Kept({ all }: { all: StoredGame[] }) {
   const [shown, setShown] = useState(pageSize);
   const [doomed, setDoomed] = useState<StoredGame>();
+  const titleOf = useRulesTitle();
+  const found = all.filter((game) => isFound(game, titleOf(game.summary)));
   const toolsFor = (game: StoredGame) => (
     <>
       <IconButton icon="download" label={words.common.download} onClick={() => exportGames([game])} />
@@ -34,8 +48,15 @@ function Kept({ all }: { all: StoredGame[] }) {
   );
   return (
     <Panel>
-      <GameList games={all.slice(0, shown)} toolsFor={toolsFor} />
-      {all.length > shown && (
+      <TextInput
+        label={words.games.search}
+        placeholder={words.games.search}
+        value={search.value}
+        onChange={(text) => (search.value = text)}
+      />
+      {found.length === 0 && <p role="status">{words.games.noMatch}</p>}
+      <GameList games={found.slice(0, shown)} toolsFor={toolsFor} />
+      {found.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + pageSize)}>
           {words.games.more}
         </button>
@@ -47,6 +68,7 @@ function Kept({ all }: { all: StoredGame[] }) {
           onConfirm={() => attempt(deleteGame(doomed.id))}
           onClose={() => setDoomed(undefined)}
         >
+          <strong>{headline(doomed.summary)}</strong> ({particulars(doomed, titleOf(doomed.summary))})<br />
           {words.games.deleteEffect}
         </Confirm>
       )}
@@ -71,9 +93,9 @@ export function GamesScreen() {
           <Panel>
             <p>{words.games.none}</p>
             <div class="actions">
-              <button type="button" class="button primary" onClick={() => attempt(reviewExample())}>
+              <a class="button primary" href={href(`review/${exampleId}`)}>
                 {words.games.example}
-              </button>
+              </a>
             </div>
           </Panel>
         )}

@@ -1,79 +1,104 @@
-import { useState } from 'preact/hooks';
 import { decimal, signed } from '../../app/format';
 import { words } from '../../app/language';
-import type { Trend } from '../../engine/protocol';
+import type { Account, Trend } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
+import { draft } from '../../storage/preferences';
 import { Awaited } from '../../ui/awaited';
 import { Chart } from '../../ui/chart';
 import { Select } from '../../ui/fields';
 import { Panel, Table } from '../../ui/layout';
-import { rulesName } from '../../ui/rules-picker';
+import { exampleRecord } from '../review/example';
+import { useRulesTitle } from './game-list';
 
 const mostGames = 200;
 const mostLines = 12;
 
+const pickedRules = draft('trend', '');
+
+/** Where part of a game is neither luck nor error, those two are not known for the whole of it. */
+const isJudged = ({ other }: Account) => other === 0;
+
 const courseOf = ({ name, history }: Trend) => ({
   name,
-  points: history.map(({ errors, date }, index) => ({ x: index + 1, y: errors, note: date })),
+  points: history.flatMap((game, index) =>
+    isJudged(game) ? [{ x: index + 1, y: game.errors, note: game.date }] : [],
+  ),
 });
+
+function rowOf({ name, history, total }: Trend) {
+  const judged = history.filter(isJudged);
+  const mean = (figure: (game: Account) => number) =>
+    judged.length === 0
+      ? words.review.unknown
+      : signed(judged.reduce((sum, game) => sum + figure(game), 0) / judged.length);
+  return [name, history.length, decimal(total), mean(({ luck }) => luck), mean(({ errors }) => -errors)];
+}
+
+function Players({ trends }: { trends: Trend[] }) {
+  const players = [...trends].sort((a, b) => b.history.length - a.history.length);
+  const series = players.map(courseOf).filter(({ points }) => points.length > 0);
+  return (
+    <>
+      {series.length > 0 && (
+        <>
+          <p class="quiet">{words.trends.errors}</p>
+          <Chart
+            kind="dots"
+            label={words.trends.errors}
+            xTitle={words.trends.game}
+            series={series.slice(0, mostLines)}
+          />
+        </>
+      )}
+      <Table
+        label={words.trends.means}
+        head={[
+          words.trends.means,
+          words.trends.games,
+          words.common.total,
+          words.review.luck,
+          words.review.errors,
+        ]}
+        rows={players.map(rowOf)}
+      />
+      {players.some(({ history }) => !history.every(isJudged)) && <p class="quiet">{words.trends.leftOut}</p>}
+    </>
+  );
+}
 
 /** Over the finished games of one rule set, since points under different rules do not compare. */
 export function Trends({ games }: { games: StoredGame[] }) {
-  const finished = games.filter(({ summary }) => summary.kind === 'card' && summary.over);
-  const names = new Map(
-    finished.map(({ summary }) => [summary.rules, rulesName({ id: summary.rulesId, name: summary.rules })]),
+  const titleOf = useRulesTitle();
+  // An older version stored the example among the person's own games.
+  const finished = games.filter(
+    ({ summary, record }) => summary.kind === 'card' && summary.over && record !== exampleRecord,
   );
-  const [picked, setPicked] = useState('');
-  const rules = names.has(picked) ? picked : finished[0]?.summary.rules;
+  const names = new Map(finished.map(({ summary }) => [summary.rules, titleOf(summary)]));
+  const rules = names.has(pickedRules.value) ? pickedRules.value : finished[0]?.summary.rules;
   const records = finished
     .filter(({ summary }) => summary.rules === rules)
     .sort((a, b) => a.created - b.created)
     .slice(-mostGames)
-    .map(({ record }) => ({ record }));
+    .map(({ record }) => record);
   const work = useAnswer('trends', records.length > 0 ? { games: records } : undefined);
   if (records.length === 0) return null;
 
   return (
     <Panel title={words.trends.title}>
       {names.size > 1 && (
-        <Select label={words.common.game} options={[...names]} value={rules} onChange={setPicked} />
+        <Select
+          label={words.common.game}
+          options={[...names]}
+          value={rules}
+          onChange={(picked) => (pickedRules.value = picked)}
+        />
       )}
       <Awaited
         work={work}
-        command={['review', ...records.slice(-1).map(({ record }) => ({ file: 'game.txt', text: record }))]}
+        command={['review', ...records.slice(-1).map((record) => ({ file: 'game.txt', text: record }))]}
       >
-        {(trends) => {
-          const players = [...trends.players].sort((a, b) => b.history.length - a.history.length);
-          return (
-            <>
-              <p class="quiet">{words.trends.errors}</p>
-              <Chart
-                kind="dots"
-                label={words.trends.errors}
-                xTitle={words.trends.game}
-                series={players.slice(0, mostLines).map(courseOf)}
-              />
-              <Table
-                label={words.trends.means}
-                head={[
-                  words.trends.means,
-                  words.trends.games,
-                  words.common.total,
-                  words.review.luck,
-                  words.review.errors,
-                ]}
-                rows={players.map(({ name, history, total, luck, errors }) => [
-                  name,
-                  history.length,
-                  decimal(total),
-                  signed(luck),
-                  signed(-errors),
-                ])}
-              />
-            </>
-          );
-        }}
+        {({ players }) => <Players trends={players} />}
       </Awaited>
     </Panel>
   );

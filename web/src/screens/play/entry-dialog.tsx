@@ -1,70 +1,109 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../app/format';
 import { words } from '../../app/language';
-import { ask } from '../../engine/client';
-import type { CardView } from '../../engine/protocol';
-import type { OpenGame } from '../../storage/use-game';
+import type { Box, CardMove, CardView, Turn } from '../../engine/protocol';
+import { useAnswer } from '../../engine/use-answer';
+import { ofGame, type OpenGame } from '../../storage/use-game';
 import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
-import { Check, Select, TextField } from '../../ui/fields';
+import { Check, Select } from '../../ui/fields';
 import { PointsChips } from '../../ui/points-chips';
-import type { BoxEntry } from './scorecard';
+import { gainOf } from './scorecard';
+import { movesOf, ThrowsEditor, throwsOf } from './throws-editor';
 
 interface Props extends OpenGame<CardView> {
-  entry: BoxEntry;
+  box: Box;
   onClose: () => void;
 }
 
-/** Points without dice, for the turn in play or in place of an earlier entry. */
-export function EntryDialog({ view: { rules, state }, move, entry, onClose }: Props) {
-  const earlier = state.turns[entry.turn ?? -1];
-  const card = state.players[earlier?.player ?? state.player ?? 0]?.card ?? {};
-  const [box, setBox] = useState(entry.box);
-  const [hasExtra, setHasExtra] = useState(earlier?.extra !== undefined);
-  const [line, setLine] = useState(earlier?.text ?? '');
+/** The extra that a turn might earn. The engine says whether it did; this only spares most players the question. */
+function extraOnOffer({ rules: { joker }, state }: CardView, player: number | undefined, before?: number) {
+  const hasScored = state.turns
+    .slice(0, before)
+    .some((turn) => turn.player === player && turn.box === joker?.box && turn.points !== 0);
+  return joker && hasScored ? joker.extra : 0;
+}
+
+/** The turn in play by its points alone, in one tap. */
+function PointsDialog({ view, apply, box, onClose }: Props) {
+  const [hasExtra, setHasExtra] = useState(false);
   const [error, setError] = useState<unknown>();
-
-  // The engine says whether the extra was really earned; this only spares most players the question.
-  const extra = rules.joker && Object.hasOwn(card, rules.joker.box) ? rules.joker.extra : 0;
-
-  const write = (text: string) => {
-    const made = move((record) => ask('card-move', { record, text, turn: entry.turn }), setError);
-    void made.then((isMade) => isMade && onClose());
+  const extra = extraOnOffer(view, view.state.player);
+  const pick = async (points: number) => {
+    if (await apply([{ box: box.id, points, ...(hasExtra && { extra }) }], setError)) onClose();
   };
-  const pick = (points: number) => {
-    const isUnchanged =
-      box.id === earlier?.box && points === earlier.points && hasExtra === (earlier.extra !== undefined);
-    if (isUnchanged) onClose();
-    else write(`${box.id} ${points}${hasExtra ? ` extra ${extra}` : ''}`);
-  };
-  const saveLine = (event: Event) => {
-    event.preventDefault();
-    write(line);
-  };
-
-  const boxes = rules.boxes.filter(({ id }) => id === entry.box.id || !Object.hasOwn(card, id));
   return (
-    <Dialog title={earlier ? words.play.correctTitle : nameOf(box)} onClose={onClose}>
-      {earlier && (
+    <Dialog title={nameOf(box)} onClose={onClose}>
+      {extra > 0 && <Check label={words.play.withExtra(extra)} checked={hasExtra} onChange={setHasExtra} />}
+      <PointsChips box={box} onPick={(points) => void pick(points)} />
+      {error !== undefined && <Failure error={error} />}
+    </Dialog>
+  );
+}
+
+/** An earlier turn as one form. Nothing changes until Save, and the engine tells beforehand what that would score. */
+function CorrectionDialog(props: Props & { entry: number; turn: Turn }) {
+  const { view, correct, entry, turn, onClose } = props;
+  const { rules, state } = view;
+  const [box, setBox] = useState(props.box);
+  const [throws, setThrows] = useState(() => throwsOf(turn));
+  const [isByPoints, setByPoints] = useState(throws.length === 0);
+  const [points, setPoints] = useState(turn.points ?? 0);
+  const [hasExtra, setHasExtra] = useState(Boolean(turn.extra));
+  const extra = extraOnOffer(view, turn.player, entry);
+
+  function chosenMoves(): CardMove[] | undefined {
+    if (!isByPoints) return movesOf(throws, rules.dice)?.concat({ box: box.id });
+    if (!box.possible_points.includes(points)) return undefined;
+    return [{ box: box.id, points, ...(hasExtra && { extra }) }];
+  }
+  const moves = chosenMoves();
+  const trial = useAnswer('correct', moves && { ...ofGame(view), entry, moves });
+  const outcome = (trial.value as CardView | undefined)?.state.turns[entry];
+  const [original] = useState(JSON.stringify(moves));
+  const save = async (event: Event) => {
+    event.preventDefault();
+    if (moves && (JSON.stringify(moves) === original || (await correct(entry, moves)))) onClose();
+  };
+
+  const player = state.players[turn.player];
+  const boxes = rules.boxes.filter(({ id }) => id === turn.box || !Object.hasOwn(player?.card ?? {}, id));
+  const missing = isByPoints ? words.play.pickPoints : words.play.enterMissing;
+  return (
+    <Dialog title={words.play.correctTitle} onClose={onClose}>
+      <form class="stack correction" onSubmit={(event) => void save(event)}>
         <Select
-          label={words.common.box}
+          label={words.play.boxOf(player?.name ?? '')}
           options={boxes.map((other) => [other.id, nameOf(other)])}
           value={box.id}
           onChange={(id) => setBox(boxes.find((other) => other.id === id) ?? box)}
         />
-      )}
-      {extra > 0 && <Check label={words.play.withExtra(extra)} checked={hasExtra} onChange={setHasExtra} />}
-      <PointsChips box={box} chosen={box.id === earlier?.box ? earlier.points : undefined} onPick={pick} />
-      {earlier?.roll !== undefined && (
-        <>
-          <p class="quiet">{words.play.dropsDice}</p>
-          <form class="stack" onSubmit={saveLine}>
-            <TextField label={words.play.asWritten} value={line} onChange={setLine} />
-            <button class="button">{words.play.saveLine}</button>
-          </form>
-        </>
-      )}
-      {error !== undefined && <Failure error={error} />}
+        {throws.length > 0 && !view.screen_dice && (
+          <Check label={words.play.pointsOnly} checked={isByPoints} onChange={setByPoints} />
+        )}
+        {!isByPoints && !view.screen_dice && (
+          <ThrowsEditor rules={rules} throws={throws} onChange={setThrows} />
+        )}
+        {isByPoints && <PointsChips box={box} chosen={points} onPick={setPoints} />}
+        {isByPoints && extra > 0 && (
+          <Check label={words.play.withExtra(extra)} checked={hasExtra} onChange={setHasExtra} />
+        )}
+        <div class="spread">
+          <strong role="status">
+            {!moves && missing}
+            {outcome && words.play.outcome(gainOf(outcome), nameOf(box))}
+          </strong>
+          <button class="button primary" disabled={!moves || trial.error !== undefined}>
+            {words.common.save}
+          </button>
+        </div>
+        {trial.error !== undefined && <Failure error={trial.error} />}
+      </form>
     </Dialog>
   );
+}
+
+export function EntryDialog({ entry = -1, ...props }: Props & { entry?: number }) {
+  const turn = props.view.state.turns[entry];
+  return turn ? <CorrectionDialog {...props} entry={entry} turn={turn} /> : <PointsDialog {...props} />;
 }

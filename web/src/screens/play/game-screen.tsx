@@ -1,32 +1,26 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { listed, nameById } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { go, href } from '../../app/router';
-import { ask } from '../../engine/client';
 import { isCardGame, type CardView } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { startGame } from '../../storage/snapshot';
 import { exportGames } from '../../storage/transfer';
 import type { OpenGame } from '../../storage/use-game';
 import { Awaited } from '../../ui/awaited';
-import type { Command } from '../../ui/command-line';
+import { playElsewhere } from '../../ui/command-line';
 import { Dialog } from '../../ui/dialog';
+import { UndoRedo } from '../../ui/game-controls';
 import { IconButton } from '../../ui/icon';
 import { Page } from '../../ui/layout';
 import { Options } from '../../ui/options';
-import { rulesName } from '../../ui/rules-picker';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { EntryDialog } from './entry-dialog';
 import './play.css';
-import { Scorecard, type BoxEntry } from './scorecard';
-import { TurnTray, type GameProps } from './turn-tray';
-
-/** Long enough to follow one bot's dice. Several share it, so that a round stays short. */
-const botPause = 800;
-
-const playElsewhere = (record: string): Command => ['play', { file: 'game.txt', text: record }];
+import { Scorecard, type TappedBox } from './scorecard';
+import { TurnTray } from './turn-tray';
 
 function Hint({ view: { record, rules }, onClose }: { view: CardView; onClose: () => void }) {
   const work = useAnswer('hint', { record });
@@ -36,26 +30,6 @@ function Hint({ view: { record, rules }, onClose }: { view: CardView; onClose: (
         {({ options }) => <Options options={options} rules={rules} />}
       </Awaited>
     </Dialog>
-  );
-}
-
-/** Makes the bots' moves, and shows nothing unless that takes long or fails. */
-function Bots({ view: { record, state }, move }: OpenGame<CardView>) {
-  // For their dice in a game where people throw real ones.
-  const [seed] = useState(() => Math.floor(Math.random() * 1e9));
-  const work = useAnswer('bot-move', { record, seed });
-  const moved = work.value;
-  const pause = botPause / state.players.filter(({ bot }) => bot).length;
-  useEffect(() => {
-    if (!moved) return;
-    // A tab in the background leaves the bots to the one in front.
-    const timer = setTimeout(() => document.hidden || void move(() => Promise.resolve(moved)), pause);
-    return () => clearTimeout(timer);
-  }, [moved, move, pause]);
-  return (
-    <Awaited work={work} command={playElsewhere(record)}>
-      {() => null}
-    </Awaited>
   );
 }
 
@@ -106,21 +80,20 @@ function LastEntry({ view: { rules, state } }: { view: CardView }) {
 }
 
 function GameInPlay(open: OpenGame<CardView>) {
-  const { game, view, move } = open;
+  const { game, view } = open;
   const { rules, state } = view;
-  const [entry, setEntry] = useState<BoxEntry>();
+  const [tapped, setTapped] = useState<TappedBox>();
   const [showsHint, setShowsHint] = useState(false);
-  const play: GameProps['play'] = (made) => move((record) => ask('card-move', { record, ...made }));
   useWakeLock(!state.over);
+  // A dialog is about the game as it stood, so a move in another tab closes it.
+  useLayoutEffect(() => {
+    setTapped(undefined);
+    setShowsHint(false);
+  }, [view.record]);
 
   const tools = (
     <>
-      <IconButton
-        icon="undo"
-        label={words.common.undo}
-        disabled={!state.can_undo}
-        onClick={() => void play({ undo: true })}
-      />
+      <UndoRedo {...open} />
       <IconButton icon="chart" label={words.common.review} onClick={() => go(`review/${game.id}`)} />
       <IconButton icon="download" label={words.common.download} onClick={() => exportGames([game])} />
     </>
@@ -128,24 +101,18 @@ function GameInPlay(open: OpenGame<CardView>) {
   return (
     <Page
       compact
-      title={rulesName(rules)}
+      title={rules.title}
       lead={state.round ? words.play.progress(state.round, rules.boxes.length) : undefined}
       tools={tools}
     >
       <div class="card-view">
-        <Scorecard view={view} play={play} onEntry={setEntry} />
-        <div class="stack beside">
-          {state.players[state.player ?? -1]?.bot && !entry && <Bots {...open} />}
-          {state.over ? (
-            <Ending {...open} />
-          ) : (
-            <TurnTray view={view} play={play} onHint={() => setShowsHint(true)} />
-          )}
-        </div>
+        {state.over && <Ending {...open} />}
+        <Scorecard {...open} onTap={setTapped} />
+        {!state.over && <TurnTray {...open} onHint={() => setShowsHint(true)} />}
       </div>
       <LastEntry view={view} />
       {showsHint && <Hint view={view} onClose={() => setShowsHint(false)} />}
-      {entry && <EntryDialog {...open} entry={entry} onClose={() => setEntry(undefined)} />}
+      {tapped && <EntryDialog {...open} {...tapped} onClose={() => setTapped(undefined)} />}
     </Page>
   );
 }

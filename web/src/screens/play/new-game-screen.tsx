@@ -117,10 +117,10 @@ export function NewGameScreen() {
             />
             <p class="quiet">{screenDice ? words.newGame.aboutScreen : words.newGame.aboutReal}</p>
           </div>
-          {error !== undefined && <Failure error={error} />}
           <button class="button primary large" disabled={chosen.error !== undefined}>
             {words.newGame.start}
           </button>
+          {error !== undefined && <Failure error={error} />}
         </form>
         <div class="stack">
           {unfinished.length > 0 && (

@@ -1,19 +1,18 @@
-import { nameOf, plural } from '../../app/format';
+import { nameOf } from '../../app/format';
 import { words } from '../../app/language';
 import { packRules } from '../../app/links';
 import { href } from '../../app/router';
 import type { CardRules, RulesSource } from '../../engine/protocol';
 import { Icon } from '../../ui/icon';
 import { Panel } from '../../ui/layout';
-import { rulesName } from '../../ui/rules-picker';
 
 /** What a player is about to start. */
 export function RulesSummary({ rules, source }: { rules: CardRules; source: RulesSource }) {
   const link = { rules: packRules(source) };
   return (
-    <Panel title={rulesName(rules)}>
+    <Panel title={rules.title}>
       <p>
-        {words.newGame.turn(rules)}
+        {words.newGame.turn(rules.dice, rules.rolls)}
         {rules.bonus && words.newGame.bonus(rules.bonus.points, rules.bonus.threshold)}
       </p>
       <ul class="box-list">

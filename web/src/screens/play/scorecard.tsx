@@ -2,23 +2,25 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { nameOf } from '../../app/format';
 import { words } from '../../app/language';
-import type { CardPlayer } from '../../engine/protocol';
-import type { Box } from '../../engine/protocol';
+import type { Box, CardPlayer, CardView, Move } from '../../engine/protocol';
+import type { OpenGame } from '../../storage/use-game';
 import { Die } from '../../ui/dice';
 import { Icon } from '../../ui/icon';
-import type { GameProps } from './turn-tray';
+import './scorecard.css';
 
-/** A box whose points are to be typed: for a new turn, or in place of an earlier one. */
-export interface BoxEntry {
+/** A box that was tapped: an open one for its points, or with `entry` the turn that filled it. */
+export interface TappedBox {
   box: Box;
-  turn?: number;
+  entry?: number;
 }
 
-interface ScorecardProps extends GameProps {
-  onEntry: (entry: BoxEntry) => void;
+interface ScorecardProps extends Pick<OpenGame<CardView>, 'view' | 'apply'> {
+  onTap: (tapped: TappedBox) => void;
 }
 
-function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box; seat: number }) {
+export const gainOf = ({ points = 0, extra }: Move) => `${points}${extra ? `+${extra}` : ''}`;
+
+function BoxCell({ view, apply, onTap, box, seat }: ScorecardProps & { box: Box; seat: number }) {
   const { players, turns, fills, phase, player: mover } = view.state;
   const name = nameOf(box);
   const turn = turns.findIndex((played) => played.player === seat && played.box === box.id);
@@ -30,7 +32,7 @@ function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box
         type="button"
         class={isLatest && phase !== 'over' ? 'latest' : undefined}
         aria-label={words.play.correct(players[seat]?.name ?? '', name, points)}
-        onClick={() => onEntry({ box, turn })}
+        onClick={() => onTap({ box, entry: turn })}
       >
         {points}
       </button>
@@ -40,16 +42,23 @@ function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box
 
   const fill = fills?.find((legal) => legal.box === box.id);
   if (fill) {
-    const gain = `${fill.points ?? 0}${fill.extra ? `+${fill.extra}` : ''}`;
+    const gain = gainOf(fill);
     return (
       <button
         type="button"
         class={gain === '0' ? 'offer nothing' : 'offer'}
         aria-label={words.play.score(gain, name)}
-        onClick={() => void play({ text: box.id })}
+        onClick={() => void apply([{ box: box.id }])}
       >
         <span>{gain}</span>
       </button>
+    );
+  }
+  if (fills) {
+    return (
+      <span class="quiet" role="img" aria-label={words.play.closed}>
+        <Icon name="lock" />
+      </span>
     );
   }
   if (phase !== 'first-throw' || view.screen_dice) return null;
@@ -58,7 +67,7 @@ function BoxCell({ view, play, onEntry, box, seat }: ScorecardProps & { box: Box
       type="button"
       class="blank"
       aria-label={words.play.enterPoints(name)}
-      onClick={() => onEntry({ box })}
+      onClick={() => onTap({ box })}
     >
       <Icon name="pen" />
     </button>
@@ -113,7 +122,7 @@ export function Scorecard(props: ScorecardProps) {
       aria-label={words.play.scorecard}
       tabIndex={0}
     >
-      <table aria-label={words.play.scorecard}>
+      <table aria-label={words.play.scorecard} style={{ '--players': state.players.length }}>
         <thead>
           <tr>
             <th scope="col">
@@ -121,7 +130,7 @@ export function Scorecard(props: ScorecardProps) {
             </th>
             {state.players.map(({ name, bot }, seat) => (
               <th key={seat} scope="col" class={current(seat)} title={name}>
-                {name} {bot && <small>{words.play.bot}</small>}
+                <span>{name}</span> {bot && <small>{words.play.bot}</small>}
               </th>
             ))}
           </tr>
@@ -137,12 +146,10 @@ export function Scorecard(props: ScorecardProps) {
               ),
             )}
           {rules.boxes.slice(afterUpper).map(boxRow)}
-        </tbody>
-        <tfoot>
           {state.players.some(({ extra }) => extra > 0) &&
             summaryRow(words.common.extras, ({ extra }) => extra)}
-          {summaryRow(words.common.total, ({ total }) => total)}
-        </tfoot>
+        </tbody>
+        <tfoot>{summaryRow(words.common.total, ({ total }) => total)}</tfoot>
       </table>
     </div>
   );

@@ -1,106 +1,148 @@
-import { useState } from 'preact/hooks';
+import { nameById } from '../../app/format';
 import { words } from '../../app/language';
-import type { CardMove, CardState } from '../../engine/protocol';
-import type { CardView } from '../../engine/protocol';
+import type { CardMove, CardView } from '../../engine/protocol';
+import { draft } from '../../storage/preferences';
+import type { OpenGame } from '../../storage/use-game';
 import { facesOf } from '../../ui/dice';
-import { Hand, heldDice } from '../../ui/hand';
+import { Bots } from '../../ui/game-controls';
+import { Hand, heldDice, withoutDice } from '../../ui/hand';
 import { Icon } from '../../ui/icon';
 import { EnteredDice, Keypad } from '../../ui/keypad';
 
-export interface GameProps {
-  view: CardView;
-  /** Resolves to whether the move was made. */
-  play: (move: CardMove) => Promise<boolean>;
-}
-
 /** What the player has done with the dice that is not yet a move. */
 interface Handling {
-  record: string;
   held: number[];
   entered: string;
+  isBonusThrow: boolean;
 }
 
-/** The kept dice first, then those just thrown. */
-const laidOut = ({ kept = '', roll = '' }: CardState) =>
-  kept + facesOf(kept).reduce((rest, face) => rest.replace(String(face), ''), roll);
+interface Noted {
+  /** The game and its revision. At any other, the note means nothing. */
+  at?: string;
+  now?: Handling;
+  /** What made the throw on the table, so that its last die can be erased. */
+  before?: Handling;
+}
 
-function guidance({ state, screen_dice }: CardView, isBot: boolean): string {
-  if (isBot) return words.play.botPlaying;
-  if (state.phase === 'decision' && state.rolls_left === 0) return words.play.mustScore;
-  if (state.phase === 'decision') return screen_dice ? words.play.holdOrScore : words.play.keepOrScore;
+const noted = draft<Noted>('dice-in-hand', {});
+
+/** Why a roll may not go in every open box. */
+function whyClosed({ rules, state: { players, player = 0, fills } }: CardView): string | undefined {
+  const open = rules.boxes.length - Object.keys(players[player]?.card ?? {}).length;
+  if (!rules.joker || !fills || fills.length === open) return undefined;
+  const filled = nameById(rules.boxes, rules.joker.box);
+  if (fills.length > 1) return words.play.jokerAmong(filled);
+  return words.play.jokerIn(filled, nameById(rules.boxes, fills[0]?.box ?? ''));
+}
+
+function guidance(view: CardView, mayKeep: boolean): string {
+  const { state, screen_dice } = view;
+  if (state.players[state.player ?? 0]?.bot) return words.play.botPlaying;
+  if (state.phase === 'decision') {
+    const choice = screen_dice ? words.play.holdOrScore : words.play.keepOrScore;
+    return whyClosed(view) ?? (mayKeep ? choice : words.play.mustScore);
+  }
   if (screen_dice) return words.play.rollFirst;
   return state.phase === 'reroll' ? words.play.newDice : words.play.tapDice;
 }
 
-export function TurnTray({ view, play, onHint }: GameProps & { onHint: () => void }) {
-  const { record, rules, state } = view;
+export function TurnTray({ onHint, ...open }: OpenGame<CardView> & { onHint: () => void }) {
+  const { game, view, apply, undo } = open;
+  const { rules, state } = view;
   const player = state.players[state.player ?? 0];
   const isBot = player?.bot ?? false;
   const isDeciding = state.phase === 'decision';
-  const dice = laidOut(state);
+  const { kept: keptBefore = '', roll = '' } = state;
+  const dice = keptBefore + withoutDice(roll, keptBefore);
 
-  const [handled, setHandled] = useState<Handling>();
-  const stillKept = state.rolls_left === 0 ? [] : facesOf(state.kept ?? '').map((_, place) => place);
-  const { held, entered } = handled?.record === record ? handled : { held: stillKept, entered: '' };
-  const handle = (changes: Partial<Handling>) => setHandled({ record, held, entered, ...changes });
+  const [here, next] = [0, 1].map((later) => `${game.id} ${game.revision + later}`);
+  const { now, before } = noted.value.at === here ? noted.value : ({} as Noted);
+  const handling = now ?? {
+    held: facesOf(keptBefore).map((_, place) => place),
+    entered: '',
+    isBonusThrow: false,
+  };
+  const { held, entered, isBonusThrow } = handling;
+  const handle = (changes: Partial<Handling>) =>
+    (noted.value = { at: here, before, now: { ...handling, ...changes } });
 
-  const kept = isDeciding ? heldDice(dice, held) : (state.kept ?? '');
-  const keep = isDeciding ? `keep ${kept || '-'}` : undefined;
-  const mayKeep = !isBot && isDeciding && state.rolls_left !== 0;
+  const kept = isDeciding ? heldDice(dice, held) : keptBefore;
+  const isLastThrow = !isBot && isDeciding && state.rolls_left === 0;
+  const mayKeep = !isBot && isDeciding && (!isLastThrow || isBonusThrow);
   const mayThrow = !isBot && (!isDeciding || (mayKeep && kept.length < rules.dice));
 
-  const send = async (move: CardMove) => {
-    await play(move);
-    // Also when an undo brings this record back, nothing of this handling is left.
-    setHandled((now) => (now?.record === record ? undefined : now));
-  };
-  const enter = (face: number) => {
+  const throwDice = (move: CardMove) => apply(isDeciding ? [{ keep: kept }, move] : [move]);
+  const enter = async (face: number) => {
     const hand = `${kept}${entered}${face}`;
     if (hand.length > rules.dice) return;
     handle({ entered: `${entered}${face}` });
-    if (hand.length === rules.dice) void send({ text: keep ? `${keep} > ${hand}` : hand });
+    if (hand.length < rules.dice) return;
+    if (await throwDice({ roll: hand })) noted.value = { at: next, before: handling };
+    else handle({});
+  };
+  const erase = async () => {
+    if (entered !== '') handle({ entered: entered.slice(0, -1) });
+    else if (await undo()) noted.value = { at: next, now: before };
   };
 
   return (
     <section class="tray turn-tray at-table" aria-label={words.play.turn}>
       <header class="spread">
-        <div role="status">
-          <p>
-            <strong>{player?.name}</strong>
-            {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
-            {isDeciding && ` · ${words.play.rerolls(state.rolls_left ?? 0)}`}
-          </p>
-          <p class="quiet">{guidance(view, isBot)}</p>
-        </div>
+        <p role="status">
+          <strong>{player?.name}</strong>
+          {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
+          {isDeciding && <span>{words.play.rerolls(state.rolls_left ?? 0)}</span>}
+        </p>
+        {isLastThrow && (
+          <button
+            type="button"
+            class={isBonusThrow ? 'button primary' : 'button'}
+            aria-pressed={isBonusThrow}
+            onClick={() => handle({ isBonusThrow: !isBonusThrow, entered: '' })}
+          >
+            {words.play.bonusThrow}
+          </button>
+        )}
         <button type="button" class="button" disabled={isBot || !isDeciding} onClick={onHint}>
           <Icon name="hint" /> {words.play.hint}
         </button>
       </header>
+      <p class="quiet guidance" role="status">
+        {guidance(view, mayKeep)}
+      </p>
       {isDeciding && entered === '' ? (
-        <div key={record} class={view.screen_dice || isBot ? 'thrown' : undefined}>
-          <Hand dice={dice} held={held} onHold={mayKeep ? (places) => handle({ held: places }) : undefined} />
+        <div key={view.record} class={view.screen_dice || isBot ? 'thrown' : undefined}>
+          <Hand
+            dice={dice}
+            held={isLastThrow && !mayKeep ? [] : held}
+            onHold={mayKeep ? (places) => handle({ held: places }) : undefined}
+          />
         </div>
       ) : (
         <EnteredDice dice={kept + entered} count={rules.dice} />
       )}
-      {view.screen_dice ? (
-        <button
-          type="button"
-          class="button primary large"
-          aria-disabled={!mayThrow}
-          onClick={() => mayThrow && void send({ text: keep, roll: true })}
-        >
-          {isDeciding && mayThrow ? words.play.rollAgain(rules.dice - kept.length) : words.play.roll}
-        </button>
-      ) : (
-        <Keypad
-          sides={rules.sides}
-          disabled={!mayThrow}
-          canErase={entered !== ''}
-          onFace={enter}
-          onErase={() => handle({ entered: entered.slice(0, -1) })}
-        />
-      )}
+      <div class="thrower">
+        {isBot && <Bots {...open} />}
+        {!isBot && view.screen_dice && (
+          <button
+            type="button"
+            class="button primary large"
+            aria-disabled={!mayThrow}
+            onClick={() => mayThrow && void throwDice({ roll: true })}
+          >
+            {isDeciding && mayThrow ? words.play.rollAgain(rules.dice - kept.length) : words.play.roll}
+          </button>
+        )}
+        {!isBot && !view.screen_dice && (
+          <Keypad
+            sides={rules.sides}
+            disabled={!mayThrow}
+            canErase={entered !== '' || before !== undefined}
+            onFace={(face) => void enter(face)}
+            onErase={() => void erase()}
+          />
+        )}
+      </div>
     </section>
   );
 }

@@ -1,8 +1,14 @@
 import { useState } from 'preact/hooks';
 import { nameById, percent, signed } from '../../app/format';
 import { words } from '../../app/language';
-import { isDecision, type Decision, type Reason, type Review, type Step } from '../../engine/protocol';
-import type { CardRules } from '../../engine/protocol';
+import {
+  isDecision,
+  type CardRules,
+  type Decision,
+  type Reason,
+  type Review,
+  type Step,
+} from '../../engine/protocol';
 import { DiceText } from '../../ui/dice';
 import { Panel, Table } from '../../ui/layout';
 import { MoveText } from '../../ui/options';
@@ -28,7 +34,7 @@ function Answer({ rules, decision, reason }: Omit<MistakeProps, 'onRetry'>) {
       {reason && (
         <p class="quiet">
           {aim}
-          {words.review.split(reason.gain_now, reason.gain_later)}
+          {words.review.split(signed(reason.gain_now), signed(reason.gain_later))}
         </p>
       )}
     </div>
@@ -88,10 +94,20 @@ interface Props {
 export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: Props) {
   const own = steps.filter(({ player }) => player === seat);
   const mistakes = own.filter(isMistake).sort((a, b) => b.loss - a.loss);
+  const isJudged = own.some(isDecision);
+  const unnoted = own.filter((step) => step.throw === 0).length;
   const forTheWin = own.filter(isDecision).filter(({ verdict }) => verdict === 'for-the-win');
   return (
     <Panel title={words.review.mistakes}>
-      {mistakes.length === 0 && <p class="callout passed">{words.review.noMistakes}</p>}
+      {!isJudged && <p class="callout">{words.review.nothingToJudge}</p>}
+      {isJudged && unnoted > 0 && (
+        <p class="callout">
+          {words.review.partlyJudged(unnoted)} {mistakes.length === 0 && words.review.noMistakesNoted}
+        </p>
+      )}
+      {isJudged && unnoted === 0 && mistakes.length === 0 && (
+        <p class="callout passed">{words.review.noMistakes}</p>
+      )}
       <ol class="rows">
         {[...mistakes, ...forTheWin].map((decision) => (
           <Mistake

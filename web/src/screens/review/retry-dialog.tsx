@@ -1,10 +1,7 @@
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../app/format';
+import { decimal, nameOf } from '../../app/format';
 import { words } from '../../app/language';
-import type { Decision } from '../../engine/protocol';
-import type { CardView } from '../../engine/protocol';
-import type { CardRules } from '../../engine/protocol';
-import type { Option } from '../../engine/protocol';
+import type { CardRules, CardView, Decision, Option } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
@@ -29,8 +26,8 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
     <>
       <div class="tray">
         <p class="quiet">
-          {words.review.situation(rerolls, position.banked)}
-          {rules.bonus && ` · ${words.review.upper(position.upper, rules.bonus.threshold)}`}
+          {words.review.situation(rerolls, position.banked ?? 0)}
+          {rules.bonus && ` · ${words.review.upper(position.upper ?? 0, rules.bonus.threshold)}`}
         </p>
         <Hand dice={roll} held={held} onHold={isOpen && rerolls > 0 ? setHeld : undefined} />
         {isOpen && rerolls > 0 && (
@@ -42,7 +39,7 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
       <div role="status">
         {tried && !gaveUp && (
           <p class={isSolved ? 'callout passed' : 'callout'}>
-            {isSolved ? words.review.found : words.review.stillCosts(tried.loss)}
+            {isSolved ? words.review.found : words.review.stillCosts(decimal(tried.loss, 2))}
           </p>
         )}
       </div>
@@ -83,12 +80,8 @@ interface Props {
 
 /** The position again, with the answer hidden until it is found or asked for. */
 export function RetryDialog({ view, decision, onClose }: Props) {
-  const position = JSON.stringify({
-    ...decision.position,
-    roll: decision.roll,
-    rolls_left: decision.rolls_left,
-  });
-  const work = useAnswer('advise-position', { rules: view.source, position });
+  const { position, roll, rolls_left } = decision;
+  const work = useAnswer('advise', { rules: view.source, ...position, roll, rolls_left });
   return (
     <Dialog title={words.review.tryAgain} onClose={onClose}>
       <Awaited work={work}>

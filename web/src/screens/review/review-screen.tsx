@@ -1,20 +1,26 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOf, decimal, signed } from '../../app/format';
 import { words } from '../../app/language';
-import { href } from '../../app/router';
-import type { Decision, PlayerReview, Review } from '../../engine/protocol';
-import { isCardGame, type CardView } from '../../engine/protocol';
+import { href, numberParam, route, setParams } from '../../app/router';
+import {
+  isCardGame,
+  isDecision,
+  type CardView,
+  type Decision,
+  type PlayerReview,
+  type Review,
+} from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
-import type { OpenGame } from '../../storage/use-game';
 import { Awaited } from '../../ui/awaited';
 import { Chart, type Point } from '../../ui/chart';
 import type { Command } from '../../ui/command-line';
 import { Choice, Select } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { Figures, Page, Panel, Table, type Figure } from '../../ui/layout';
-import { rulesName } from '../../ui/rules-picker';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { BestCardTable } from '../best/best-card-table';
+import { exampleId, exampleRecord } from './example';
 import { isMistake, Mistakes } from './mistakes';
 import { RetryDialog } from './retry-dialog';
 
@@ -52,16 +58,27 @@ function Percentile({ record, seat }: { record: string; seat: number }) {
   }
   return (
     <Awaited work={work} command={[...reviewElsewhere(record), '--percentile']}>
-      {({ players }) => <p role="status">{words.review.percentile(players[seat]?.percentile ?? 0)}</p>}
+      {({ players, percentile_left_out }) => {
+        const share = players[seat]?.percentile;
+        return (
+          <p role="status">
+            {share === undefined ? percentile_left_out : words.review.percentile(decimal(share, 0))}
+          </p>
+        );
+      }}
     </Awaited>
   );
 }
 
-function accountOf(player: PlayerReview, isOver: boolean, hasOther: boolean): Figure[] {
+function accountOf(player: PlayerReview, isJudged: boolean, isOver: boolean, hasOther: boolean): Figure[] {
+  const judged = (label: string, gain: number): Figure =>
+    isJudged
+      ? { label, value: signed(gain), tone: gain < 0 ? 'bad' : 'good' }
+      : { label, value: words.review.unknown };
   return [
     { label: words.review.par, value: decimal(player.par) },
-    { label: words.review.luck, value: signed(player.luck), tone: player.luck < 0 ? 'bad' : 'good' },
-    { label: words.review.errors, value: signed(-player.errors), tone: player.errors > 0 ? 'bad' : 'good' },
+    judged(words.review.luck, player.luck),
+    judged(words.review.errors, -player.errors),
     ...(hasOther ? [{ label: words.review.other, value: signed(player.other) }] : []),
     isOver
       ? { label: words.common.total, value: String(player.total) }
@@ -69,9 +86,20 @@ function accountOf(player: PlayerReview, isOver: boolean, hasOther: boolean): Fi
   ];
 }
 
-function Account({ view, review: { players }, seat }: { view: CardView; review: Review; seat: number }) {
+function Account({
+  view,
+  review: { players, steps },
+  seat,
+}: {
+  view: CardView;
+  review: Review;
+  seat: number;
+}) {
   const hasOther = players.some(({ other }) => other !== 0);
-  const accounts = players.map((player) => accountOf(player, view.state.over, hasOther));
+  const accounts = players.map((player, index) => {
+    const isJudged = steps.some((step) => step.player === index && isDecision(step));
+    return accountOf(player, isJudged, view.state.over, hasOther);
+  });
   const own = accounts[seat] ?? [];
   return (
     <Panel title={words.review.account}>
@@ -114,13 +142,19 @@ function PlayerChoice({
   return names.length > mostSideBySide ? <Select {...choice} /> : <Choice {...choice} />;
 }
 
+function hindsightAbout(more: number | undefined): string {
+  if (more === undefined) return words.review.noHindsight;
+  return more === 0 ? words.review.hindsightSame : words.review.hindsightMore(more);
+}
+
 function Reviewed({ view, review }: { view: CardView; review: Review }) {
-  const [seat, setSeat] = useState(
-    Math.max(
-      0,
-      view.state.players.findIndex(({ bot }) => !bot),
-    ),
+  const { players } = view.state;
+  const firstPerson = Math.max(
+    0,
+    players.findIndex(({ bot }) => !bot),
   );
+  const seat = Math.min(numberParam('seat') ?? firstPerson, players.length - 1);
+  const setSeat = (chosen: number) => setParams({ seat: chosen });
   const [retried, setRetried] = useState<Decision>();
   const courses = review.players.map(({ name }, index) => ({ name, points: courseOf(review, index) }));
   const { hindsight, total = 0 } = review.players[seat] ?? {};
@@ -145,9 +179,7 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
           <Mistakes rules={view.rules} review={review} seat={seat} onRetry={setRetried} />
         </div>
         <Panel title={words.review.hindsight}>
-          <p class="quiet">
-            {hindsight ? words.review.hindsightAbout(hindsight.total - total) : words.review.noHindsight}
-          </p>
+          <p class="quiet">{hindsightAbout(hindsight && hindsight.total - total)}</p>
           {hindsight && <BestCardTable label={words.review.hindsight} rules={view.rules} card={hindsight} />}
         </Panel>
       </div>
@@ -156,15 +188,10 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
   );
 }
 
-function GameReview({ game, view }: OpenGame<CardView>) {
+function GameReview({ view, about, tools }: { view: CardView; about: string; tools?: ComponentChildren }) {
   const work = useAnswer('review', { record: view.record });
-  const back = (
-    <a class="button" href={href(`game/${game.id}`)}>
-      <Icon name="card" /> {words.review.backToGame}
-    </a>
-  );
   return (
-    <Page title={words.common.review} lead={`${rulesName(view.rules)} · ${dayOf(game.created)}`} tools={back}>
+    <Page title={words.common.review} lead={`${view.rules.title} · ${about}`} tools={tools}>
       <Awaited work={work} command={reviewElsewhere(view.record)}>
         {(review) => <Reviewed view={view} review={review} />}
       </Awaited>
@@ -172,6 +199,26 @@ function GameReview({ game, view }: OpenGame<CardView>) {
   );
 }
 
+function ExampleReview() {
+  const work = useAnswer('open', { record: exampleRecord });
+  return (
+    <Awaited work={work}>
+      {(view) => isCardGame(view) && <GameReview view={view} about={words.review.example} />}
+    </Awaited>
+  );
+}
+
 export function ReviewScreen() {
-  return <StoredGameScreen suits={isCardGame}>{(open) => <GameReview {...open} />}</StoredGameScreen>;
+  const { id } = route.value;
+  if (id === exampleId) return <ExampleReview />;
+  const back = (
+    <a class="button" href={href(`game/${id}`)}>
+      <Icon name="card" /> {words.review.backToGame}
+    </a>
+  );
+  return (
+    <StoredGameScreen suits={isCardGame}>
+      {({ game, view }) => <GameReview view={view} about={dayOf(game.created)} tools={back} />}
+    </StoredGameScreen>
+  );
 }
