@@ -59,6 +59,11 @@ effect(() => {
   if (id === '') lastParams.value = { ...lastParams.peek(), [screen]: Object.fromEntries(params) };
 });
 
+/** For an address that cannot be opened, to which no tab should lead back. */
+export function forgetAddress() {
+  lastParams.value = { ...lastParams.peek(), [route.peek().screen]: {} };
+}
+
 /** The address of a screen as it was left, for a tab that leads back to it. */
 export const resumeHref = (screen: string, changes: Params = {}) =>
   href(screen, { ...lastParams.value[screen], ...changes });

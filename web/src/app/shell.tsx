@@ -7,7 +7,7 @@ import { Icon, IconButton } from '../ui/icon';
 import { Page } from '../ui/layout';
 import { chosenLanguage, language, languages, words } from './language';
 import { clearNotice } from './notices';
-import { href, resumeHref, route, visit } from './router';
+import { forgetAddress, href, resumeHref, route, visit } from './router';
 import { screens, tabs } from './screens';
 import { switchTheme, theme } from './theme';
 import { Warnings } from './warnings';
@@ -69,7 +69,7 @@ function TopBar({ tab }: { tab: string | undefined }) {
 }
 
 function Guarded({ Screen }: { Screen: FunctionComponent | undefined }) {
-  const [error] = useErrorBoundary() as [unknown, unknown];
+  const [error] = useErrorBoundary(forgetAddress) as [unknown, unknown];
   if (Screen && error === undefined) return <Screen />;
   return (
     <Page title={words.shell.cannotOpen}>

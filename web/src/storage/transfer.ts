@@ -84,5 +84,3 @@ export async function importFiles(files: File[]): Promise<Imported> {
   }
   return { arrivals, failures };
 }
-
-export { adoptGame } from './arrivals';

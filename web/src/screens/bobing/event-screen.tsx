@@ -10,7 +10,7 @@ import { useAnswer } from '../../engine/use-answer';
 import { games } from '../../storage/games';
 import { remembered } from '../../storage/preferences';
 import { pathOf } from '../../storage/snapshot';
-import { adoptGame } from '../../storage/transfer';
+import { adoptGame } from '../../storage/arrivals';
 import { Awaited, Failure } from '../../ui/awaited';
 import { Check } from '../../ui/fields';
 import { download, FileButton, takesFiles } from '../../ui/files';

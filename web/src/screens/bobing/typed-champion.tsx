@@ -3,7 +3,7 @@ import { isoDay } from '../../app/format';
 import { words } from '../../app/language';
 import { ask } from '../../engine/client';
 import type { LadderRules, RulesSource, TableMove } from '../../engine/protocol';
-import { adoptGame } from '../../storage/transfer';
+import { adoptGame } from '../../storage/arrivals';
 import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';

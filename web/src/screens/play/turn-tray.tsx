@@ -138,6 +138,7 @@ export function TurnTray({ onHint, ...open }: OpenGame<CardView> & { onHint: () 
             sides={rules.sides}
             disabled={!mayThrow}
             canErase={entered !== '' || before !== undefined}
+            endsRun={kept.length + entered.length === rules.dice - 1}
             onFace={(face) => void enter(face)}
             onErase={() => void erase()}
           />
