@@ -1,7 +1,7 @@
-import type { Review } from '../src/engine/card';
+import type { Review } from '../src/engine/protocol';
 import { button, cellsOf, expect, recordOf, tapDice, test } from './support/app';
-import { nativeJson } from './support/native';
-import { entry, scoreRoll, startGame, tray, turnsOf } from './support/play';
+import { example, nativeJson } from './support/native';
+import { entry, openRecord, scoreRoll, startGame, tray, turnsOf } from './support/play';
 
 test.beforeEach(({ page }) => page.goto('#/play'));
 
@@ -64,6 +64,8 @@ test('jokers, extras and the bonus are handled for the player', async ({ page })
   await scoreRoll(page, '66666', 'Yahtzee', 50);
   await tapDice(page, '66666');
   await expect(page.getByRole('button', { name: /^Score / })).toHaveText(['30+100']);
+  await expect(tray(page)).toContainText('Joker: Yahtzee is filled, so this must go in Sixes.');
+  await expect(page.getByRole('img', { name: 'Closed to this roll' })).toHaveCount(11);
   await button(page, 'Score 30+100 in Sixes').click();
   await expect(entry(page, 'Red', 'Sixes', 30)).toBeVisible();
   await scoreRoll(page, '66666', 'Large straight', '40+100');
@@ -88,33 +90,74 @@ test('a hint gives the cost of each alternative', async ({ page }) => {
   expect(options).toContainEqual(['Full house for 25', '253.91', '−11.20']);
 });
 
-test('points alone, undo, and corrections of earlier entries', async ({ page }) => {
-  await startGame(page, { people: ['Red', 'Blue'] });
-  await button(page, 'Enter points for Fours').click();
-  await button(page, '12').click();
-  await expect(tray(page)).toContainText('Blue');
-  await scoreRoll(page, '22233', 'Twos', 6);
-  await scoreRoll(page, '12345', 'Ones', 1);
-  await button(page, 'Undo').click();
-  await button(page, 'Score 40 in Large straight').click();
-  await expect(entry(page, 'Red', 'Large straight', 40)).toBeVisible();
+test('a slip in the last die is erased like any other, on a reroll and after a reload too', async ({
+  page,
+}) => {
+  await startGame(page);
+  const erase = button(page, 'Erase the last die');
+  await tapDice(page, '65431');
+  await expect(tray(page)).toContainText('2 rerolls left');
+  await erase.click();
+  await expect(page.getByRole('img', { name: '4 of 5 dice: 6 5 4 3' })).toBeVisible();
+  await tapDice(page, '3');
+  await button(page, 'Keep this 6').click();
+  await tapDice(page, '66');
+  await page.reload();
+  await tapDice(page, '51');
+  await expect(tray(page)).toContainText('1 reroll left');
+  await erase.click();
+  await expect(page.getByRole('img', { name: '4 of 5 dice: 6 6 6 5' })).toBeVisible();
+  await scoreRoll(page, '5', 'Full house', 25);
+  expect(turnsOf(await recordOf(page))).toEqual(['Red: 33456 keep 6 > 55666 full-house']);
+});
 
-  await entry(page, 'Red', 'Fours', 12).click();
-  await page.getByRole('dialog').getByLabel('Box').selectOption('fives');
-  await button(page, '15').click();
-  await entry(page, 'Blue', 'Twos', 6).click();
-  const line = page.getByLabel('mend the turn');
-  await line.fill('22233 keep 4 > 22233 full');
-  await line.press('Enter');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot keep 4');
-  await line.fill('22233 full');
-  await line.press('Enter');
-  await expect(entry(page, 'Blue', 'Full house', 25)).toBeVisible();
-  expect(turnsOf(await recordOf(page))).toEqual([
-    'Red: fives 15',
-    'Blue: 22233 full-house',
-    'Red: 12345 large-straight',
-  ]);
+test('a bonus throw takes a button, and no die is accepted without it', async ({ page }) => {
+  await openRecord(page, 'rules: crag\nplayers: Red\n\nRed: 124 keep 12 > 125\n');
+  await expect(button(page, 'Enter a 3')).toBeDisabled();
+  await button(page, 'Bonus throw').click();
+  await scoreRoll(page, '3', 'Low straight', 20);
+  expect(turnsOf(await recordOf(page))).toEqual(['Red: 124 keep 12 > 125 keep 12 >+ 123 low-straight']);
+});
+
+test('the extra is offered after 50 in Yahtzee, and not after 0', async ({ page }) => {
+  await openRecord(page, 'rules: yahtzee\nplayers: Red, Blue\n\nRed: yahtzee 0\nBlue: yahtzee 50\n');
+  await button(page, 'Enter points for Sixes').click();
+  await expect(page.getByRole('dialog').getByRole('checkbox')).toHaveCount(0);
+  await button(page, '30').click();
+  await expect(tray(page)).toContainText('Blue');
+  await button(page, 'Enter points for Sixes').click();
+  await page.getByLabel('It also earned the extra 100').check();
+  await button(page, '30').click();
+  await expect.poll(async () => (await cellsOf(page, 'Scorecard')).at(-1)).toEqual(['Total', '30', '180']);
+});
+
+test('a finished game opens on its winner and its scorecard', async ({ page }) => {
+  await openRecord(page, example('game.txt'));
+  await expect(page.getByRole('heading', { name: 'Red wins' })).toBeInViewport();
+  await expect(page.getByRole('columnheader', { name: 'Blue' })).toBeInViewport();
+});
+
+test('four long names fit a phone, and names, totals and dice stay in view', async ({ page }) => {
+  const people = ['Grandmother Wilhelmina', 'Bartholomew', 'Maximiliane', '欧阳爷爷和奶奶'];
+  await startGame(page, { people });
+  const lastBox = button(page, 'Enter points for Chance');
+  for (const box of [button(page, 'Enter points for Ones'), lastBox]) {
+    await box.scrollIntoViewIfNeeded();
+    for (const name of people)
+      await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.98 });
+    await expect(page.getByRole('rowheader', { name: 'Total' })).toBeInViewport({ ratio: 0.98 });
+    await expect(tray(page)).toBeInViewport({ ratio: 0.98 });
+  }
+  expect((await lastBox.boundingBox())?.height).toBeGreaterThanOrEqual(44);
+});
+
+test('a bot’s long work shows its progress in view, and can be cancelled', async ({ page }) => {
+  await openRecord(page, 'rules: maxi-yatzy-fi\nplayers: Red, Blue\nbots: Blue\n\nRed: chance 20\n');
+  await expect(page.getByRole('progressbar')).toBeInViewport();
+  await button(tray(page), 'Cancel').click();
+  await expect(page.getByText('Cancelled.')).toBeInViewport();
+  await button(page, /^Undo/).click();
+  await expect(button(page, 'Enter points for Chance')).toBeVisible();
 });
 
 test('twelve may play, and two with one name may not', async ({ page }) => {

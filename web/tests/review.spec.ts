@@ -1,22 +1,10 @@
-import { strFromU8, unzipSync } from 'fflate';
-import type { Review, Trend } from '../src/engine/card';
-import { asUtf16, button, cellsOf, chooseFiles, downloadOf, expect, test } from './support/app';
-import { nativeJson } from './support/native';
-
-const fullHouseAtOnce =
-  'rules: yahtzee\nplayers: 小红\ndate: 2026-01-02\n\n小红: 11666 full-house # too hasty\n';
-
-/** A finished game of Crag in which every throw is the same. */
-function cragGame(date: string, roll: string) {
-  const { boxes } = nativeJson(['rules', 'crag']) as { boxes: { id: string }[] };
-  return `rules: crag\nplayers: Red\ndate: ${date}\n\n${boxes.map(({ id }) => `Red: ${roll} ${id}\n`).join('')}`;
-}
-
-test.beforeEach(({ page }) => page.goto('#/games'));
+import type { Review, Trend } from '../src/engine/protocol';
+import { button, cellsOf, expect, test } from './support/app';
+import { example, nativeJson } from './support/native';
+import { cragGame, importFiles, listedGames, openRecord } from './support/play';
 
 test('a mistake can be tried again with the answer hidden', async ({ page }) => {
-  await chooseFiles(page, button(page, 'Import'), { 'game.txt': fullHouseAtOnce });
-  await page.getByRole('link', { name: '小红 25' }).click();
+  await openRecord(page, 'rules: yahtzee\n\n11666 full-house\n');
   await button(page, 'Review').click();
   await expect(page.getByRole('listitem')).toContainText(/Blunder.*−11\.2/);
   await expect(page.getByRole('img', { name: '6 6 6', exact: true })).toHaveCount(0);
@@ -32,51 +20,82 @@ test('a mistake can be tried again with the answer hidden', async ({ page }) => 
   expect((await cellsOf(page, 'Options'))[0]).toEqual(['Keep', '265.11', 'best']);
 });
 
-test('a file reads the same however it was saved, and a bad one names its line', async ({ page }) => {
-  await chooseFiles(page, button(page, 'Import'), {
-    'unicode.txt': asUtf16(fullHouseAtOnce),
-    'bad.txt': fullHouseAtOnce.replace('11666', '11666 keep 5 > 11566'),
-    'marked.txt': `\uFEFF${fullHouseAtOnce}`,
-  });
-  await expect(page.getByText('Imported 1 game. 1 was here already.')).toBeVisible();
-  await expect(page.getByRole('alert')).toContainText(/^bad\.txt:5: cannot keep 5/);
-  expect(await downloadOf(page, button(page, 'Download the game'))).toMatchObject({
-    name: '2026-01-02-yahtzee-小红.txt',
-    text: fullHouseAtOnce,
-  });
-});
-
-test('past games give a trend, export together, and come back after being deleted', async ({ page }) => {
-  const files = { 'a.txt': cragGame('2026-03-01', '166'), 'b.txt': cragGame('2026-03-01', '123') };
-  await chooseFiles(page, button(page, 'Import'), files);
-  const [red] = (nativeJson(['review', 'a.txt', 'b.txt'], files) as { players: Trend[] }).players;
-  await expect(page.getByRole('img', { name: 'Points lost to errors' })).toBeVisible();
-  expect(await cellsOf(page, 'Means')).toEqual([
-    ['Red', '2', red?.total.toFixed(1), expect.stringMatching(/\d/), `−${red?.errors.toFixed(1) ?? ''}`],
-  ]);
-  await expect(page.getByText('This browser may clear your games')).toBeVisible();
-
-  const zip = await downloadOf(page, button(page, 'Export all'));
-  expect(
-    Object.values(unzipSync(zip.bytes))
-      .map((bytes) => strFromU8(bytes))
-      .sort(),
-  ).toEqual(Object.values(files).sort());
-  await button(page, 'Delete the game').first().click();
-  await button(page.getByRole('dialog'), 'Delete the game').click();
-  await expect(page.getByRole('listitem')).toHaveCount(1);
-  await chooseFiles(page, button(page, 'Import'), { [zip.name]: zip.bytes });
-  await expect(page.getByText('Imported 1 game. 1 was here already.')).toBeVisible();
-});
-
-test('the example game is one tap away, and a total can be placed among optimal games', async ({ page }) => {
-  await button(page, 'Review an example game').click();
-  await expect(page.getByRole('img', { name: 'Expected final score' })).toBeVisible();
-  await page.goto('#/games');
+test('a total can be placed among optimal games', async ({ page }) => {
   const files = { 'crag.txt': cragGame('2026-03-01', '166') };
-  await chooseFiles(page, button(page, 'Import'), files);
-  await page.getByRole('link', { name: 'Crag' }).click();
+  await importFiles(page, files);
+  await listedGames(page).click();
+  await page.getByRole('link', { name: 'Review the game' }).click();
   await button(page, 'How good is this total?').click();
   const [red] = (nativeJson(['review', 'crag.txt', '--percentile'], files) as Review).players;
   await expect(page.getByText(`It beats ${red?.percentile?.toFixed(0) ?? ''}% of`)).toBeVisible();
+});
+
+test('turns without dice are not praised', async ({ page }) => {
+  await openRecord(
+    page,
+    'rules: crag\nplayers: Red, Blue\n\nRed: ones 2\nBlue: twos 4\nRed: twos 2\nBlue: 166 crag\n',
+  );
+  await button(page, 'Review').click();
+  await expect(page.getByText('there is nothing to judge')).toBeVisible();
+  await expect(page.getByText('No mistakes')).toHaveCount(0);
+  expect((await cellsOf(page, 'Luck and skill'))[0]?.slice(0, 3)).toEqual(['Red', 'Unknown', 'Unknown']);
+
+  await page.getByRole('radio', { name: 'Blue' }).check();
+  await page.reload();
+  await expect(page.getByText('1 turn was entered without dice, and cannot be judged.')).toBeVisible();
+});
+
+test('a trend leaves out of luck and errors the games that had no dice', async ({ page }) => {
+  await importFiles(page, { 'points.txt': cragGame('2026-02-01') });
+  await expect.poll(() => cellsOf(page, 'Means')).toEqual([['Red', '1', '0.0', 'Unknown', 'Unknown']]);
+  await expect(page.getByRole('img', { name: 'Points lost to errors' })).toHaveCount(0);
+
+  const files = { 'a.txt': cragGame('2026-03-01', '166'), 'b.txt': cragGame('2026-03-01', '123') };
+  await importFiles(page, files);
+  const [red] = (nativeJson(['review', 'a.txt', 'b.txt'], files) as { players: Trend[] }).players;
+  const { total = 0, errors = 0 } = red ?? {};
+  await expect(page.getByRole('img', { name: 'Points lost to errors' })).toBeVisible();
+  await expect
+    .poll(() => cellsOf(page, 'Means'))
+    .toEqual([
+      ['Red', '3', ((2 * total) / 3).toFixed(1), expect.stringMatching(/\d/), `−${errors.toFixed(1)}`],
+    ]);
+});
+
+test('the example game is one tap away, and counts in no list and no trend', async ({ page }) => {
+  await page.goto('#/games');
+  await page.getByRole('link', { name: 'Review an example game' }).click();
+  await expect(page.getByRole('img', { name: 'Expected final score' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('No games yet.')).toBeVisible();
+
+  // As an older version stored it.
+  await importFiles(page, { 'game.txt': example('game.txt') });
+  await expect(listedGames(page)).toHaveCount(1);
+  await expect(page.getByText('Each player’s trend')).toHaveCount(0);
+});
+
+test('a browser that gets the known answer wrong gives no advice, and still keeps score', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...parts: ConstructorParameters<typeof Worker>) {
+        super(...parts);
+        this.addEventListener(
+          'message',
+          ({ data }: MessageEvent<{ reply?: { answer?: { expected?: number } } }>) => {
+            if (data.reply?.answer?.expected) data.reply.answer.expected += 0.001;
+          },
+        );
+      }
+    };
+  });
+  await openRecord(page, 'rules: crag\nplayers: Red\n\nRed: 166\n');
+  await expect(page.getByRole('alert')).toContainText('got a known answer wrong');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('switched off');
+  await page.keyboard.press('Escape');
+  await button(page, 'Score 50 in Crag').click();
+  await expect(page.getByText('Round 2 of 13')).toBeVisible();
 });

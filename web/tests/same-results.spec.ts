@@ -1,14 +1,11 @@
 // The WebAssembly build against the native one. Numbers are compared exactly, to the last bit.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Engine } from '#engine/engine.mjs';
 import { expect, test, type Page } from '@playwright/test';
-import type { Answer, Operation, Request } from '../src/engine/protocol';
-import { engineFolder, projectFolder } from '../tools/paths';
+import { isKnownAnswer, knownQuestion } from '../src/engine/known-answer';
+import type { Answer, Operation, Reply, Request } from '../src/engine/protocol';
+import { engineFolder } from '../tools/paths';
 import { hostFolder, type StaticHost } from '../tools/static-host';
-import { native, nativeJson } from './support/native';
-
-const example = (name: string) => readFileSync(join(projectFolder, 'examples', name), 'utf8');
+import { example, native } from './support/native';
 
 let host: StaticHost;
 let page: Page;
@@ -28,97 +25,70 @@ test.afterAll(async () => {
   await host.close();
 });
 
-async function ask<Op extends Operation>(op: Op, request: Request<Op>): Promise<Answer<Op>> {
-  const reply = await page.evaluate(
-    (text) => {
-      const { engine } = window as unknown as { engine: Engine };
-      const bytes = new TextEncoder().encode(text);
-      const message = engine._malloc(bytes.length);
-      engine.HEAPU8.set(bytes, message);
-      return engine.UTF8ToString(engine._rollwise_answer(message, bytes.length, 0));
-    },
-    JSON.stringify({ op, ...request }),
-  );
-  const { answer, error } = JSON.parse(reply) as { answer: Answer<Op>; error?: unknown };
-  expect(error).toBeUndefined();
-  return answer;
+/** Asks both builds, and gives the answer on which they agree. An error or an empty answer fails. */
+async function askBoth<Op extends Operation>(op: Op, request: Request<Op>): Promise<Answer<Op>> {
+  const line = JSON.stringify({ op, ...request });
+  const text = await page.evaluate((json) => {
+    const { engine } = window as unknown as { engine: Engine };
+    const bytes = new TextEncoder().encode(json);
+    const message = engine._malloc(bytes.length);
+    engine.HEAPU8.set(bytes, message);
+    return engine.UTF8ToString(engine._rollwise_answer(message, bytes.length));
+  }, line);
+  const reply = JSON.parse(text) as Reply;
+  expect(reply.error).toBeUndefined();
+  expect(Object.keys(reply.answer ?? {})).not.toEqual([]);
+  expect(reply).toStrictEqual(JSON.parse(native(['engine'], {}, `${line}\n`)));
+  return reply.answer as Answer<Op>;
 }
 
-/** The command line may add keys, such as the name of the rules. */
-function expectSame(answer: object, args: string[], files?: Record<string, string>) {
-  expect(nativeJson(args, files)).toMatchObject({ ...answer });
-}
+// The first is published, and the others were computed separately.
+const worths = { yahtzee: 254.5877287345, yacht: 166.9550677046, crag: 149.8475932316 };
 
-for (const rules of ['yahtzee', 'yacht', 'crag']) {
-  test(`the worth of ${rules}, and its odds`, async () => {
-    expectSame(await ask('worth', { rules }), ['solve', '--rules', rules]);
-    expectSame(await ask('odds', { rules }), [
-      'odds',
-      '--rules',
-      rules,
-      '--throws',
-      rules === 'crag' ? '2' : '3',
-    ]);
+for (const [rules, worth] of Object.entries(worths)) {
+  test(`the worth of ${rules}, its odds and its description`, async () => {
+    expect((await askBoth('solve', { rules })).expected).toBeCloseTo(worth, 9);
+    const described = await askBoth('rules', { rules });
+    const { outcomes } = await askBoth('odds', { rules, throws: 2 });
+    expect(outcomes).toHaveLength(described.kind === 'card' ? described.boxes.length : -1);
   });
 }
 
+test('the known answer that the app checks at its start', async () => {
+  expect(isKnownAnswer((await askBoth('solve', knownQuestion)).expected)).toBe(true);
+});
+
 test('advice for the mean, a target and an opponent', async () => {
-  const card =
-    'ones=2,twos=6,threes=9,fours=12,yahtzee=50,chance=21,full-house=0,small-straight=30,extra=100';
+  const upper = { ones: 2, twos: 6, threes: 9, fours: 12 };
+  const card = { ...upper, yahtzee: 50, chance: 21, 'full-house': 0, 'small-straight': 30 };
   const question = { rules: 'yahtzee', roll: '24455', rolls_left: 1, card };
-  const args = ['advise', '24455', '--rolls-left', '1', '--card', card];
-  expectSame(await ask('advise', question), args);
-  expectSame(await ask('advise', { ...question, target: 350 }), [...args, '--target', '350']);
-  expectSame(await ask('advise', { ...question, opponent: card }), [...args, '--opponent', card]);
+  for (const aim of [{}, { target: 350, extra: 100 }, { opponent: card }]) {
+    // 17 keeps and 5 open boxes.
+    expect((await askBoth('advise', { ...question, ...aim })).options).toHaveLength(22);
+  }
 });
 
 for (const rules of ['uva10149', 'yahtzee', 'yatzy']) {
   test(`the best cards of ${rules}`, async () => {
-    const rolls = native(['generate', '--rules', rules, '--games', '12', '--kind', 'edge', '--seed', '7']);
-    const request = {
-      rules,
-      rolls,
-      rolls_file: '',
-      answers_file: '',
-      only_wrong: false,
-      first: 0,
-      count: 12,
-    };
-    const lines = native(['best', '--rules', rules, '--json', 'rolls.txt'], { 'rolls.txt': rolls }).trim();
-    expect((await ask('best', request)).shown.map(({ best }) => best)).toEqual(
-      lines.split('\n').map((line): unknown => JSON.parse(line)),
-    );
+    const { text } = await askBoth('generate', { rules, games: 12, kind: 'edge', seed: 7 });
+    expect((await askBoth('best', { rules, rolls: text })).shown).toHaveLength(12);
   });
 }
 
 test('a review', async () => {
-  const record = example('game.txt');
-  expectSame(await ask('review', { record }), ['review', 'game.txt'], { 'game.txt': record });
+  const { players } = await askBoth('review', { record: example('game.txt') });
+  expect(players[0]?.total).toBe(284);
 });
 
 test('a seed means the same dice, and a bot the same moves', async () => {
-  const seed = '18446744073709551557';
-  let view = await ask('start', { rules: 'crag', players: ['Red'], bots: ['Red'], seed, date: '' });
-  const start = view.record;
-  while (!view.state.over) view = await ask('bot-move', { record: view.record, seed: 0 });
-  expect(view.record).toBe(native(['play', 'game.txt'], { 'game.txt': start }, 'game.txt'));
+  const record = 'rules: crag\nid: same\nplayers: Red\nbots: Red\nseed: 18446744073709551557\n';
+  expect((await askBoth('advance-bots', { record })).state.over).toBe(true);
 });
 
 test('a table’s ledger, and a forecast with a recommendation', async () => {
-  const record = example('party/table-1.txt');
-  expectSame((await ask('open', { record })).state, ['review', 'table.txt'], { 'table.txt': record });
+  expect((await askBoth('open', { record: example('party/table-1.txt') })).state.players).not.toEqual([]);
   for (const rules of ['bobing', 'bobing-xiamen']) {
     const party = { rules, players: 8, tables: 12, seconds_per_throw: 10, minutes: 50, confidence: 0.95 };
-    expectSame(await ask('plan', party), [
-      'plan',
-      '--rules',
-      rules,
-      '--players',
-      '8',
-      '--tables',
-      '12',
-      '--minutes',
-      '50',
-    ]);
+    expect((await askBoth('plan', party)).recommendation?.minutes).toBe(50);
   }
 });

@@ -1,18 +1,38 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { devices, type Page } from '@playwright/test';
 import { button, cellsOf, downloadOf, expect, recordOf, tapDice, test } from './support/app';
-import { entry, scoreRoll, startGame, tray, turnsOf } from './support/play';
+import {
+  entry,
+  importFiles,
+  listedGames,
+  openRecord,
+  scoreRoll,
+  startGame,
+  tray,
+  turnsOf,
+} from './support/play';
 
-/** Makes every write fail as on a full disk, until it is called again with false. */
-const setFull = (page: Page, isFull: boolean) =>
-  page.evaluate((full) => {
+/** Makes every write fail with the error of that name, until it is called again without one. */
+const failWrites = (page: Page, errorName?: string) =>
+  page.evaluate((name) => {
     const stores = IDBObjectStore.prototype as unknown as Record<string, unknown>;
     stores.workingPut ??= stores.put;
     const refuse = () => {
-      throw new DOMException('no room', 'QuotaExceededError');
+      throw new DOMException('refused', name);
     };
-    stores.put = full ? refuse : stores.workingPut;
-  }, isFull);
+    stores.put = name ? refuse : stores.workingPut;
+  }, errorName);
+
+/** A tab that hears nothing from the others, as when it is frozen in the background. */
+async function sleepingTab(page: Page) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { writable: true }),
+  );
+  await tab.goto(page.url());
+  await expect(tray(tab)).toBeVisible();
+  return tab;
+}
 
 test('a reload or a closed tab in mid-turn loses nothing', async ({ page, context }) => {
   await page.goto('#/play');
@@ -41,14 +61,9 @@ test('a second tab follows the first, and one that missed a move cannot overwrit
   await startGame(page);
   await tapDice(page, '33356');
   await expect(tray(page)).toContainText('2 rerolls left');
-  const [second, asleep] = [await context.newPage(), await context.newPage()];
-  await asleep.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { writable: true }),
-  );
-  for (const tab of [second, asleep]) {
-    await tab.goto(page.url());
-    await expect(tray(tab)).toBeVisible();
-  }
+  const [second, asleep] = [await context.newPage(), await sleepingTab(page)];
+  await second.goto(page.url());
+  await expect(tray(second)).toBeVisible();
 
   await button(page, 'Score 9 in Threes').click();
   await expect(entry(second, 'Red', 'Threes', 9)).toBeVisible();
@@ -58,6 +73,69 @@ test('a second tab follows the first, and one that missed a move cannot overwrit
   expect(turnsOf(await recordOf(asleep))).toEqual(['Red: 33356 threes']);
 });
 
+test('a stale tab cannot bring back a deleted game', async ({ page }) => {
+  await openRecord(page, 'rules: yahtzee\nplayers: Red\n\nRed: 33356\n');
+  const asleep = await sleepingTab(page);
+  await page.goto('#/games');
+  await button(page, 'Delete the game').click();
+  await button(page.getByRole('dialog'), 'Delete the game').click();
+  await expect(page.getByText('No games yet.')).toBeVisible();
+  await button(asleep, 'Score 9 in Threes').click();
+  await expect(asleep.getByText('This game was deleted in another tab.')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('No games yet.')).toBeVisible();
+});
+
+test('two tabs share the seats of a new game, and neither overwrites the other', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto('#/play');
+  await page.getByLabel('Name of player 1').fill('Ann');
+  await expect(other.getByLabel('Name of player 1')).toHaveValue('Ann');
+  await button(other, 'Add a bot').click();
+  await expect(page.getByLabel('Name of player 2')).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel('Name of player 1')).toHaveValue('Ann');
+});
+
+test('a lost connection to storage is mended by a reload, and is not called blocking', async ({ page }) => {
+  await openRecord(page, 'rules: yahtzee\nplayers: Red\n\nRed: 33356\n');
+  await failWrites(page, 'UnknownError');
+  await button(page, 'Score 9 in Threes').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('lost its connection');
+  await expect(page.getByText('blocking')).toHaveCount(0);
+  await Promise.all([page.waitForEvent('load'), button(dialog, 'Reload').click()]);
+  await button(page, 'Score 9 in Threes').click();
+  await expect(entry(page, 'Red', 'Threes', 9)).toBeVisible();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('the note on storage says to export, install and import', async ({ page }) => {
+    await importFiles(page, { 'game.txt': 'rules: crag\n' });
+    await expect(page.getByText(/seven days.*export.*Add to Home Screen.*import/)).toBeVisible();
+  });
+});
+
+test('a download can also be shared or copied', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void (document.body.dataset.shared = await data?.files?.[0]?.text());
+  });
+  await openRecord(page, 'rules: crag\nplayers: Red\n\nRed: 166 crag\n');
+  const record = await recordOf(page);
+  await button(page, 'Share').click();
+  await expect(page.locator('body')).toHaveAttribute('data-shared', record);
+  await button(page, 'Copy').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(record);
+});
+
 test('with storage full a move is not shown as made, and the game is offered for download', async ({
   page,
 }) => {
@@ -65,7 +143,7 @@ test('with storage full a move is not shown as made, and the game is offered for
   await startGame(page);
   await tapDice(page, '33356');
   await expect(tray(page)).toContainText('2 rerolls left');
-  await setFull(page, true);
+  await failWrites(page, 'QuotaExceededError');
   await button(page, 'Score 9 in Threes').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('storage is full');
@@ -74,7 +152,7 @@ test('with storage full a move is not shown as made, and the game is offered for
     'Red: 33356 threes',
   ]);
 
-  await setFull(page, false);
+  await failWrites(page);
   await button(dialog, 'Try again').click();
   await expect(entry(page, 'Red', 'Threes', 9)).toBeVisible();
   await page.reload();
@@ -137,6 +215,19 @@ test('a store of format 1 opens', async ({ page }) => {
   expect(await recordOf(page)).toBe(dump.games[0]?.record);
   await button(page, 'Score 14 in Two pairs').click();
   await expect(entry(page, '小蓝', 'Two pairs', 14)).toBeVisible();
+
+  expect(await recordOf(page)).toContain('\nid: 1k3v9x0f8s2ab1\n');
+  await button(page, /^Undo: .*14/).click();
+  await button(page, 'Score 14 in Two pairs').click();
+  await expect(entry(page, '小蓝', 'Two pairs', 14)).toBeVisible();
+
+  // What the older version exported is known for the same games.
+  await importFiles(
+    page,
+    Object.fromEntries(dump.games.map(({ record }, index) => [`${index}.txt`, record])),
+  );
+  await expect(page.getByText('2 were here already.')).toBeVisible();
+  await expect(listedGames(page)).toHaveCount(2);
 
   await page.goto('./');
   await page.getByRole('link', { name: 'Champion: Green' }).click();

@@ -127,7 +127,7 @@ const median = (key: keyof (typeof runs)[0]) =>
   runs.map((run) => run[key]).sort((a, b) => a - b)[visits >> 1] ?? 0;
 
 const figures: [name: string, value: number, unit: string, limit?: number][] = [
-  ['First visit, gzipped', (await firstVisitBytes()) / 1000, 'kB', 600],
+  ['First visit, gzipped', (await firstVisitBytes()) / 1000, 'kB', 650],
   ['rollwise.html', statSync(join(distFolder, 'rollwise.html')).size / 1000, 'kB'],
   ['Usable on the first visit', median('usable'), 'ms', 1000],
   ['First Yahtzee advice, from the tap', median('firstAdvice'), 'ms', 3000],

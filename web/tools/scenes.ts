@@ -80,18 +80,17 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   async correction(page) {
     await page.keyboard.press('Escape');
     await page.locator('.latest').click();
-    await page.locator('.chips').waitFor();
+    await page.locator('.correction strong:not(:empty)').waitFor();
   },
   'twelve-players': (page, go) => openRecord(page, go, crowdedGame, '.scorecard'),
-  review: (page, go) => openRecord(page, go, example('game.txt'), 'canvas'),
+  'game-over': (page, go) => openRecord(page, go, `${example('game.txt')}# a copy\n`, '.ending'),
+  async review(page) {
+    await page.locator('.ending a').click();
+    await page.locator('canvas').waitFor();
+  },
   async retry(page) {
     await page.locator('li .button').first().click();
     await page.locator('.box-grid').waitFor();
-  },
-  async 'game-over'(page) {
-    await page.keyboard.press('Escape');
-    await page.locator('.page-head a').click();
-    await page.locator('.ending').waitFor();
   },
   async bobing(page, go) {
     await go('bobing', '.prize-form');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, tapDice } from './app';
+import { button, chooseFiles, expect, tapDice } from './app';
 
 interface Company {
   rules?: string;
@@ -37,3 +37,26 @@ export async function scoreRoll(page: Page, dice: string, box: string, points: n
 
 /** The lines of a record that are turns. */
 export const turnsOf = (record: string) => record.split('\n\n')[1]?.trim().split('\n');
+
+export async function importFiles(page: Page, files: Record<string, string | Buffer>) {
+  await page.goto('#/games');
+  await chooseFiles(page, button(page, 'Import'), files);
+  await expect(page.locator('.callout[role]').first()).toBeVisible();
+}
+
+export const listedGames = (page: Page) => page.locator('.game-list a');
+
+/** Imports a record that has no date, and so comes first in the list, and goes to its game. */
+export async function openRecord(page: Page, record: string) {
+  await importFiles(page, { 'game.txt': record });
+  await listedGames(page).first().click();
+  await expect(page.getByRole('table', { name: 'Scorecard' })).toBeVisible();
+}
+
+const cragBoxes = 'ones twos threes fours fives sixes low high odd even three-of thirteen crag'.split(' ');
+
+/** A finished game of Crag in which Red's every turn is the one throw, or without one a 0 entered as points. */
+export function cragGame(date: string, roll?: string) {
+  const turns = cragBoxes.map((box) => (roll ? `Red: ${roll} ${box}\n` : `Red: ${box} 0\n`));
+  return `rules: crag\nplayers: Red\ndate: ${date}\n\n${turns.join('')}`;
+}
