@@ -110,6 +110,17 @@ properties:
           - $ref: '#/definitions/Position'
           - properties: { distribution: { type: boolean }, target: { type: integer } }
       answer: { $ref: '#/definitions/Solution' }
+  card:
+    description: Checks a card and adds it up.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - required: [card]
+            properties:
+              card: { type: string, description: 'As `--card` takes it: `ones=3,sixes=18,extra=100`.' }
+              fill: { $ref: '#/definitions/Move', description: 'An option of `advise`, to write in its box first.' }
+      answer: { $ref: '#/definitions/CardSums' }
   advise:
     description: Every option in a position, best first.
     properties:
@@ -327,6 +338,7 @@ definitions:
           rolls: { $ref: '#/definitions/Text' }
           answers: { $ref: '#/definitions/Text' }
           only_wrong: { type: boolean }
+          lines: { type: boolean, description: 'Asks for `lines` and `totals`, which cover every game.' }
           first: { type: integer, description: How many of the listed games to pass over. }
           count: { type: integer, description: How many to show; all unless given. }
   BestCard:
@@ -365,6 +377,8 @@ definitions:
       notes: { type: array, items: { $ref: '#/definitions/Fault' } }
       wrong: { type: integer }
       surplus_line: { type: integer }
+      lines: { type: string, description: What `rollwise best` prints. }
+      totals: { $ref: '#/definitions/Integers' }
 
   # Optimal play
 
@@ -377,6 +391,16 @@ definitions:
       upper: { type: integer }
       joker_scored: { type: boolean }
       banked: { type: integer }
+  CardSums:
+    required: [text, card, upper, bonus, extra, total, full]
+    properties:
+      text: { type: string, description: The card as a request gives it. }
+      card: { $ref: '#/definitions/Counts' }
+      upper: { type: integer }
+      bonus: { type: integer }
+      extra: { type: integer }
+      total: { type: integer }
+      full: { type: boolean }
   AdviceRequest:
     allOf:
       - $ref: '#/definitions/OfRoll'

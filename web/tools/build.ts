@@ -1,13 +1,15 @@
 // Builds dist/: the app, its service worker, and the app again as one file.
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { catalogues } from '../src/generated/phrases';
+import { joinPieces, type Piece } from '../src/workers/single-file';
 import { licences } from './licences';
 import { distFolder, engineFolder, webFolder } from './paths';
 import { hostedPolicy } from './policy';
-import { singleFile } from './single-file';
+import { singleFilePieces } from './single-file';
 
 const shared: InlineConfig = { root: webFolder, configFile: false, logLevel: 'warn' };
 
@@ -36,7 +38,7 @@ async function buildApp() {
   });
 }
 
-async function buildServiceWorker() {
+async function buildServiceWorker(singleFile: Piece[]) {
   const files = readdirSync(distFolder, { recursive: true, encoding: 'utf8' })
     .filter((file) => statSync(join(distFolder, file)).isFile())
     .sort()
@@ -45,7 +47,11 @@ async function buildServiceWorker() {
   await build({
     ...shared,
     publicDir: false,
-    define: { APP_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    define: {
+      APP_FILES: JSON.stringify(files),
+      SINGLE_FILE: JSON.stringify(singleFile),
+      'process.env.NODE_ENV': '"production"',
+    },
     build: {
       emptyOutDir: false,
       lib: { entry: 'src/workers/service-worker.ts', formats: ['iife'], name: 'sw', fileName: () => 'sw.js' },
@@ -54,7 +60,11 @@ async function buildServiceWorker() {
 }
 
 await buildApp();
-await buildServiceWorker();
-writeFileSync(join(distFolder, 'rollwise.html'), singleFile(distFolder));
 writeFileSync(join(distFolder, 'licences.txt'), licences());
+const singleFile = singleFilePieces(distFolder);
+await buildServiceWorker(singleFile);
+writeFileSync(
+  join(distFolder, 'rollwise.html'),
+  await joinPieces(singleFile, (url) => readFile(join(distFolder, url))),
+);
 console.log(`Built ${distFolder}; rollwise.html in it is the whole app in one file.`);

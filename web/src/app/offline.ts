@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { engineModule, isSingleFile } from '../engine/binary';
+import { download } from '../ui/files';
+import { attempt } from './notices';
 
 /** A newer version is stored, and a reload will start it. */
 export const updateIsReady = signal(false);
@@ -20,4 +22,15 @@ export async function keepForOffline() {
   } catch (error) {
     console.warn('Rollwise will need the network on the next visit:', error);
   }
+}
+
+/** For a link to one of the app's files. A browser's own download may go past the service worker, and so fail offline. */
+export function downloadOwnFile(event: MouseEvent & { currentTarget: HTMLAnchorElement }) {
+  event.preventDefault();
+  const { href, download: name, type } = event.currentTarget;
+  const save = async (response: Response) => {
+    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+    download(name, await response.text(), type);
+  };
+  attempt(fetch(href).then(save));
 }

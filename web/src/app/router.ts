@@ -68,6 +68,13 @@ export function forgetAddress() {
 export const resumeHref = (screen: string, changes: Params = {}) =>
   href(screen, { ...lastParams.value[screen], ...changes });
 
+/** Keeps those addresses from leading back to something that has since been changed or deleted. */
+export function replaceInLastParams(key: string, from: string, to: string | undefined) {
+  const replaced = ([screen, params]: [string, Params]) =>
+    [screen, params[key] !== from ? params : to === undefined ? {} : { ...params, [key]: to }] as const;
+  lastParams.value = Object.fromEntries(Object.entries(lastParams.peek()).map(replaced));
+}
+
 export const param = (key: string) => route.value.params.get(key) ?? undefined;
 
 /** Undefined unless the parameter is digits. */

@@ -29,9 +29,10 @@ function refresh() {
   const stored = storedEntries().flatMap(([key, toml]) =>
     key.startsWith(prefix) ? [[key.slice(prefix.length), toml] as const] : [],
   );
-  ownRules.value = [...new Map([...stored, ...unstoredRules.peek()])]
+  const list = [...new Map([...stored, ...unstoredRules.peek()])]
     .map(([id, toml]) => ({ id, toml }))
     .sort((first, second) => (first.id < second.id ? -1 : 1));
+  if (JSON.stringify(list) !== JSON.stringify(ownRules.peek())) ownRules.value = list;
 }
 
 function write(id: string, toml: string | undefined) {
@@ -47,7 +48,7 @@ function write(id: string, toml: string | undefined) {
   refresh();
 }
 
-function create(toml: string): string {
+export function copyOwnRules(toml: string): string {
   const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
   write(id, toml);
   return id;
@@ -56,15 +57,17 @@ function create(toml: string): string {
 /** Gives the id under which the list holds this text, whether or not it did before. */
 export function addOwnRules(toml: string): string {
   refresh();
-  return ownRules.peek().find((own) => own.toml === toml)?.id ?? create(toml);
+  return ownRules.peek().find((own) => own.toml === toml)?.id ?? copyOwnRules(toml);
 }
 
 /** Gives the id that holds the new text: a new one if another tab has changed these rules unseen. */
-export function changeOwnRules(seen: OwnRules, toml: string): string {
+export function changeOwnRules(id: string, toml: string): string {
+  const text = () => ownRules.peek().find((own) => own.id === id)?.toml;
+  const seen = text();
   refresh();
-  if (ownRules.peek().find(({ id }) => id === seen.id)?.toml !== seen.toml) return create(toml);
-  write(seen.id, toml);
-  return seen.id;
+  if (text() !== seen) return copyOwnRules(toml);
+  write(id, toml);
+  return id;
 }
 
 export const removeOwnRules = (id: string) => write(id, undefined);

@@ -1,20 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
-import { plural } from '../app/format';
-import { defineWords } from '../app/language';
+import { words } from '../app/language';
 import { attempt } from '../app/notices';
 import { decodeFile } from '../engine/client';
-import { EngineError } from '../engine/lane';
+import { EngineError } from '../engine/worker-queue';
 import { Failure } from './awaited';
-import { FileButton, takesFiles } from './files';
-import { common } from './words';
-
-const words = defineWords({
-  tooLong: [
-    (lines: number) => `${plural(lines, 'line')}: too many to show here.`,
-    (lines: number) => `共 ${lines} 行，太长，不在此显示。`,
-  ],
-});
+import { takesFiles } from './files';
 
 interface EditorProps {
   label: string;
@@ -25,7 +16,7 @@ interface EditorProps {
   error?: unknown;
   /** `file` is given when the text came from one. */
   onChange: (text: string, file?: string) => void;
-  /** Buttons beside the one that opens a file. */
+  /** Under the text. */
   children?: ComponentChildren;
 }
 
@@ -58,9 +49,9 @@ function LongText({
   return (
     <div class="callout passed stack">
       <p>
-        {words.tooLong(lines.length - Number(lines.at(-1) === ''))}{' '}
+        {words.editor.tooLong(lines.length - Number(lines.at(-1) === ''))}{' '}
         <button type="button" class="link" onClick={onClear}>
-          {common.clear}
+          {words.common.clear}
         </button>
       </p>
       {faultyLine > 0 && (
@@ -70,7 +61,14 @@ function LongText({
   );
 }
 
-/** Plain text with line numbers, which can be typed, pasted, dropped or opened. */
+/** A handler of chosen or dropped files, which passes on the first one's text and name. */
+export const readInto =
+  (take: (text: string, file: string) => void) =>
+  ([file]: File[]) => {
+    if (file) attempt(decodeFile(file).then((text) => take(text, file.name)));
+  };
+
+/** Plain text with line numbers, which can be typed, pasted or dropped. */
 export function Editor({ label, text, rows, placeholder, error, onChange, children }: EditorProps) {
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
@@ -79,9 +77,6 @@ export function Editor({ label, text, rows, placeholder, error, onChange, childr
   const faultyLine = error instanceof EngineError ? Math.min(error.fault.line, lines.length) : 0;
   const isShown = text.length <= longestShown;
 
-  const open = ([file]: File[]) => {
-    if (file) attempt(decodeFile(file).then((content) => onChange(content, file.name)));
-  };
   const pasteIfLong = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (pasted.length <= longestShown || !area.current) return;
@@ -97,7 +92,7 @@ export function Editor({ label, text, rows, placeholder, error, onChange, childr
   };
 
   return (
-    <div class="field editor-field" {...takesFiles(open)}>
+    <div class="field editor-field" {...takesFiles(readInto(onChange))}>
       <label for={id}>{label}</label>
       {isShown ? (
         <div class="editor">
@@ -125,10 +120,7 @@ export function Editor({ label, text, rows, placeholder, error, onChange, childr
       {error !== undefined && (
         <Failure error={error} onShowLine={isShown && faultyLine > 0 ? selectFaultyLine : undefined} />
       )}
-      <div class="actions">
-        <FileButton label={common.openFile} onFiles={open} />
-        {children}
-      </div>
+      {children}
     </div>
   );
 }

@@ -1,70 +1,80 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { decimal, nameById, percent, signed } from '../app/format';
-import { defineWords } from '../app/language';
-import type { CardRules } from '../engine/rules';
-import type { Move, Option } from '../engine/solve';
+import { words } from '../app/language';
+import type { CardRules, Move, Option } from '../engine/protocol';
 import { DiceText } from './dice';
 import { Table } from './layout';
-import { common } from './words';
-
-const words = defineWords({
-  keep: ['Keep', '保留'],
-  keepNone: ['Throw all again', '全部重掷'],
-  score: [
-    (box: string, points: number) => `${box} for ${points}`,
-    (box: string, points: number) => `${box}记 ${points} 分`,
-  ],
-  options: ['Options, best first', '各种选择，从优到劣'],
-  move: ['Move', '走法'],
-  cost: ['Cost', '损失'],
-  best: ['best', '最佳'],
-  bestMove: ['Best move', '最佳走法'],
-  showAll: [(count: number) => `Show all ${count} options`, (count: number) => `显示全部 ${count} 种选择`],
-});
+import './options.css';
 
 const firstShown = 5;
 
+export const fillText = ({ box = '', points = 0, extra }: Move, rules: CardRules) =>
+  words.options.score(nameById(rules.boxes, box), points) + (extra ? ` +${extra}` : '');
+
 export function MoveText({ move, rules }: { move: Move; rules: CardRules }) {
-  if (move.keep === '') return <>{words.keepNone}</>;
-  if (move.keep !== undefined) {
-    return (
-      <>
-        {words.keep} <DiceText dice={move.keep} />
-      </>
-    );
+  if (move.keep === undefined) return <>{fillText(move, rules)}</>;
+  if (move.keep === '') return <>{words.options.keepNone}</>;
+  return (
+    <>
+      {words.options.keep} <DiceText dice={move.keep} />
+    </>
+  );
+}
+
+/** In what the options are ranked by: the chance where there is one, and otherwise points. */
+function costOf(option: Option, best: Option): ComponentChildren {
+  if (option.chance === best.chance && option.loss === best.loss) {
+    return <span class="good">{words.options.best}</span>;
   }
-  const extra = move.extra ? ` +${move.extra}` : '';
-  return <>{words.score(nameById(rules.boxes, move.box ?? ''), move.points ?? 0) + extra}</>;
+  if (option.chance === undefined || best.chance === undefined) return signed(-option.loss, 2);
+  return `${signed(100 * (option.chance - best.chance), 2)}%`;
+}
+
+interface Props {
+  options: Option[];
+  rules: CardRules;
+  heading?: string;
+  /** Makes each move a button. */
+  onTake?: (option: Option) => void;
 }
 
 /** The best move as an instruction, and what each of the others costs. */
-export function Options({ options, rules }: { options: Option[]; rules: CardRules }) {
+export function Options({ options, rules, heading = words.options.bestMove, onTake }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const [best] = options;
   if (!best) return null;
   const hasChances = best.chance !== undefined;
+  const move = (option: Option) => {
+    const text = <MoveText move={option} rules={rules} />;
+    if (!onTake) return text;
+    return (
+      <button type="button" class="take" onClick={() => onTake(option)}>
+        {text}
+      </button>
+    );
+  };
   const row = (option: Option) => [
-    <MoveText move={option} rules={rules} />,
+    move(option),
     ...(option.chance === undefined ? [] : [<strong>{percent(option.chance, 2)}</strong>]),
     decimal(option.expected, hasChances ? 1 : 2),
-    option.loss === 0 ? <span class="good">{words.best}</span> : signed(-option.loss, 2),
+    costOf(option, best),
   ];
+  const { chance, expected } = words.common;
   return (
     <>
       <p class="instruction" role="status">
-        <span>{words.bestMove}</span>
-        <strong>
-          <MoveText move={best} rules={rules} />
-        </strong>
+        <span>{heading}</span>
+        <strong>{move(best)}</strong>
       </p>
       <Table
-        label={words.options}
-        head={[words.move, ...(hasChances ? [common.chance] : []), common.expected, words.cost]}
+        label={words.options.options}
+        head={[words.options.move, ...(hasChances ? [chance] : []), expected, words.options.cost]}
         rows={options.slice(0, showsAll ? undefined : firstShown).map(row)}
       />
       {!showsAll && options.length > firstShown && (
         <button type="button" class="button" onClick={() => setShowsAll(true)}>
-          {words.showAll(options.length)}
+          {words.options.showAll(options.length)}
         </button>
       )}
     </>

@@ -1,42 +1,38 @@
 import { useEffect, useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { defineWords, language } from '../app/language';
-import { param, route, setParams } from '../app/router';
+import { words } from '../app/language';
 import { packRules, unpackRules } from '../app/links';
+import { notify } from '../app/notices';
+import { param, route, setParams } from '../app/router';
 import { ask } from '../engine/client';
-import type { CardRules, Rules, RulesIdentity, RulesSource } from '../engine/rules';
+import type { CardRules, Rules, RulesIdentity, RulesSource } from '../engine/protocol';
 import { useAnswer } from '../engine/use-answer';
 import { addOwnRules, ownRules, type OwnRules } from '../storage/own-rules';
 import { remembered } from '../storage/preferences';
 import { Failure } from './awaited';
-import { common } from './words';
-
-const words = defineWords({
-  needsCardGame: ['This screen is for games with a scorecard.', '此页面只适用于使用记分卡的游戏。'],
-});
-
-const chineseNames = new Map([
-  ['yahtzee', '快艇骰子 Yahtzee'],
-  ['yahtzee-free-joker', '快艇骰子（百搭任选）'],
-  ['bobing', '博饼'],
-  ['bobing-xiamen', '博饼（厦门习俗）'],
-  ['bobing-philippines', '博饼（菲律宾习俗）'],
-  ['bobing-final', '王中王决赛'],
-]);
-
-/** Rule files have one name, so Chinese ones for the shipped games are kept here. */
-export const rulesName = ({ id = '', name }: Pick<RulesIdentity, 'id' | 'name'>) =>
-  (language.value === 'zh' ? chineseNames.get(id) : undefined) ?? name;
 
 export function useShippedRules(kind?: RulesIdentity['kind']) {
-  const shipped = useAnswer('shipped', {}).value?.rules ?? [];
+  const shipped = useAnswer('shipped', {}).latest?.rules ?? [];
   return shipped
     .filter((rules) => kind === undefined || rules.kind === kind)
-    .map((rules) => [rules.id ?? '', rulesName(rules)] as const);
+    .map((rules) => [rules.id ?? '', rules.title] as const);
 }
 
 export interface DescribedRules extends OwnRules {
   /** Absent while the file has an error. */
   rules?: Rules;
+  /** Its name, numbered if an earlier one has the same. */
+  label: string;
+}
+
+async function describe(list: OwnRules[], signal: AbortSignal): Promise<DescribedRules[]> {
+  const read = ({ toml }: OwnRules) => ask('rules', { rules: { toml } }, { signal }).catch(() => undefined);
+  const all = await Promise.all(list.map(read));
+  return list.map((own, index) => {
+    const rules = all[index];
+    const name = rules?.name ?? words.houseRules.broken(own.toml.trim().split('\n', 1).join().slice(0, 40));
+    const namesakes = all.slice(0, index).filter((other) => other?.name === name).length;
+    return { ...own, rules, label: namesakes === 0 ? name : `${name} (${namesakes + 1})` };
+  });
 }
 
 /** The person's own rules, as the engine reads them. */
@@ -45,62 +41,81 @@ export function useOwnRules(): DescribedRules[] {
   const [described, setDescribed] = useState<DescribedRules[]>([]);
   useEffect(() => {
     const controller = new AbortController();
-    const { signal } = controller;
-    const describe = async (own: OwnRules) => ({
-      ...own,
-      rules: await ask('rules', { rules: { toml: own.toml } }, { signal }).catch(() => undefined),
-    });
-    void Promise.all(list.map(describe)).then((all) => signal.aborted || setDescribed(all));
+    void describe(list, controller.signal).then((all) => controller.signal.aborted || setDescribed(all));
     return () => controller.abort();
   }, [list]);
   return described;
 }
+
+const ownIdOf = (toml: string) => ownRules.peek().find((own) => own.toml === toml)?.id;
 
 /** The rules in the address. A rule file that arrives so joins the person's own, if it is sound. */
 export function useLinkedRules(): RulesSource | undefined {
   const packed = param('rules');
   const source = useMemo(() => (packed === undefined ? undefined : unpackRules(packed)), [packed]);
   const toml = typeof source === 'object' ? source.toml : undefined;
-  const isSound =
-    useAnswer('rules', toml === undefined ? undefined : { rules: { toml } }).value !== undefined;
+  const name = useAnswer('rules', toml === undefined ? undefined : { rules: { toml } }).value?.name;
   useLayoutEffect(() => {
-    if (toml !== undefined && isSound) addOwnRules(toml);
-  }, [toml, isSound]);
+    if (toml === undefined || name === undefined || ownIdOf(toml) !== undefined) return;
+    addOwnRules(toml);
+    notify(words.picker.added(name));
+  }, [toml, name]);
   return source;
 }
 
 export interface ChosenRules {
   source: RulesSource;
-  /** Undefined until they first load, and after an error. */
+  /** Undefined until they load, and after an error. */
   rules?: CardRules;
   error?: unknown;
   onChange: (source: RulesSource) => void;
 }
 
-/** The card game that the address names, or else the one last used on this screen. */
+/** By screen. A person's own rules go by their id, so that the choice follows their edits. */
+const lastChosen = remembered<Record<string, { shipped?: string; own?: string }>>('chosen-rules', {});
+
+function lastChoice(screen: string): RulesSource | undefined {
+  const { shipped, own } = lastChosen.peek()[screen] ?? {};
+  const toml = ownRules.peek().find(({ id }) => id === own)?.toml;
+  return toml === undefined ? shipped : { toml };
+}
+
+/** The card game that the address names. An address that holds nothing gets the one last used on this screen. */
 export function useCardRules(otherwise: string): ChosenRules {
-  const { screen } = route.value;
-  const last = useMemo(() => remembered(`rules-for-${screen}`, otherwise), [screen, otherwise]);
-  const source = useLinkedRules() ?? unpackRules(last.value);
-  const { latest, error } = useAnswer('rules', { rules: source });
-  const onChange = (chosen: RulesSource) => {
-    last.value = packRules(chosen);
-    setParams({ rules: last.value });
-  };
-  if (latest?.kind === 'ladder') return { source, onChange, error: words.needsCardGame };
-  return { source, onChange, rules: latest, error };
+  const { screen, params } = route.value;
+  const resumed = params.toString() === '' ? lastChoice(screen) : undefined;
+  const source = useLinkedRules() ?? resumed ?? otherwise;
+  const { value, error } = useAnswer('rules', { rules: source });
+  const onChange = (chosen: RulesSource) => setParams({ rules: packRules(chosen) });
+  const rules = value?.kind === 'card' ? value : undefined;
+
+  useLayoutEffect(() => {
+    if (resumed !== undefined && resumed !== otherwise) onChange(resumed);
+  }, [resumed, otherwise]);
+  useLayoutEffect(() => {
+    if (!rules) return;
+    const choice = typeof source === 'string' ? { shipped: source } : { own: ownIdOf(source.toml) };
+    lastChosen.value = { ...lastChosen.peek(), [screen]: choice };
+  }, [screen, source, rules]);
+  return { source, onChange, rules, error: value && !rules ? words.picker.needsCardGame : error };
 }
 
 interface PickerProps extends Omit<ChosenRules, 'rules'> {
-  kind?: RulesIdentity['kind'];
+  kind?: RulesIdentity['kind'] | 'any';
   label?: string;
 }
 
 /** The shipped games of one kind, and the person's own. */
-export function RulesPicker({ kind = 'card', label = common.game, source, error, onChange }: PickerProps) {
+export function RulesPicker({
+  kind = 'card',
+  label = words.common.game,
+  source,
+  error,
+  onChange,
+}: PickerProps) {
   const id = useId();
-  const shipped = useShippedRules(kind);
-  const own = useOwnRules().filter(({ rules }) => rules?.kind === kind);
+  const shipped = useShippedRules(kind === 'any' ? undefined : kind);
+  const own = useOwnRules().filter(({ rules }) => rules && [rules.kind, 'any'].includes(kind));
   const value = typeof source === 'string' ? source : own.find(({ toml }) => toml === source.toml)?.id;
   const isListed = [...shipped.map(([name]) => name), ...own.map((rules) => rules.id)].includes(value ?? '');
   const choose = (chosen: string) => {
@@ -122,10 +137,10 @@ export function RulesPicker({ kind = 'card', label = common.game, source, error,
           </option>
         ))}
         {own.length > 0 && (
-          <optgroup label={common.houseRules}>
+          <optgroup label={words.houseRules.list}>
             {own.map((rules) => (
               <option key={rules.id} value={rules.id}>
-                {rules.rules?.name}
+                {rules.label}
               </option>
             ))}
           </optgroup>

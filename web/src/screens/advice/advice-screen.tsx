@@ -1,144 +1,112 @@
-import { defineWords } from '../../app/language';
-import { numberParam, param, setParams } from '../../app/router';
-import type { CardRules } from '../../engine/rules';
-import type { AdviceRequest } from '../../engine/solve';
+import { words } from '../../app/language';
+import { packRules } from '../../app/links';
+import { href, numberParam, param, route, setParams } from '../../app/router';
+import type { CardRules, RulesSource } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
-import { Awaited } from '../../ui/awaited';
-import { rulesArgument, type Command } from '../../ui/command-line';
-import { Choice, NumberField } from '../../ui/fields';
-import { RollEntry } from '../../ui/keypad';
+import { Failure } from '../../ui/awaited';
+import { Check, Choice, NumberField } from '../../ui/fields';
+import { IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
-import { Options } from '../../ui/options';
 import { RulesPicker, useCardRules, type ChosenRules } from '../../ui/rules-picker';
 import { ShareButton } from '../../ui/share';
-import { common } from '../../ui/words';
+import './advice.css';
+import { Answer } from './answer';
 import { CardEditor } from './card-editor';
+import { change, goalInLink, goals, newTurn, steps, turnInLink, undo } from './position';
+import { ThrowTray } from './throw-tray';
 
-const words = defineWords({
-  lead: [
-    'The best move in any position, and what every other one costs.',
-    '任何局面下的最佳走法，以及其他走法的代价。',
-  ],
-  position: ['This position', '当前局面'],
-  rerolls: ['Rerolls left', '还可重掷几次'],
-  bonusThrow: [(count: number) => `${count} (bonus)`, (count: number) => `${count}（加掷）`],
-  goal: ['Play for', '目标'],
-  mean: ['Most points', '平均最高'],
-  target: ['A target', '达到分数'],
-  opponent: ['The win', '赢过对手'],
-  atLeast: ['Finish with at least', '总分至少达到'],
-  ownCard: ['Your card', '你的记分卡'],
-  theirCard: ['The opponent’s card', '对手的记分卡'],
-  enterDice: ['Tap in your dice, and the advice appears here.', '点选你的骰子，建议就会显示在这里。'],
-  enterTarget: ['Give the total that you need.', '请输入你要达到的总分。'],
-  aboutMean: [
-    '“Expected” is the final total on average, with perfect play from here.',
-    '“期望得分”是此后每步都走最佳时的平均最终总分。',
-  ],
-  aboutTarget: [
-    'The chance is of reaching the target by playing for it. The other columns are for playing for most points.',
-    '概率是此后一直为达到目标而走时的成功率；其余两列按追求平均最高分计算。',
-  ],
-  aboutOpponent: [
-    'The chance is of finishing ahead of an opponent who plays for most points. A tie counts half.',
-    '概率是最终领先的机会：假定对手按平均最高分来走，平局算一半。',
-  ],
-});
+const newCards = { ...newTurn, card: undefined, opponent: undefined };
 
-type Goal = 'mean' | 'target' | 'opponent';
+function Picker(chosen: ChosenRules) {
+  const choose = (source: RulesSource) =>
+    change(words.advice.changedGame, { ...newCards, rules: packRules(source) });
+  return <RulesPicker {...chosen} onChange={choose} />;
+}
 
-function goalInLink(): Goal {
-  const goals = ['target', 'opponent'] as const;
+function Ending({ total }: { total: number }) {
   return (
-    goals.find((goal) => param('goal') === goal) ?? goals.find((goal) => param(goal) !== undefined) ?? 'mean'
+    <>
+      <p class="instruction" role="status">
+        <span>{words.advice.finished}</span>
+        <strong>{words.advice.finalScore(total)}</strong>
+      </p>
+      <button type="button" class="button primary" onClick={() => change(words.advice.newGame, newCards)}>
+        {words.advice.newGame}
+      </button>
+    </>
   );
 }
 
-function commandFor({ rules, roll, rolls_left, card, target, opponent }: AdviceRequest): Command {
-  return [
-    ...['advise', roll, '--rules', rulesArgument(rules), '--rolls-left', String(rolls_left)],
-    ...(card === '' ? [] : ['--card', card]),
-    ...(target === undefined ? [] : ['--target', String(target)]),
-    ...(opponent === undefined ? [] : ['--opponent', opponent]),
-  ];
-}
-
-function Answer({ rules, request, goal }: { rules: CardRules; request: AdviceRequest; goal: Goal }) {
-  const lacksDice = request.roll.length < rules.dice;
-  const lacksTarget = goal === 'target' && request.target === undefined;
-  const work = useAnswer('advise', lacksDice || lacksTarget ? undefined : request);
-  const about = { mean: words.aboutMean, target: words.aboutTarget, opponent: words.aboutOpponent }[goal];
-  return (
-    <Panel>
-      {(lacksDice || lacksTarget) && <p class="quiet">{lacksDice ? words.enterDice : words.enterTarget}</p>}
-      <Awaited work={work} command={commandFor(request)}>
-        {({ options }) => (
-          <>
-            <Options options={options} rules={rules} />
-            <p class="quiet">{about}</p>
-          </>
-        )}
-      </Awaited>
-    </Panel>
-  );
-}
-
-function Position({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
+function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
+  const { source } = chosen;
   const goal = goalInLink();
-  const request: AdviceRequest = {
-    rules: chosen.source,
-    roll: (param('roll') ?? '').replace(/\D/g, '').slice(0, rules.dice + 1),
-    rolls_left: numberParam('left') ?? rules.rolls - 1,
-    card: param('card') ?? '',
-    target: goal === 'target' ? numberParam('target') : undefined,
-    opponent: goal === 'opponent' ? (param('opponent') ?? '') : undefined,
+  const turn = turnInLink(rules);
+  const card = param('card') ?? '';
+  const theirCard = param('opponent') ?? '';
+  const target = goal === 'target' ? numberParam('target') : undefined;
+  const own = useAnswer('card', { rules: source, card });
+  const theirs = useAnswer('card', goal === 'opponent' ? { rules: source, card: theirCard } : undefined);
+  const hasBonusThrow = turn.throws > rules.rolls;
+
+  const answer = () => {
+    const error = own.error ?? theirs.error;
+    const lacking = rules.dice - turn.roll.length;
+    if (error !== undefined) return <Failure error={error} />;
+    if (own.latest?.full) return <Ending total={own.latest.total} />;
+    if (lacking > 0) {
+      const isReroll = turn.left < turn.throws - 1 && turn.kept > 0;
+      return <p class="quiet">{isReroll ? words.advice.enterNew(lacking) : words.advice.enterDice}</p>;
+    }
+    if (goal === 'target' && target === undefined) return <p class="quiet">{words.advice.enterTarget}</p>;
+    if (!own.value || theirs.working) return null;
+    return <Answer {...{ source, rules, turn, target }} own={own.value} opponent={theirs.value} />;
   };
-  const rerolls = Array.from({ length: rules.rolls + 1 }, (_, count) => count);
+
   return (
     <div class="columns answered">
-      <div class="tray">
-        <RollEntry kind={rules} dice={request.roll} onChange={(roll) => setParams({ roll })} />
+      <div>{!own.latest?.full && <ThrowTray rules={rules} turn={turn} total={own.latest?.total} />}</div>
+      <div class="advice-answer">
+        <Panel>{answer()}</Panel>
       </div>
-      <Answer rules={rules} request={request} goal={goal} />
       <div class="stack">
         <Panel>
           <Choice
-            label={words.rerolls}
-            options={rerolls.map((count) => [
-              count,
-              count < rules.rolls ? String(count) : words.bonusThrow(count),
-            ])}
-            value={request.rolls_left}
-            onChange={(left) => setParams({ left })}
-          />
-          <Choice<Goal>
-            label={words.goal}
-            options={(['mean', 'target', 'opponent'] as const).map((value) => [value, words[value]])}
+            label={words.advice.goal}
+            options={goals.map((value) => [value, words.advice[value]])}
             value={goal}
-            onChange={(value) => setParams({ goal: value, target: undefined, opponent: undefined })}
+            onChange={(value) => setParams({ goal: value })}
           />
           {goal === 'target' && (
             <NumberField
-              label={words.atLeast}
+              label={words.advice.atLeast}
               max={100_000}
-              value={request.target}
-              onChange={(target) => setParams({ target })}
+              value={target}
+              onChange={(value) => setParams({ goal, target: value })}
             />
           )}
-          <RulesPicker {...chosen} />
+          <Check
+            label={words.advice.bonusThrow}
+            checked={hasBonusThrow}
+            onChange={(has) =>
+              setParams({ bonus: has ? 1 : undefined, left: Math.max(0, turn.left + (has ? 1 : -1)) })
+            }
+          />
+          <Picker {...chosen} />
         </Panel>
         <CardEditor
-          title={words.ownCard}
+          title={words.advice.ownCard}
           rules={rules}
-          card={request.card}
-          onChange={(card) => setParams({ card })}
+          card={card}
+          sums={own}
+          onChange={(text) => change(words.advice.changedCard, { card: text })}
         />
-        {request.opponent !== undefined && (
+        {goal === 'opponent' && (
           <CardEditor
-            title={words.theirCard}
+            title={words.advice.theirCard}
             rules={rules}
-            card={request.opponent}
-            onChange={(opponent) => setParams({ goal, opponent })}
+            card={theirCard}
+            sums={theirs}
+            onChange={(text) => change(words.advice.changedCard, { goal, opponent: text })}
           />
         )}
       </div>
@@ -148,16 +116,27 @@ function Position({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) 
 
 export function AdviceScreen() {
   const chosen = useCardRules('yahtzee');
+  const last = steps.value.at(-1);
+  // With the rules named, since an address that holds nothing opens the game that its reader used last.
+  const link = () =>
+    href('advice', { ...Object.fromEntries(route.value.params), rules: packRules(chosen.source) });
+  const tools = (
+    <>
+      <IconButton
+        icon="undo"
+        label={last ? words.moves.undo(last.name) : words.common.undo}
+        disabled={!last}
+        onClick={undo}
+      />
+      <ShareButton title={words.advice.position} hash={link} />
+    </>
+  );
   return (
-    <Page
-      title={common.advice}
-      lead={words.lead}
-      tools={<ShareButton title={words.position} hash={() => location.hash} />}
-    >
+    <Page title={words.common.advice} lead={words.advice.lead} tools={tools}>
       {chosen.rules ? (
-        <Position chosen={chosen} rules={chosen.rules} />
+        <Game chosen={chosen} rules={chosen.rules} />
       ) : (
-        chosen.error !== undefined && <RulesPicker {...chosen} />
+        chosen.error !== undefined && <Picker {...chosen} />
       )}
     </Page>
   );

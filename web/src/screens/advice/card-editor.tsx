@@ -1,36 +1,42 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../app/format';
-import { defineWords } from '../../app/language';
-import type { Box, CardRules } from '../../engine/rules';
+import { words } from '../../app/language';
+import type { Box, CardRules, CardSums } from '../../engine/protocol';
+import type { Work } from '../../engine/use-answer';
+import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
-import { NumberField } from '../../ui/fields';
-import { Panel } from '../../ui/layout';
+import { Select } from '../../ui/fields';
+import { Figures, Panel } from '../../ui/layout';
 import { PointsChips } from '../../ui/points-chips';
-import { common } from '../../ui/words';
-
-const words = defineWords({
-  open: ['open', '未填'],
-  reopen: ['Leave it open', '留空'],
-  tapToFill: ['Tap each box that is already filled.', '点选已经填过的记分项。'],
-  extras: ['Extra points so far', '已得的额外奖励分'],
-});
 
 interface Props {
   title: string;
   rules: CardRules;
-  /** "ones=3,sixes=18", as in the link and on the command line. The engine judges whether it is possible. */
+  /** "ones=3,sixes=18", as in the link and on the command line. */
   card: string;
+  /** The engine's reading of it. */
+  sums: Work<CardSums>;
   onChange: (card: string) => void;
 }
 
+/** Also of a card that the engine refuses, so that it can be mended box by box. */
 function entriesOf(card: string): Map<string, string> {
   const pairs = card.split(',').map((entry) => entry.split('='));
   return new Map(pairs.filter(([id]) => id).map(([id = '', points = '']) => [id, points]));
 }
 
-export function CardEditor({ title, rules, card, onChange }: Props) {
+function Sums({ rules, sums }: { rules: CardRules; sums: CardSums }) {
+  const figure = (label: string, value: number) => ({ label, value: String(value) });
+  const upper = rules.bonus && [
+    figure(words.advice.upper(rules.bonus.threshold), sums.upper),
+    figure(words.common.bonus, sums.bonus),
+  ];
+  return <Figures figures={[...(upper ?? []), figure(words.common.total, sums.total)]} />;
+}
+
+export function CardEditor({ title, rules, card, sums, onChange }: Props) {
   const [editing, setEditing] = useState<Box>();
-  const entries = entriesOf(card);
+  const entries = entriesOf(sums.value?.text ?? card);
   const pointsIn = (id: string) => (entries.has(id) ? Number(entries.get(id)) : undefined);
   const fill = (id: string, points: number | undefined) => {
     if (points === undefined) entries.delete(id);
@@ -40,13 +46,14 @@ export function CardEditor({ title, rules, card, onChange }: Props) {
   };
   const clear = card !== '' && (
     <button type="button" class="link" onClick={() => onChange('')}>
-      {common.clear}
+      {words.common.clear}
     </button>
   );
+  const { joker } = rules;
 
   return (
     <Panel title={title} tools={clear}>
-      {card === '' && <p class="quiet">{words.tapToFill}</p>}
+      <p class="quiet">{words.advice.tapToFill}</p>
       <div class="box-grid">
         {rules.boxes.map((box) => (
           <button
@@ -56,19 +63,20 @@ export function CardEditor({ title, rules, card, onChange }: Props) {
             onClick={() => setEditing(box)}
           >
             <span>{nameOf(box)}</span>{' '}
-            <strong>{entries.get(box.id) ?? <span class="unseen">{words.open}</span>}</strong>
+            <strong>{entries.get(box.id) ?? <span class="unseen">{words.advice.open}</span>}</strong>
           </button>
         ))}
       </div>
-      {rules.joker && rules.joker.extra > 0 && (entries.has(rules.joker.box) || entries.has('extra')) && (
-        <NumberField
-          label={words.extras}
-          max={100_000}
-          step={rules.joker.extra}
-          value={pointsIn('extra')}
-          onChange={(points) => fill('extra', points)}
+      {joker && joker.extra > 0 && (Boolean(pointsIn(joker.box)) || entries.has('extra')) && (
+        <Select
+          label={words.advice.extras}
+          options={rules.boxes.map((_, count) => [String(count * joker.extra), String(count * joker.extra)])}
+          value={entries.get('extra') ?? '0'}
+          onChange={(points) => fill('extra', Number(points) || undefined)}
         />
       )}
+      {sums.error !== undefined && <Failure error={sums.error} />}
+      {sums.latest && <Sums rules={rules} sums={sums.latest} />}
       {editing && (
         <Dialog title={nameOf(editing)} onClose={() => setEditing(undefined)}>
           <PointsChips
@@ -77,7 +85,7 @@ export function CardEditor({ title, rules, card, onChange }: Props) {
             onPick={(points) => fill(editing.id, points)}
           />
           <button type="button" class="button" onClick={() => fill(editing.id, undefined)}>
-            {words.reopen}
+            {words.advice.reopen}
           </button>
         </Dialog>
       )}

@@ -1,10 +1,8 @@
 import { nameById } from '../../app/format';
-import type { BestCard } from '../../engine/best';
-import type { CardRules } from '../../engine/rules';
+import { words } from '../../app/language';
+import type { BestCard, CardRules } from '../../engine/protocol';
 import { DiceText } from '../../ui/dice';
 import { Table } from '../../ui/layout';
-import { common } from '../../ui/words';
-import { words } from './words';
 
 interface Props {
   label: string;
@@ -13,11 +11,12 @@ interface Props {
 }
 
 export function BestCardTable({ label, rules, card }: Props) {
-  const bonus = rules.bonus || card.bonus > 0 ? [[common.bonus, '', '', card.bonus]] : [];
+  const bonusName = rules.joker?.extra ? words.best.bonusAndExtras : words.common.bonus;
+  const bonus = rules.bonus || card.bonus > 0 ? [[bonusName, '', '', card.bonus]] : [];
   return (
     <Table
       label={label}
-      head={[common.box, common.dice, words.round, common.points]}
+      head={[words.common.box, words.common.dice, words.best.round, words.common.points]}
       textColumns={2}
       rows={card.boxes.map(({ id, roll, round, points }) => [
         nameById(rules.boxes, id),
@@ -25,7 +24,7 @@ export function BestCardTable({ label, rules, card }: Props) {
         round,
         points,
       ])}
-      foot={[...bonus, [common.total, '', '', card.total]]}
+      foot={[...bonus, [words.common.total, '', '', card.total]]}
     />
   );
 }

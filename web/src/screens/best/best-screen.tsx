@@ -1,39 +1,31 @@
-import { signal, type Signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import sample from '../../../../examples/sample.txt?raw';
+import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
-import type { BestAnswer, BestGame } from '../../engine/best';
+import { numberParam, param, setParams } from '../../app/router';
 import { ask } from '../../engine/client';
-import { EngineError } from '../../engine/lane';
-import type { CardRules } from '../../engine/rules';
+import type { BestGame, BestRequest, CardRules } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { Progress, Setback } from '../../ui/awaited';
 import { rulesArgument } from '../../ui/command-line';
-import { Editor } from '../../ui/editor';
 import { Check } from '../../ui/fields';
 import { Page, Panel } from '../../ui/layout';
 import { RulesPicker, useCardRules } from '../../ui/rules-picker';
-import { common } from '../../ui/words';
 import { BestCardTable } from './best-card-table';
-import { words } from './words';
+import './best.css';
+import { InputEditor, inputs, roleAtFault, withFileName } from './inputs';
+import { Summary } from './summary';
 
+const sampleRules = 'uva10149';
 const pageSize = 10;
 
-interface Input {
-  text: string;
-  file: string;
-}
-
-// Outside the screen, so that a look at another one does not empty them.
-const rolls = signal<Input>({ text: '', file: 'rolls.txt' });
-const answers = signal<Input>({ text: '', file: 'answers.txt' });
-
 function Game({ game, rules }: { game: BestGame; rules: CardRules }) {
-  const title = words.game(game.game);
+  const title = words.best.game(game.game);
   return (
-    <Panel title={title} tools={game.faults?.length === 0 && <span class="badge">{words.right}</span>}>
+    <Panel title={title} tools={game.faults?.length === 0 && <span class="badge">{words.best.right}</span>}>
       {game.faults?.map(({ kind, reason }) => (
         <p key={reason} class="callout failed">
-          <strong>{words[kind]}</strong> · <span lang="en">{reason}</span>
+          <strong>{words.best[kind]}</strong> · {reason}
         </p>
       ))}
       <BestCardTable label={title} rules={rules} card={game.best} />
@@ -41,116 +33,135 @@ function Game({ game, rules }: { game: BestGame; rules: CardRules }) {
   );
 }
 
-function Tally({ games, wrong, surplus_line }: BestAnswer) {
-  if (wrong === undefined) return null;
-  return (
-    <p class={wrong === 0 && surplus_line === undefined ? 'callout passed' : 'callout failed'} role="status">
-      <strong>{words.tally(games - wrong, games)}</strong> {surplus_line && words.surplus(surplus_line)}
-    </p>
-  );
-}
-
-function Pager({ first, of, onMove }: { first: number; of: number; onMove: (first: number) => void }) {
-  if (of <= pageSize) return null;
+function Pager({ first, of }: { first: number; of: number }) {
+  if (of <= pageSize && first === 0) return null;
   const next = first + pageSize;
+  const step = (label: string, disabled: boolean, to: number) => (
+    <button type="button" class="button" disabled={disabled} onClick={() => setParams({ first: to })}>
+      {label}
+    </button>
+  );
   return (
-    <div class="spread">
-      <button type="button" class="button" disabled={first === 0} onClick={() => onMove(first - pageSize)}>
-        {words.previous}
-      </button>
-      <span>{words.shown(first + 1, Math.min(next, of), of)}</span>
-      <button type="button" class="button" disabled={next >= of} onClick={() => onMove(next)}>
-        {words.next}
-      </button>
+    <div class="spread" data-repeats>
+      {step(words.best.previous, first === 0, Math.max(0, first - pageSize))}
+      <span>{words.best.shown(first + 1, Math.min(next, of), of)}</span>
+      {step(words.best.next, next >= of, next)}
     </div>
   );
 }
 
+function Games({ request, rules, first }: { request: BestRequest; rules: CardRules; first: number }) {
+  const onlyWrong = request.answers !== undefined && param('wrong') !== undefined;
+  const page = useAnswer('best', { ...request, only_wrong: onlyWrong, first, count: pageSize }).latest;
+  return (
+    <>
+      {request.answers !== undefined && (
+        <Check
+          label={words.best.onlyWrong}
+          checked={onlyWrong}
+          onChange={(only) => setParams({ wrong: only ? 1 : undefined, first: undefined })}
+        />
+      )}
+      <Pager first={first} of={page?.listed ?? 0} />
+      <div class="columns">
+        {page?.shown.map((game) => (
+          <Game key={game.game} game={game} rules={rules} />
+        ))}
+      </div>
+    </>
+  );
+}
+
 export function BestScreen() {
-  const chosen = useCardRules('uva10149');
+  const chosen = useCardRules(sampleRules);
   const { rules, source } = chosen;
-  const [first, setFirst] = useState(0);
-  const [onlyWrong, setOnlyWrong] = useState(false);
+  const { rolls, answers } = inputs;
   const request = {
     rules: source,
     rolls: rolls.value.text,
-    rolls_file: rolls.value.file,
     answers: answers.value.text.trim() === '' ? undefined : answers.value.text,
-    answers_file: answers.value.file,
-    only_wrong: onlyWrong,
-    first,
-    count: pageSize,
   };
-  const work = useAnswer('best', rules && request.rolls.trim() !== '' ? request : undefined);
+  const hasRolls = rules !== undefined && request.rolls.trim() !== '';
+  const work = useAnswer('best', hasRolls ? { ...request, count: 0, lines: true } : undefined);
   const result = work.latest;
+  const asked = numberParam('first') ?? 0;
+  const first = asked < (result?.games ?? 0) ? asked : 0;
 
-  const faultyFile = work.error instanceof EngineError ? work.error.fault.file : '';
-  const faulty = [rolls, answers].find((input) => input.value.file === faultyFile);
-  const editing = (input: Signal<Input>) => ({
-    text: input.value.text,
-    error: input === faulty ? work.error : undefined,
-    onChange(text: string, file = input.value.file) {
-      input.value = { text, file };
-      setFirst(0);
-    },
+  // What a whole text leads to comes into view: the progress, and then the result or the error.
+  const outcome = useRef<HTMLDivElement>(null);
+  const games = useRef<HTMLDivElement>(null);
+  const isAwaited = useRef(false);
+  useEffect(() => {
+    if (!isAwaited.current) return;
+    (document.querySelector('.editor-field [role=alert]') ?? outcome.current)?.scrollIntoView({
+      block: 'nearest',
+    });
+    isAwaited.current = work.working;
   });
-  const showExample = async () => {
-    const example = await ask('example-rolls', { rules: source, seed: Date.now() % 1e9 });
-    editing(rolls).onChange(example.text, 'rolls.txt');
+  const changed = (isWhole: boolean) => {
+    isAwaited.current = isWhole;
+    if (asked > 0) setParams({ first: undefined });
   };
-  const filter = (checked: boolean) => {
-    setOnlyWrong(checked);
-    setFirst(0);
+  const showExample = async () => {
+    const example = { rules: source, seed: Date.now(), games: 2, kind: 'bonus' } as const;
+    const text = source === sampleRules ? sample : (await ask('generate', example)).text;
+    changed(true);
+    rolls.value = { ...rolls.value, text };
+  };
+  const jump = (game: number) => {
+    setParams({ first: game - 1, wrong: undefined });
+    games.current?.scrollIntoView();
   };
 
   return (
-    <Page title={common.best} lead={words.lead}>
+    <Page title={words.common.best} lead={words.best.lead}>
       <Panel>
         <div class="columns">
           <RulesPicker {...chosen} />
         </div>
         <div class="columns">
-          <Editor
-            label={words.rolls(rules?.boxes.length ?? 13)}
-            rows={7}
-            placeholder={words.pasteRolls}
-            {...editing(rolls)}
+          <InputEditor
+            role="rolls"
+            label={words.best.rolls(rules?.boxes.length ?? '…')}
+            placeholder={words.best.pasteRolls}
+            error={work.error}
+            onChange={changed}
           >
             {rolls.value.text === '' && (
               <button type="button" class="button primary" onClick={() => attempt(showExample())}>
-                {words.example}
+                {words.best.example}
               </button>
             )}
-          </Editor>
-          <Editor label={words.answers} rows={7} placeholder={words.pasteAnswers} {...editing(answers)} />
+          </InputEditor>
+          <InputEditor
+            role="answers"
+            label={words.best.answers}
+            placeholder={words.best.pasteAnswers}
+            error={work.error}
+            onChange={changed}
+          />
         </div>
       </Panel>
-      {work.working && <Progress done={work.progress} />}
-      {work.error !== undefined && !faulty && (
-        <Setback
-          {...work}
-          error={work.error}
-          command={['best', '--rules', rulesArgument(source), rolls.value]}
-        />
-      )}
+      <div ref={outcome} class="stack">
+        {work.working && <Progress done={work.progress} />}
+        {work.error !== undefined && !roleAtFault(work.error) && (
+          <Setback
+            {...work}
+            error={work.error}
+            command={['best', '--rules', rulesArgument(source), rolls.value]}
+          />
+        )}
+        {result?.notes.map(withFileName).map(({ message }) => (
+          <p key={message} class="quiet">
+            {message}
+          </p>
+        ))}
+        {result && <Summary result={result} first={first} onJump={jump} />}
+      </div>
       {result && rules && (
-        <>
-          <Tally {...result} />
-          {result.wrong !== undefined && (
-            <Check label={words.onlyWrong} checked={onlyWrong} onChange={filter} />
-          )}
-          {result.notes.map((note) => (
-            <p key={note} class="quiet" lang="en">
-              {note}
-            </p>
-          ))}
-          <Pager first={first} of={result.listed} onMove={setFirst} />
-          <div class="columns">
-            {result.shown.map((game) => (
-              <Game key={game.game} game={game} rules={rules} />
-            ))}
-          </div>
-        </>
+        <div ref={games} class="stack">
+          <Games request={request} rules={rules} first={first} />
+        </div>
       )}
     </Page>
   );

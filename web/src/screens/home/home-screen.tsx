@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { words } from '../../app/language';
+import { downloadOwnFile } from '../../app/offline';
 import { href } from '../../app/router';
 import { isSingleFile } from '../../engine/binary';
 import { games } from '../../storage/games';
@@ -71,7 +72,7 @@ export function HomeScreen() {
       <EvictionNote />
       {!isSingleFile && (
         <p class="small-print quiet">
-          <a href="rollwise.html" download>
+          <a href="rollwise.html" download="rollwise.html" type="text/html" onClick={downloadOwnFile}>
             {words.home.oneFile}
           </a>
           <a href="licences.txt">{words.home.licences}</a>

@@ -1,135 +1,146 @@
-import { useState } from 'preact/hooks';
-import example from '../../../../examples/two-pairs.toml?raw';
-import { defineWords } from '../../app/language';
-import { packText, unpackRules } from '../../app/links';
-import { go, href, param, setParams } from '../../app/router';
+import { useMemo, useState } from 'preact/hooks';
+import { words } from '../../app/language';
+import { packText } from '../../app/links';
+import { go, href } from '../../app/router';
+import type { Answer } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
-import { remembered } from '../../storage/preferences';
-import { Confirm } from '../../ui/dialog';
+import { draft } from '../../storage/preferences';
+import { Failure } from '../../ui/awaited';
 import { Editor } from '../../ui/editor';
-import { Select } from '../../ui/fields';
+import { Choice } from '../../ui/fields';
 import { download, fileStem } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
-import { useShippedRules } from '../../ui/rules-picker';
 import { ShareButton } from '../../ui/share';
 import { useSettled } from '../../ui/use-settled';
-import { common } from '../../ui/words';
-import { Comparison } from './comparison';
+import { causeOf } from './box-dialog';
+import { ExpectedScores, OddsTable } from './comparison';
+import { changeRules, openAsNew, useOpenRules, type OpenRules } from './open-rules';
+import { OwnList } from './own-list';
 import { Reference } from './reference';
+import { readKeys, writeKeys, type RuleFile } from './rule-file';
+import { RuleForm } from './rule-form';
+import './rules.css';
 
-const words = defineWords({
-  lead: [
-    'Write down only what differs at your table, and see exactly what it changes.',
-    '只写下你们玩法的不同之处，马上看到它带来的变化。',
-  ],
-  file: ['Rule file', '规则文件'],
-  startFrom: ['Start again from', '以此为基础重写'],
-  choose: ['Choose a game…', '选择游戏…'],
-  replace: ['Replace', '替换'],
-  replaceEffect: [
-    'This takes the place of the rule file that you have written.',
-    '这会替换你已经写好的规则文件。',
-  ],
-  save: ['Save', '保存文件'],
-  play: ['Play by these rules', '按此规则开玩'],
-  sheet: ['Print', '打印'],
-  fromLink: [
-    'These rules came in a link. Your own rule file is kept until you edit them.',
-    '这些规则来自链接。在你动手修改之前，你自己的规则文件仍会保留。',
-  ],
-});
+type Described = Answer<'rules'>;
 
-const draft = remembered('house-rules', example);
+const prefersText = draft('rules-as-text', false);
 
-const startingFrom = (shipped: string) =>
-  `name = "${common.houseRules}"\nextends = ${JSON.stringify(shipped)}\n\n`;
-
-function linkedText(): string | undefined {
-  const packed = param('rules');
-  const source = packed === undefined ? undefined : unpackRules(packed);
-  return typeof source === 'string' ? startingFrom(source) : source?.toml;
-}
-
-function edit(text: string) {
-  draft.value = text;
-  if (param('rules') !== undefined) setParams({ rules: undefined });
-}
-
-function StartAgain() {
-  const shipped = useShippedRules();
-  const [wanted, setWanted] = useState('');
+function Uses({ text, rules }: { text: string; rules: Described | undefined }) {
+  const link = () => ({ rules: packText(text) });
+  const [play, sheet] = rules?.kind === 'ladder' ? ['bobing', 'sheet'] : ['play', 'blank-card'];
+  const save = () => download(`${fileStem(rules?.name ?? words.common.houseRules)}.toml`, text);
   return (
     <>
-      <Select
-        label={words.startFrom}
-        options={[['', words.choose], ...shipped]}
-        value={wanted}
-        onChange={setWanted}
-      />
-      {wanted !== '' && (
-        <Confirm
-          title={words.startFrom}
-          action={words.replace}
-          onConfirm={() => edit(startingFrom(wanted))}
-          onClose={() => setWanted('')}
-        >
-          {words.replaceEffect}
-        </Confirm>
-      )}
+      <button type="button" class="button primary large" disabled={!rules} onClick={() => go(play, link())}>
+        {words.houseRules.play}
+      </button>
+      <div class="actions">
+        <button type="button" class="button" onClick={save}>
+          <Icon name="download" /> {words.houseRules.download}
+        </button>
+        <button type="button" class="button" disabled={!rules} onClick={() => go(sheet, link())}>
+          <Icon name="print" /> {words.houseRules.sheet}
+        </button>
+        <ShareButton title={words.common.houseRules} disabled={!rules} hash={() => href('rules', link())} />
+      </div>
     </>
   );
 }
 
-export function RulesScreen() {
-  const linked = linkedText();
-  const text = linked ?? draft.value;
-  // Errors show at once; solving waits for a pause in the typing.
-  const { latest: typed, error } = useAnswer('rules', { rules: { toml: text } });
-  const source = { toml: useSettled(text) };
-  const rules = useAnswer('rules', { rules: source }).value;
-  const parent = rules?.extends;
-  const original = useAnswer('rules', parent === undefined ? undefined : { rules: parent }).value;
-  const link = () => ({ rules: packText(text) });
+/** Absent for what the form cannot hold, which includes the full-width signs that only the engine reads. */
+function fileOf(text: string, rules?: Described, original?: Described): RuleFile | undefined {
+  if (rules?.kind !== 'card' || rules.extends !== original?.id) return undefined;
+  try {
+    return {
+      own: readKeys(text),
+      whole: readKeys(rules.flattened),
+      original: readKeys(original?.flattened ?? ''),
+    };
+  } catch {
+    return undefined;
+  }
+}
 
+function Workbench({ open }: { open: OpenRules }) {
+  const { text } = open;
+  // Errors show at once; solving waits for a pause in the typing.
+  const { latest: typed, error, working } = useAnswer('rules', { rules: { toml: text } });
+  const source = { toml: useSettled(text) };
+  const settled = useAnswer('rules', { rules: source }).value;
+  // The form stays through a slip of its own, on the rules as they last stood.
+  const [fromForm, setFromForm] = useState<{ text: string; rules: Described }>();
+  const shown = typed ?? (fromForm?.text === text ? fromForm.rules : undefined);
+  const parent = shown?.extends;
+  const parentWork = useAnswer('rules', parent === undefined ? undefined : { rules: parent });
+  const original = parentWork.latest?.kind === shown?.kind ? parentWork.latest : undefined;
+  const file = useMemo(() => fileOf(text, shown, original), [text, shown, original]);
+  const onChange = (changed: string) => changeRules(open, changed);
+
+  const isLoading = (working && !typed && !prefersText.value) || parentWork.working;
+  const showsText = prefersText.value || (!file && !isLoading);
+  const own = settled && typed && { source, rules: settled };
+  const compared = original && parent !== undefined ? { source: parent, rules: original } : undefined;
   return (
-    <Page title={common.houseRules} lead={words.lead}>
-      {linked !== undefined && <p class="callout">{words.fromLink}</p>}
-      <div class="columns">
+    <div class="columns">
+      <div class="stack">
+        <OwnList open={open} />
         <Panel>
-          <Editor label={words.file} text={text} rows={14} error={error} onChange={edit}>
-            <button
-              type="button"
-              class="button"
-              onClick={() => download(`${fileStem(typed?.name ?? 'house rules')}.toml`, text)}
-            >
-              <Icon name="download" /> {words.save}
-            </button>
-            <button type="button" class="button" disabled={!typed} onClick={() => go('sheet', link())}>
-              <Icon name="print" /> {words.sheet}
-            </button>
-            <ShareButton title={common.houseRules} disabled={!typed} hash={() => href('rules', link())} />
-          </Editor>
-          <button
-            type="button"
-            class="button primary large"
-            disabled={!typed}
-            onClick={() => go(typed?.kind === 'ladder' ? 'bobing' : 'play', link())}
-          >
-            {words.play}
-          </button>
-          <StartAgain />
-          <Reference original={original?.flattened} />
-        </Panel>
-        <div class="stack">
-          {rules && typed && (
-            <Comparison
-              own={{ source, rules }}
-              original={original && parent ? { source: parent, rules: original } : undefined}
+          {typed?.kind !== 'ladder' && (
+            <section class="rules-worth">
+              <h2>{words.houseRules.worth}</h2>
+              {!showsText && error !== undefined && <Failure error={causeOf(error)} />}
+              {own && <ExpectedScores own={own} original={compared} />}
+            </section>
+          )}
+          <Choice
+            label={words.houseRules.view}
+            options={[
+              ...(typed?.kind === 'ladder' ? [] : [[false, words.houseRules.form] as const]),
+              [true, words.houseRules.text],
+            ]}
+            value={showsText}
+            onChange={(asText) => (prefersText.value = asText)}
+          />
+          {showsText && (
+            <Editor
+              label={words.houseRules.file}
+              text={text}
+              rows={14}
+              error={error}
+              onChange={(changed, name) => {
+                prefersText.value = true;
+                if (name === undefined) onChange(changed);
+                else openAsNew(changed);
+              }}
             />
           )}
-        </div>
+          {!showsText && file && shown?.kind === 'card' && (
+            <RuleForm
+              file={file}
+              rules={shown}
+              original={original?.kind === 'card' ? original : undefined}
+              textOf={(keys) => writeKeys(keys, text)}
+              onChange={(changed) => {
+                setFromForm({ text: changed, rules: shown });
+                onChange(changed);
+              }}
+            />
+          )}
+          <Uses text={text} rules={typed} />
+          {showsText && <Reference original={original?.flattened} />}
+        </Panel>
       </div>
+      {own && <OddsTable own={own} original={compared} />}
+    </div>
+  );
+}
+
+export function RulesScreen() {
+  const open = useOpenRules();
+  return (
+    <Page title={words.common.houseRules} lead={words.houseRules.lead}>
+      {open && <Workbench open={open} />}
     </Page>
   );
 }

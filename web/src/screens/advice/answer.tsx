@@ -1,0 +1,74 @@
+import { words } from '../../app/language';
+import { attempt } from '../../app/notices';
+import { param } from '../../app/router';
+import { ask } from '../../engine/client';
+import type { AdviceRequest, CardRules, CardSums, Option, RulesSource } from '../../engine/protocol';
+import { useAnswer } from '../../engine/use-answer';
+import { Awaited } from '../../ui/awaited';
+import { rulesArgument, type Command } from '../../ui/command-line';
+import { fillText, Options } from '../../ui/options';
+import { change, keep, newTurn, type Turn } from './position';
+
+interface Props {
+  source: RulesSource;
+  rules: CardRules;
+  turn: Turn;
+  own: CardSums;
+  /** One of these two, or neither to play for most points. */
+  target?: number;
+  opponent?: CardSums;
+}
+
+const commandFor = ({ source, turn, own, target, opponent }: Props): Command => [
+  ...['advise', turn.roll, '--rules', rulesArgument(source), '--rolls-left', String(turn.left)],
+  ...(own.text === '' ? [] : ['--card', own.text]),
+  ...(target === undefined ? [] : ['--target', String(target)]),
+  ...(opponent === undefined ? [] : ['--opponent', opponent.text]),
+];
+
+const requestFor = ({ source, turn, own, target, opponent }: Props): AdviceRequest => ({
+  rules: source,
+  roll: turn.roll,
+  rolls_left: turn.left,
+  card: own.card,
+  extra: own.extra,
+  target,
+  opponent: opponent && { ...opponent.card, extra: opponent.extra },
+});
+
+/** The options for a whole roll. A tap takes one. */
+export function Answer(props: Props) {
+  const { source, rules, turn, own, target, opponent } = props;
+  const work = useAnswer('advise', requestFor(props));
+
+  const score = async ({ box, points, extra }: Option) => {
+    const fill = { box, points, extra };
+    const { text } = await ask('card', { rules: source, card: own.text, fill });
+    if (param('roll') !== undefined) change(fillText(fill, rules), { ...newTurn, card: text });
+  };
+  const take = (option: Option) => {
+    if (option.keep === undefined) attempt(score(option));
+    else keep(rules, turn, option.keep);
+    scrollTo(0, 0);
+  };
+
+  const { aboutMean, aboutTarget, aboutOpponent, tapToTake, bestAfter } = words.advice;
+  const about = target === undefined ? aboutMean : aboutTarget;
+  return (
+    <Awaited work={work} command={commandFor(props)}>
+      {({ options }) => (
+        <>
+          <Options
+            options={options}
+            rules={rules}
+            heading={bestAfter(turn.throws - turn.left, turn.throws)}
+            onTake={take}
+          />
+          <p class="quiet">
+            {tapToTake} {opponent ? aboutOpponent : about}
+          </p>
+        </>
+      )}
+    </Awaited>
+  );
+}

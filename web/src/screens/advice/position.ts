@@ -1,0 +1,60 @@
+// The position that Advice shows. All of it is in the address, so it can be shared and outlives a reload.
+import { words } from '../../app/language';
+import { notify } from '../../app/notices';
+import { numberParam, param, setParams, type Params } from '../../app/router';
+import type { CardRules } from '../../engine/protocol';
+import { draft } from '../../storage/preferences';
+
+export const goals = ['mean', 'target', 'opponent'] as const;
+export type Goal = (typeof goals)[number];
+
+export const goalInLink = (): Goal =>
+  goals.find((goal) => param('goal') === goal) ?? goals.find((goal) => param(goal) !== undefined) ?? 'mean';
+
+export interface Turn {
+  /** The dice entered so far, those kept from the throw before first. */
+  roll: string;
+  /** How many of them were kept. */
+  kept: number;
+  /** Throws still to come, of all that the turn has. */
+  left: number;
+  throws: number;
+}
+
+export function turnInLink(rules: CardRules): Turn {
+  const left = numberParam('left');
+  // A link may ask for a bonus throw by its count of rerolls alone.
+  const throws = Math.max(rules.rolls + (param('bonus') ? 1 : 0), (left ?? 0) + 1);
+  // One die too many is left for the engine to refuse.
+  const roll = (param('roll') ?? '').replace(/\D/g, '').slice(0, rules.dice + 1);
+  return { roll, kept: Math.min(numberParam('kept') ?? 0, roll.length), left: left ?? throws - 1, throws };
+}
+
+export const newTurn: Params = { roll: undefined, kept: undefined, left: undefined, bonus: undefined };
+
+const partsOfGame = ['rules', 'card', 'opponent', ...Object.keys(newTurn)];
+const mostSteps = 100;
+
+/** What can be taken back, each with the position before it. */
+export const steps = draft<{ name: string; before: Params }[]>('advice-steps', []);
+
+export function change(name: string, changes: Params) {
+  const before = Object.fromEntries(partsOfGame.map((key) => [key, param(key) ?? '']));
+  steps.value = [...steps.value.slice(1 - mostSteps), { name, before }];
+  setParams(changes);
+}
+
+export function undo() {
+  const last = steps.value.at(-1);
+  if (!last) return;
+  steps.value = steps.value.slice(0, -1);
+  setParams(last.before);
+  notify(words.moves.undone(last.name));
+}
+
+/** Holds the dice, and leaves room for those of the next throw. `entered` are the first of them. */
+export function keep(rules: CardRules, turn: Turn, dice: string, entered = '') {
+  const name = dice === '' ? words.options.keepNone : words.advice.keeping(Array.from(dice).join(' '));
+  const bonus = turn.throws > rules.rolls ? 1 : undefined;
+  change(name, { roll: dice + entered, kept: dice.length || undefined, left: turn.left - 1, bonus });
+}
