@@ -1,13 +1,17 @@
 import type { Page } from '@playwright/test';
-import type { Advice } from '../src/engine/solve';
-import { button, cellsOf, expect, tapDice, test } from './support/app';
+import type { Advice } from '../src/engine/protocol';
+import { button, cellsOf, expect, sharedLink, tapDice, test } from './support/app';
 import { nativeJson } from './support/native';
 
 const lateCard =
   'ones=3,twos=6,threes=9,fours=12,fives=15,three-of-a-kind=20,four-of-a-kind=0,full-house=25,chance=22';
 
+const answer = (page: Page) => page.getByRole('status').filter({ hasText: 'Best move' });
+const takeBest = (page: Page) => answer(page).getByRole('button').click();
+const tab = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name }).click();
+
 async function options(page: Page) {
-  await expect(page.getByText('Best move', { exact: true })).toBeVisible();
+  await expect(answer(page)).toBeVisible();
   return cellsOf(page, 'Options');
 }
 
@@ -15,17 +19,120 @@ test('five taps give advice, and the link holds the position', async ({ page, co
   await page.goto('#/advice');
   await tapDice(page, '11666');
   expect((await options(page))[0]).toEqual(['Keep', '265.11', 'best']);
-  await expect(page.getByRole('status').getByRole('img', { name: '6 6 6' })).toBeVisible();
+  await expect(answer(page).getByRole('img', { name: '6 6 6' })).toBeVisible();
 
   await button(page, 'Sixes open').click();
   await button(page, '24').click();
-  await page.getByRole('radio', { name: '0', exact: true }).check();
+  await page.getByRole('radio', { name: '3', exact: true }).check();
   await expect(page).toHaveURL(/#\/advice\?roll=11666&card=sixes=24&left=0$/);
   const other = await context.newPage();
   await other.goto(page.url());
   const [best] = (nativeJson(['advise', '11666', '--card', 'sixes=24', '--rolls-left', '0']) as Advice)
     .options;
   expect((await options(other))[0]).toEqual(['Full house for 25', best?.expected.toFixed(2), 'best']);
+});
+
+test('it follows a turn: each answer names its throw, and a tap takes a move', async ({ page }) => {
+  await page.goto('#/advice');
+  await tapDice(page, '11666');
+  await expect(answer(page)).toContainText('after throw 1 of 3');
+  await expect(answer(page)).toBeInViewport({ ratio: 1 });
+  await takeBest(page);
+  await expect(page.getByRole('img', { name: '3 of 5 dice: 6 6 6' })).toBeVisible();
+  await expect(page.getByText('Tap in the 2 new dice.')).toBeVisible();
+  await expect(button(page, 'Erase the last die')).toBeDisabled();
+  await tapDice(page, '62');
+  await expect(answer(page)).toContainText('after throw 2 of 3');
+
+  // A move of the player's own, made on the dice.
+  for (const six of await button(page, 'Keep this 6').all()) await six.click();
+  await tapDice(page, '3');
+  await expect(answer(page)).toContainText('after throw 3 of 3');
+  await button(page.getByRole('table'), 'Four of a kind for 27').dblclick();
+  await expect(page.getByText('Total 27')).toBeVisible();
+  await expect(page).toHaveURL(/#\/advice\?card=four-of-a-kind=27$/);
+
+  await button(page, 'Undo: Four of a kind for 27').click();
+  await expect(answer(page)).toContainText('after throw 3 of 3');
+  await expect(page.getByText('Total 0')).toBeVisible();
+});
+
+test('dice tapped in after a last throw are a first throw, unless the player says otherwise', async ({
+  page,
+}) => {
+  await page.goto('#/advice?roll=12346&left=0');
+  await expect(answer(page)).toContainText('after throw 3 of 3');
+  await tapDice(page, '55515');
+  await expect(answer(page)).toContainText('after throw 1 of 3');
+  await expect(answer(page).getByRole('img', { name: '5 5 5 5' })).toBeVisible();
+  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await tapDice(page, '55525');
+  await expect(answer(page)).toContainText('after throw 3 of 3');
+});
+
+test('a link with a bonus throw counts four throws to the end of the turn', async ({ page }) => {
+  await page.goto('#/advice?roll=11666&left=3');
+  await expect(answer(page)).toContainText('after throw 1 of 4');
+  await takeBest(page);
+  await tapDice(page, '12');
+  await expect(answer(page)).toContainText('after throw 2 of 4');
+});
+
+test('extras and the bonus are added, and a full card is an ending', async ({ page }) => {
+  await page.goto(`#/advice?card=${lateCard},small-straight=30,large-straight=0,yahtzee=50`);
+  await expect(page.getByText('Total 192')).toBeVisible();
+  await tapDice(page, '66666');
+  await expect(answer(page)).toContainText('Sixes for 30 +100');
+  await takeBest(page);
+  await expect(page.getByText(`Final score: ${192 + 30 + 100 + 35}`)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Start a new card').click();
+  await expect(page.getByText('Total 0')).toBeVisible();
+});
+
+test('the cards outlive another tab, a reload, another goal and a slip of the picker', async ({ page }) => {
+  await page.goto(`#/advice?card=${lateCard}&opponent=ones=4`);
+  const expectCards = async () => {
+    await expect(button(page, 'Chance 22')).toBeVisible();
+    await expect(button(page, 'Ones 4')).toBeVisible();
+  };
+  await page.getByRole('radio', { name: 'A target' }).check();
+  await page.getByLabel('Finish with at least').fill('250');
+  await page.getByRole('radio', { name: 'The win' }).check();
+  await expectCards();
+  await tab(page, 'Games');
+  await tab(page, 'Advice');
+  await page.reload();
+  await expectCards();
+  await page.getByLabel('Game', { exact: true }).selectOption('crag');
+  await button(page, 'Undo: the change of game').click();
+  await expectCards();
+  await page.getByRole('radio', { name: 'A target' }).check();
+  await expect(page.getByLabel('Finish with at least')).toHaveValue('250');
+});
+
+test('under a target, "best" marks the move for the target and not the one for the mean', async ({
+  page,
+}) => {
+  await page.goto(`#/advice?roll=23366&card=${lateCard}&target=280`);
+  const advice = nativeJson(['advise', '23366', '--card', lateCard, '--target', '280']) as Advice;
+  expect(advice.options[0]?.loss).toBeGreaterThan(0);
+  await button(page, /Show all/).click();
+  const marked = (await options(page)).flatMap((row, place) => (row.at(-1) === 'best' ? [place] : []));
+  expect(marked).toEqual([0]);
+});
+
+test('the Share dialog is one column, and its link opens the same game for anyone', async ({ page }) => {
+  await page.goto('#/advice');
+  await button(page, 'Share').click();
+  const code = await page.getByRole('img', { name: 'QR code of the link' }).boundingBox();
+  expect(code?.width).toBeGreaterThan(280);
+  await page.keyboard.press('Escape');
+  const link = await sharedLink(page, 'Share');
+  await page.getByLabel('Game', { exact: true }).selectOption('crag');
+  await expect(page.getByRole('img', { name: '0 of 3 dice' })).toBeVisible();
+  await page.goto(link);
+  await expect(page.getByRole('img', { name: '0 of 5 dice' })).toBeVisible();
 });
 
 for (const [goal, value] of [
@@ -43,7 +150,7 @@ for (const [goal, value] of [
 
 test('an impossible card is refused with the reason', async ({ page }) => {
   await page.goto('#/advice?roll=11666&card=threes=7');
-  await expect(page.getByRole('alert')).toContainText(/threes.*7|7.*threes/);
+  await expect(page.getByRole('alert').first()).toContainText(/threes.*7|7.*threes/);
 });
 
 test('a job too large for a browser gives its command line', async ({ page }) => {

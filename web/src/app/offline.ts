@@ -27,7 +27,8 @@ export async function keepForOffline() {
 /** For a link to one of the app's files. A browser's own download may go past the service worker, and so fail offline. */
 export function downloadOwnFile(event: MouseEvent & { currentTarget: HTMLAnchorElement }) {
   event.preventDefault();
-  const { href, download: name, type } = event.currentTarget;
+  const { href, type } = event.currentTarget;
+  const name = event.currentTarget.download;
   const save = async (response: Response) => {
     if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
     download(name, await response.text(), type);

@@ -19,7 +19,10 @@ export const openOwn = (id: string | undefined) => setParams({ own: id, rules: u
 export const openAsNew = (text: string) => openOwn(addOwnRules(text));
 
 export function changeRules({ id, text }: OpenRules, changed: string) {
-  if (id === undefined) return openAsNew(changed);
+  if (id === undefined) {
+    openAsNew(changed);
+    return;
+  }
   replaceInLastParams('rules', packText(text), packText(changed));
   const holder = changeOwnRules(id, changed);
   if (holder !== id) openOwn(holder);
