@@ -44,7 +44,7 @@ export function Panel({ title, tools, children }: Partial<PageProps>) {
 export interface Figure {
   label: string;
   value: string;
-  tone?: 'good' | 'bad';
+  tone?: 'good' | 'bad' | 'unknown';
 }
 
 /** A few headline numbers. */

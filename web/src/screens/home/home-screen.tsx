@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { words } from '../../app/language';
 import { downloadOwnFile } from '../../app/offline';
-import { href } from '../../app/router';
+import { resumeHref } from '../../app/router';
 import { isSingleFile } from '../../engine/binary';
 import { games } from '../../storage/games';
 import { Die, facesOf } from '../../ui/dice';
@@ -13,7 +13,7 @@ import './home.css';
 
 function Door(props: { path: string; dice: string; title: string; text: string; isChinese?: boolean }) {
   return (
-    <a class={props.isChinese ? 'door tray chinese-dice' : 'door tray'} href={href(props.path)}>
+    <a class={props.isChinese ? 'door tray chinese-dice' : 'door tray'} href={resumeHref(props.path)}>
       <span class="scatter">
         {facesOf(props.dice).map((face, index) => (
           <Die key={index} face={face} />
@@ -63,7 +63,7 @@ export function HomeScreen() {
       </div>
       <div class="tools">
         {tools.map(([path, icon, title, text]) => (
-          <a key={path} class="panel" href={href(path)}>
+          <a key={path} class="panel" href={resumeHref(path)}>
             <Icon name={icon} />
             <strong>{title}</strong> <span class="quiet">{text}</span>
           </a>

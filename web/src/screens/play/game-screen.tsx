@@ -54,7 +54,7 @@ function Ending({ game, view }: OpenGame<CardView>) {
         </h2>
         <p>{words.play.finalScore(leaders[0]?.total ?? 0)}</p>
       </div>
-      <a class="button primary large" href={href(`review/${game.id}`)}>
+      <a class="button primary" href={href(`review/${game.id}`)}>
         {words.play.reviewGame}
       </a>
       <button type="button" class="button" onClick={() => attempt(playAgain())}>

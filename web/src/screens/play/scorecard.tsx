@@ -46,7 +46,7 @@ function BoxCell({ view, apply, onTap, box, seat }: ScorecardProps & { box: Box;
     return (
       <button
         type="button"
-        class={gain === '0' ? 'offer nothing' : 'offer'}
+        class={`offer ${gain === '0' ? 'nothing' : ''} ${fill.extra ? 'long' : ''}`}
         aria-label={words.play.score(gain, name)}
         onClick={() => void apply([{ box: box.id }])}
       >
@@ -85,6 +85,16 @@ export function Scorecard(props: ScorecardProps) {
     if (!column || !scroller.current) return;
     scroller.current.scrollLeft = column.offsetLeft + 1.5 * column.offsetWidth - scroller.current.clientWidth;
   }, [state.player]);
+
+  // After a throw the finger is on the dice, so the card may move, and does if it shows no box that can be picked.
+  useEffect(() => {
+    const offers = [...(scroller.current?.querySelectorAll('.offer') ?? [])];
+    const isInSight = (offer: Element) => {
+      const { x, y, width, height } = offer.getBoundingClientRect();
+      return offer.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    if (!offers.some(isInSight)) offers[0]?.scrollIntoView({ block: 'nearest' });
+  }, [state.roll]);
 
   const current = (seat: number) => (seat === state.player ? 'current' : undefined);
   const boxRow = (box: Box) => (

@@ -108,7 +108,7 @@ export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: P
       {isJudged && unnoted === 0 && mistakes.length === 0 && (
         <p class="callout passed">{words.review.noMistakes}</p>
       )}
-      <ol class="rows">
+      <ol class="rows" hidden={mistakes.length + forTheWin.length === 0}>
         {[...mistakes, ...forTheWin].map((decision) => (
           <Mistake
             key={steps.indexOf(decision)}

@@ -74,7 +74,7 @@ function accountOf(player: PlayerReview, isJudged: boolean, isOver: boolean, has
   const judged = (label: string, gain: number): Figure =>
     isJudged
       ? { label, value: signed(gain), tone: gain < 0 ? 'bad' : 'good' }
-      : { label, value: words.review.unknown };
+      : { label, value: words.review.unknown, tone: 'unknown' };
   return [
     { label: words.review.par, value: decimal(player.par) },
     judged(words.review.luck, player.luck),
