@@ -27,7 +27,7 @@ export function RulesSummary({ rules, source }: { rules: CardRules; source: Rule
         })}
       </ul>
       <div class="actions">
-        <a class="button" href={href('sheet', link)}>
+        <a class="button" href={href('blank-card', link)}>
           <Icon name="print" /> {words.newGame.print}
         </a>
         <a class="button" href={href('rules', link)}>
