@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { plainHttpHost } from '../tools/chromium';
 import { distFolder } from '../tools/paths';
 import { hostFolder } from '../tools/static-host';
-import { button, cellsOf, expect, tapDice, test } from './support/app';
+import { button, cellsOf, downloadOf, expect, tapDice, test } from './support/app';
 import { entry, scoreRoll, startGame } from './support/play';
 
 const keptForOffline = (page: Page) =>
@@ -36,6 +36,22 @@ test('after one visit the app starts with the host gone', async ({ context }) =>
   const page = await context.newPage();
   await page.goto(`${address}?from=chat`);
   await playAndReload(page);
+});
+
+test('with the host gone, the licences open and the single file is the one that was built', async ({
+  page,
+}) => {
+  const host = await hostFolder(distFolder);
+  await page.goto(`http://127.0.0.1:${host.port}/`);
+  await keptForOffline(page);
+  await host.close();
+  await page.context().setOffline(true);
+
+  const saved = await downloadOf(page, page.getByRole('link', { name: 'Save the app as one file' }));
+  expect(saved.name).toBe('rollwise.html');
+  expect(saved.bytes.equals(readFileSync(join(distFolder, 'rollwise.html')))).toBe(true);
+  await page.getByRole('link', { name: 'Licences' }).click();
+  await expect(page.locator('body')).toContainText('Permission is hereby granted');
 });
 
 test('an update in mid-game disturbs nothing, and starts at the next reload', async ({ page }, info) => {

@@ -238,4 +238,7 @@ test('a card game’s sheet is no part of Bo Bing', async ({ page }) => {
   await button(page, 'Print').click();
   await expect(page.locator('iframe').contentFrame().getByText('Thirteen').first()).toBeVisible();
   await expect(page.locator('[aria-current=page]')).toHaveText(['Play']);
+  await page.goto('#/sheet?rules=yacht');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yacht');
+  await expect(page.locator('[aria-current=page]')).toHaveText(['Play']);
 });

@@ -123,7 +123,13 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
     await page.locator('.badge').waitFor();
   },
   rules: (_, go) => go('rules', '.figures :nth-child(3)'),
+  async 'rules-box'(page) {
+    await page.locator('.box-grid button').nth(8).click();
+    await page.locator('dialog select').waitFor();
+  },
   async 'rules-error'(page) {
+    await page.keyboard.press('Escape');
+    await page.locator('.rules-worth + fieldset input').last().check();
     await page.locator('textarea').fill(example('two-pairs.toml').replace('match =', 'macth ='));
     await page.locator('.editor mark').waitFor();
   },
