@@ -1,5 +1,4 @@
-find_package(fmt REQUIRED)
 add_executable(plain_best plain_best.cpp)
 rollwise_target(plain_best)
 target_include_directories(plain_best PRIVATE ../tests)
-target_link_libraries(plain_best PRIVATE rollwise fmt::fmt)
+target_link_libraries(plain_best PRIVATE rollwise_internals)

@@ -4,12 +4,12 @@
 
 #include <iostream>
 
-#include "formats/dice/roll_reader.hpp"
 #include "core/rules/rule_set.hpp"
+#include "formats/dice/roll_reader.hpp"
 
 int main() try {
   using namespace rollwise::impl;
-  const RuleSet rules = RuleSet::shipped("uva10149");
+  const RuleSet rules = shipped_rules("uva10149");
   RollReader reader(TextInput::open("-"), rules.hands(), {rules.card().box_count()});
   for (std::vector<RollId> game; reader.read(game, rules.card().boxes().size());) {
     std::cout << testing::plain_best_total(rules.card(), game) << '\n';

@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
@@ -8,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/(main|write_reference)\\.cpp$")
 add_library(rollwise_commands STATIC ${sources})
 rollwise_target(rollwise_commands)
 target_include_directories(rollwise_commands PUBLIC .)
-target_link_libraries(rollwise_commands PUBLIC rollwise fmt::fmt PRIVATE CLI11::CLI11 PkgConfig::libedit)
+target_link_libraries(rollwise_commands PUBLIC rollwise_internals PRIVATE CLI11::CLI11 PkgConfig::libedit)
 
 add_executable(rollwise_cli main.cpp)
 rollwise_target(rollwise_cli)

@@ -4,10 +4,11 @@
 #include <limits>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
+
+#include "platform/error.hpp"
 
 namespace rollwise::impl::cli {
 
@@ -20,9 +21,10 @@ enum class Exit : std::uint8_t {
 };
 
 // Flags that do not fit together, or a value that the parser alone could not judge.
-class UsageError : public std::runtime_error {
+class UsageError : public Failure {
  public:
-  using std::runtime_error::runtime_error;
+  template <class... Terms>
+  explicit UsageError(std::string_view code, const Terms&... terms) : Failure(Message(code, terms...)) {}
 };
 
 // Commands state their arguments as data. The parser, the manual page and shell completion are all made
@@ -34,18 +36,22 @@ struct Argument {
 
   std::string name;   // "--threads", or "FILE" for a positional argument
   std::string value;  // what help calls an option's value
-  std::string help;
   Target target;
   std::int64_t least = 0;  // the range of an std::int64_t or a double
   std::int64_t most = std::numeric_limits<std::int64_t>::max();
   std::vector<std::string> choices;
+  std::string default_value;  // for its help
 };
 
 struct Usage {
   std::string name;
-  std::string summary;
+
   std::vector<std::string> examples;
   std::vector<Argument> arguments;
+
+  // The catalogues have these under [cli.help].
+  [[nodiscard]] std::string summary() const;
+  [[nodiscard]] std::string help(const Argument& argument) const;
 };
 
 class Command {

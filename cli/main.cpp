@@ -1,9 +1,9 @@
 #include <csignal>
 #include <new>
 
+#include "command.hpp"
 #include "platform/job.hpp"
 #include "platform/text.hpp"
-#include "command.hpp"
 #include "terminal/console.hpp"
 
 namespace rollwise::impl::cli {
@@ -21,15 +21,17 @@ Exit report_failures(int argc, const char* const* argv) {
   try {
     return run(argc, argv);
   } catch (const UsageError& error) {
-    report_error(printable(error.what()) + " (--help shows the usage)");
+    report_error(printable(worded("cli.usage.error", error.message())));
     return Exit::bad_usage;
   } catch (const Cancelled&) {
-    report_error("stopped");
+    report_error(worded("job.stopped"));
     return Exit::interrupted;
   } catch (const TooLarge& error) {
-    report_error(std::string(error.what()) + "; --max-memory raises it");
+    report_error(worded("cli.usage.too-large", error.placed()));
+  } catch (const Failure& error) {
+    report_error(printable(worded(error.placed())));
   } catch (const std::bad_alloc&) {
-    report_error("out of memory");
+    report_error(worded("job.no-memory"));
   } catch (const std::exception& error) {
     report_error(printable(error.what()));
   }

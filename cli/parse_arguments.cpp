@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "platform/text.hpp"
 #include "command.hpp"
-#include "rollwise/rollwise.hpp"
+#include "engine/engine.hpp"
+#include "platform/text.hpp"
 #include "terminal/console.hpp"
 
 namespace rollwise::impl::cli {
@@ -17,36 +17,34 @@ Number parse_number(const Argument& argument, const std::string& text) {
   Number number{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   bool valid = error == std::errc() && end == text.data() + text.size();
-  std::string range = fmt::format("from {} up", argument.least);
   if constexpr (std::is_signed_v<Number>) {
     valid = valid && number >= static_cast<Number>(argument.least) &&
             number <= static_cast<Number>(argument.most);
-    if (argument.most != Argument().most) range = fmt::format("from {} to {}", argument.least, argument.most);
   }
   if (valid) return number;
-  throw UsageError(fmt::format("{} takes a {}number {}, not {}", argument.name,
-                               std::is_integral_v<Number> ? "whole " : "", range, quoted_text(text)));
+  const Message range(argument.most == Argument().most ? "cli.usage.from" : "cli.usage.range", argument.least,
+                      argument.most);
+  throw UsageError(std::is_integral_v<Number> ? "cli.usage.whole-number" : "cli.usage.number", argument.name,
+                   range, text);
 }
 
 std::string parse_text(const Argument& argument, const std::string& text) {
   const auto& choices = argument.choices;
   if (choices.empty() || std::find(choices.begin(), choices.end(), text) != choices.end()) return text;
-  throw UsageError(fmt::format("{} is {}, not {}", argument.name, listed(choices, "or"), quoted_text(text)));
+  throw UsageError("cli.usage.choice", argument.name, choices, text);
 }
 
-void declare(CLI::App& app, const Argument& argument, bool* flag) {
-  app.add_flag(argument.name, *flag, argument.help);
+CLI::Option* declare(CLI::App& app, const Argument& argument, bool* flag) {
+  return app.add_flag(argument.name, *flag);
 }
 
-void declare(CLI::App& app, const Argument& argument, std::vector<std::string>* words) {
+CLI::Option* declare(CLI::App& app, const Argument& argument, std::vector<std::string>* words) {
   const bool is_option = argument.name.starts_with('-');
-  app.add_option(argument.name, *words, argument.help)
-      ->type_name(argument.value)
-      ->allow_extra_args(!is_option);
+  return app.add_option(argument.name, *words)->type_name(argument.value)->allow_extra_args(!is_option);
 }
 
 template <class Value>
-void declare(CLI::App& app, const Argument& argument, std::optional<Value>* target) {
+CLI::Option* declare(CLI::App& app, const Argument& argument, std::optional<Value>* target) {
   const auto store = [argument, target](const std::string& text) {
     if constexpr (std::is_same_v<Value, std::string>) {
       *target = parse_text(argument, text);
@@ -54,35 +52,75 @@ void declare(CLI::App& app, const Argument& argument, std::optional<Value>* targ
       *target = parse_number<Value>(argument, text);
     }
   };
-  app.add_option_function<std::string>(argument.name, store, argument.help)->type_name(argument.value);
+  return app.add_option_function<std::string>(argument.name, store)->type_name(argument.value);
 }
 
 std::string examples_text(const std::vector<std::string>& examples) {
-  std::string text = examples.size() == 1 ? "Example:" : "Examples:";
+  std::string text = worded("cli.usage.examples", examples.size());
   for (const std::string& example : examples) text += "\n  " + example;
   return text;
 }
 
+// Before anything is parsed, so that help and the parser's own refusals follow it.
+void choose_language(std::span<const std::string_view> words) {
+  constexpr std::string_view flag = "--lang=";
+  try {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (words[i] == "--lang" && i + 1 < words.size()) cli::choose_language(Language::named(words[i + 1]));
+      if (words[i].starts_with(flag)) cli::choose_language(Language::named(words[i].substr(flag.size())));
+    }
+  } catch (const Failure& error) {
+    throw UsageError("file.at", "--lang", error.message());
+  }
+}
+
 }  // namespace
 
+std::string Usage::summary() const {
+  return worded("cli.help." + name);
+}
+
+std::string Usage::help(const Argument& argument) const {
+  const std::string key = folded(argument.name.substr(argument.name.find_first_not_of('-')));
+  const std::string own = "cli.help." + name + '-' + key;
+  return worded(Language::english().has(own) ? own : "cli.help.any-" + key, argument.default_value);
+}
+
 Command* parse_arguments(const Commands& commands, int argc, const char* const* argv) {
-  CLI::App app("Rollwise: an exact engine for dice games.", "rollwise");
-  app.set_version_flag("--version", fmt::format("rollwise {}", version()));
+  const std::vector<std::string_view> words(argv + 1, argv + argc);
+  choose_language(words);
+  // Reading the catalogue would add a tenth to the shortest runs.
+  const bool wants_help = std::any_of(words.begin(), words.end(), [](std::string_view word) {
+    return word == "-h" || word.ends_with("help");
+  });
+  CLI::App app(wants_help ? worded("cli.help.program") : "", "rollwise");
+  app.set_version_flag("--version", fmt::format("rollwise {}", Engine::version()));
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  const auto add_language = [&](CLI::App& parser) {
+    parser.add_option("--lang")->type_name("TAG")->description(
+        wants_help ? worded("cli.help.any-lang", Language::tags()) : "");
+  };
+  add_language(app);
   std::vector<std::string> names;
   std::vector<std::string> first_examples;
   for (const auto& command : commands) {
     const Usage usage = command->usage();
-    CLI::App& parser = *app.add_subcommand(usage.name, usage.summary)->group("Commands");
-    parser.footer(examples_text(usage.examples));
+    CLI::App& parser = *app.add_subcommand(usage.name);
+    if (wants_help)
+      parser.description(usage.summary())
+          ->group(worded("cli.usage.commands"))
+          ->footer(examples_text(usage.examples));
     for (const Argument& argument : usage.arguments) {
-      std::visit([&](auto* target) { declare(parser, argument, target); }, argument.target);
+      CLI::Option* option =
+          std::visit([&](auto* target) { return declare(parser, argument, target); }, argument.target);
+      if (wants_help) option->description(usage.help(argument));
     }
+    add_language(parser);
     names.push_back(usage.name);
     first_examples.push_back(usage.examples.at(0));
   }
-  app.footer(examples_text(first_examples) + "\n\n`rollwise COMMAND --help` explains a command.");
+  if (wants_help) app.footer(examples_text(first_examples) + "\n\n" + worded("cli.usage.more-help"));
 
   const std::string first = argc > 1 ? argv[1] : "";
   if (first == "help") {
@@ -90,7 +128,7 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
     return nullptr;
   }
   if (argc > 1 && !first.starts_with('-') && std::find(names.begin(), names.end(), first) == names.end()) {
-    throw UsageError(fmt::format("{} is not a command{}", quoted_text(first), suggestion(first, names)));
+    throw UsageError("cli.usage.not-a-command", first, suggestion(first, names));
   }
   try {
     app.parse(argc, argv);
@@ -100,13 +138,15 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   } catch (const CLI::CallForHelp&) {
     print("{}", app.help());
     return nullptr;
+  } catch (const CLI::ExtrasError&) {
+    throw UsageError("cli.usage.unexpected", app.remaining(true));
   } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
+    throw UsageError("cli.usage.refused", error.what());
   }
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (app.got_subcommand(names[i])) return commands[i].get();
   }
-  throw UsageError("name a command: " + listed(names, "or"));
+  throw UsageError("cli.usage.no-command", names);
 }
 
 }  // namespace rollwise::impl::cli

@@ -3,8 +3,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libedit-dev libfmt-dev libhwy-dev
-  libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev python3)
+  libtomlplusplus-dev libutf8proc-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev python3 python3-jsonschema python3-yaml)
 
 cores() { getconf _NPROCESSORS_ONLN; }
 

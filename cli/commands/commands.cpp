@@ -4,18 +4,10 @@ namespace rollwise::impl::cli {
 
 Commands all_commands() {
   Commands commands;
-  commands.push_back(best_command());
-  commands.push_back(rank_command());
-  commands.push_back(generate_command());
-  commands.push_back(score_command());
-  commands.push_back(odds_command());
-  commands.push_back(solve_command());
-  commands.push_back(advise_command());
-  commands.push_back(play_command());
-  commands.push_back(review_command());
-  commands.push_back(simulate_command());
-  commands.push_back(plan_command());
-  commands.push_back(rules_command());
+  for (const auto make : {best_command, rank_command, generate_command, score_command, odds_command,
+                          solve_command, advise_command, play_command, review_command, simulate_command,
+                          plan_command, rules_command, engine_command})
+    commands.push_back(make());
   return commands;
 }
 

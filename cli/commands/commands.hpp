@@ -16,5 +16,6 @@ std::unique_ptr<Command> review_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> plan_command();
 std::unique_ptr<Command> rules_command();
+std::unique_ptr<Command> engine_command();
 
 }  // namespace rollwise::impl::cli

@@ -2,15 +2,13 @@
 #include <ctime>
 #include <filesystem>
 
-#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "formats/records/card_record.hpp"
-#include "core/game/player_names.hpp"
-#include "job_options.hpp"
-#include "core/game/referee.hpp"
-#include "play/card_play.hpp"
-#include "play/ladder_play.hpp"
-#include "formats/rules/shipped.hpp"
+#include "platform/text.hpp"
+
+#include "options.hpp"
+
+#include "platform/embedded.hpp"
+#include "play/play_loop.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
 
@@ -36,60 +34,56 @@ std::string free_file_name(const RuleSet& rules) {
 }
 
 // Names between commas, or how many players there are.
-std::vector<std::string> parse_players(const std::string& text, const char* noun = "Player") {
+std::vector<std::string> parse_players(const std::string& text, const char* numbered = "cli.play.player") {
   const auto count = whole_number(folded(trim(text)));
   if (!count) return parse_names(text);
-  if (*count < 1 || *count > max_seats) fail("there cannot be {} players", *count);
+  if (*count < 1 || *count > max_seats) fail("cli.play.player-count", *count);
   std::vector<std::string> names;
-  for (int seat = 1; seat <= *count; ++seat) names.push_back(fmt::format("{} {}", noun, seat));
+  for (int seat = 1; seat <= *count; ++seat) names.push_back(file_language()(numbered, seat));
   return names;
 }
 
 std::vector<std::string> ask_for_players() {
-  if (!is_terminal(Stream::input) || !is_terminal(Stream::output))
-    throw UsageError("a ladder game needs --players: names between commas, or a number");
+  if (!is_terminal(Stream::input) || !is_terminal(Stream::output)) throw UsageError("cli.play.needs-players");
   Prompt prompt;
-  while (const auto line = prompt.ask("Who is playing? Names between commas, or a number: ", {})) {
+  while (const auto line = prompt.ask(worded("cli.play.who"), {})) {
     try {
       std::vector<std::string> names = parse_players(*line);
-      if (std::ssize(names) < min_seats) fail("a table seats at least {} players", min_seats);
+      if (std::ssize(names) < min_seats) fail("table.seats", min_seats, max_seats, names.size());
       return names;
-    } catch (const Error& error) {
+    } catch (const Failure& error) {
       prompt.refuse(error);
     }
   }
-  fail("no players were named");
+  fail("cli.play.nobody");
 }
 
 // Blames the flag for whatever is wrong with its value.
 auto read_flag(const char* flag, const auto& read) {
   try {
     return read();
-  } catch (const Error& error) {
-    throw UsageError(fmt::format("{}: {}", flag, error.cause()));
+  } catch (const Failure& error) {
+    throw UsageError("file.at", flag, error.message());
   }
 }
 
 class PlayCommand : public Command {
  public:
   Usage usage() override {
-    return {
-        "play",
-        "A game or a Bo Bing table in the terminal, saved as a record",
-        {"rollwise play --players Red --bots Blue --coach",
-         "rollwise play --rules bobing --players Red,Blue,Green",
-         "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only"},
-        job_.after(
-            {{"FILE", "", "The record; one that exists is resumed (default: a new dated file)", &path_},
-             rules_.argument(),
-             {"--players", "NAMES|N", "Names between commas, in order of play, or a number", &players_},
-             {"--bots", "NAMES|N", "Players whom the program plays for; new ones sit last", &bots_},
-             {"--real-dice", "", "Type in real dice (the default for a ladder game)", &real_dice_},
-             {"--program-dice", "", "Let the program throw (the default for a card game)", &program_dice_},
-             seed_.argument(),
-             {"--coach", "", "Explain each mistake in a card game", &coach_},
-             {"--table", "NAME", "The table's name or number at a party", &table_},
-             {"--champions-only", "", "Note only throws for the champion prize", &champions_only_}})};
+    return {"play",
+            {"rollwise play --players Red --bots Blue --coach",
+             "rollwise play --rules bobing --players Red,Blue,Green",
+             "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only"},
+            options_.after({{"FILE", "", &path_},
+                            rules_.argument(),
+                            {"--players", "NAMES|N", &players_},
+                            {"--bots", "NAMES|N", &bots_},
+                            {"--real-dice", "", &real_dice_},
+                            {"--program-dice", "", &program_dice_},
+                            seed_.argument(),
+                            {"--coach", "", &coach_},
+                            {"--table", "NAME", &table_},
+                            {"--champions-only", "", &champions_only_}})};
   }
 
   Exit run() override {
@@ -100,64 +94,55 @@ class PlayCommand : public Command {
           std::pair{"--bots", bots_.has_value()}}) {
       require_at_most_one({{"--champions-only", champions_only_}, flag});
     }
-    if (path_ == "-" || path_ == "") throw UsageError("play needs a file to save the game in");
+    if (path_ == "-" || path_ == "") throw UsageError("cli.play.needs-file");
 
-    for (const ShippedFile& shipped : shipped_files()) {
+    for (const EmbeddedFile& shipped : embedded_rules()) {
       if (path_ == shipped.name && !fs::exists(shipped.name)) {
-        throw UsageError(
-            fmt::format("to play {0}, give --rules {0}; the argument names the record", shipped.name));
+        throw UsageError("cli.play.rules-as-file", shipped.name);
       }
     }
 
     RecordFile file(path_ ? *path_ : free_file_name(rules_.load()));
     const bool resumes = file.exists() && fs::file_size(file.path()) > 0;
-    RecordText record = resumes ? resumed(file.path()) : RecordText{new_header()};
-    if (!record.header.rules.is_ladder())
-      return play_cards(read_card_game(std::move(record)), file, job_.job(), coach_);
-    if (coach_) throw UsageError("--coach is for card games");
-    return play_ladder(std::move(record), file);
+    const Engine engine = options_.engine();
+    Game game = resumes ? engine.open(TextInput::open(file.path())) : started(engine);
+    if (resumes)
+      std::visit([&](const auto& session) { refuse_conflicts(file.path(), session.header()); }, game);
+    if (auto* match = std::get_if<Match>(&game)) return play_match(std::move(*match), file, coach_);
+    if (coach_) throw UsageError("cli.play.for-cards", "--coach");
+    return play_table(std::get<Table>(std::move(game)), file);
   }
 
  private:
   [[nodiscard]] std::vector<std::string> bots() const {
-    return read_flag("--bots", [&] { return parse_players(bots_.value_or(""), "Bot"); });
+    return read_flag("--bots", [&] { return parse_players(bots_.value_or(""), "cli.play.bot"); });
   }
 
-  // Bots who are not among the players sit down after them.
-  [[nodiscard]] std::vector<std::string> players(const std::vector<std::string>& bots) const {
-    auto names = read_flag("--players", [&] { return parse_players(players_.value_or("")); });
-    for (const std::string& bot : bots) {
-      if (!find_name(names, bot)) names.push_back(bot);
-    }
-    return names;
+  [[nodiscard]] std::vector<std::string> players() const {
+    return read_flag("--players", [&] { return parse_players(players_.value_or("")); });
   }
 
-  RecordHeader new_header() {
-    RecordHeader header{.rules = rules_.load(),
-                        .players = players(bots()),
-                        .bots = bots(),
-                        .date = today(),
-                        .table = table_.value_or(""),
-                        .champions_only = champions_only_};
+  Game started(const Engine& engine) {
+    GameHeader header{.rules = rules_.load(),
+                      .players = players(),
+                      .bots = bots(),
+                      .date = today(),
+                      .table = table_.value_or(""),
+                      .champions_only = champions_only_};
     if (table_) read_flag("--table", [&] { check_name(header.table); });
     const bool is_ladder = header.rules.is_ladder();
-    if (champions_only_ && !is_ladder) throw UsageError("--champions-only is for ladder games");
+    if (champions_only_ && !is_ladder) throw UsageError("cli.play.for-ladders", "--champions-only");
     if (seed_.is_given() || program_dice_ || (!is_ladder && !real_dice_)) header.seed = seed_.value();
-    if (is_ladder && !champions_only_) {
-      if (header.players.empty()) header.players = ask_for_players();
-      if (const auto seats = std::ssize(header.players); seats < min_seats || seats > max_seats)
-        throw UsageError(fmt::format("a table seats {} to {} players, not {}", min_seats, max_seats, seats));
-    }
-    return header;
+    if (!is_ladder || champions_only_) return engine.start(std::move(header));
+    if (header.players.empty() && header.bots.empty()) header.players = ask_for_players();
+    return read_flag("--players", [&] { return engine.start(std::move(header)); });
   }
 
   // The flags that started a game may be given again, but none that would have started another.
-  RecordText resumed(const std::string& path) {
-    RecordText record = read_record_text(TextInput::open(path));
-    const RecordHeader& header = record.header;
+  void refuse_conflicts(const std::string& path, const GameHeader& header) {
     const std::array<std::pair<const char*, bool>, 8> conflicts{{
         {"--rules", rules_.is_given() && rules_.load().flattened() != header.rules.flattened()},
-        {"--players", players_ && players(header.bots) != header.players},
+        {"--players", players_ && with_bots_seated(players(), header.bots) != header.players},
         {"--bots", bots_ && bots() != header.bots},
         {"--real-dice", real_dice_ && header.seed},
         {"--program-dice", program_dice_ && !header.seed},
@@ -166,13 +151,8 @@ class PlayCommand : public Command {
         {"--champions-only", champions_only_ && !header.champions_only},
     }};
     for (const auto& [flag, differs] : conflicts) {
-      if (!differs) continue;
-      throw UsageError(
-          fmt::format("{} holds a game that does not agree with {}; leave the flag out to resume "
-                      "it, or name a new file",
-                      path, flag));
+      if (differs) throw UsageError("cli.play.conflict", path, flag);
     }
-    return record;
   }
 
   std::optional<std::string> path_;
@@ -181,7 +161,7 @@ class PlayCommand : public Command {
   std::optional<std::string> bots_;
   std::optional<std::string> table_;
   SeedOption seed_;
-  JobOptions job_;
+  EngineOptions options_;
   bool coach_ = false;
   bool real_dice_ = false;
   bool program_dice_ = false;

@@ -1,11 +1,9 @@
-#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "formats/json/party_json.hpp"
-#include "formats/json/rules_json.hpp"
-#include "formats/words/ladder_words.hpp"
-#include "shared_options.hpp"
+#include "platform/text.hpp"
+
+#include "options.hpp"
 #include "terminal/console.hpp"
-#include "terminal/table.hpp"
+#include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -14,41 +12,38 @@ std::string explanation(const LadderRules& rules, RollId roll) {
   const int index = rules.rank_of(roll);
   const Rank& rank = rules.ranks()[index];
   const std::int64_t outcomes = rules.hands().outcomes();
-  std::vector<std::string> prizes;
+  std::vector<Message> prizes;
   if (rank.prize >= 0) prizes.push_back(both_names(rules.prizes()[rank.prize]));
   for (const Take take : rules.takes(roll)) {
     if (take.cause == Take::Cause::rank) continue;
-    prizes.push_back((take.cause == Take::Cause::sweep ? "every unclaimed " : "") +
-                     both_names(rules.prizes()[take.prize]));
+    prizes.emplace_back(take.cause == Take::Cause::sweep ? "cli.rank.sweep" : "list.as-is",
+                        both_names(rules.prizes()[take.prize]));
   }
-  return fmt::format("{} is rank {}, {}. Prize: {}. Odds: {} of {} throws, {}.",
-                     rules.hands().dice(roll).text(" "), index, both_names(rank),
-                     prizes.empty() ? "none" : listed(prizes), grouped(rules.ways(index)), grouped(outcomes),
-                     one_in(static_cast<double>(rules.ways(index)) / static_cast<double>(outcomes)));
+  return worded("cli.rank.explained", rules.hands().dice(roll).text(" "), index, both_names(rank),
+                Message(prizes.empty() ? "cli.rank.no-prize" : "list.as-is", prizes), rules.ways(index),
+                outcomes, one_in(static_cast<double>(rules.ways(index)) / static_cast<double>(outcomes)));
 }
 
 std::string verdict(const LadderRules& rules, RollId first, RollId second) {
   const int order = rules.compare(first, second).order;
-  const std::string reason = comparison_reason(rules, first, second);
+  const Message reason = comparison_reason(rules, first, second);
   const std::string a = laid_out(rules, first);
   const std::string b = laid_out(rules, second);
-  if (order != 0) return fmt::format("{} beats {}: {}.", order > 0 ? a : b, order > 0 ? b : a, reason);
-  return fmt::format("{} ties with {}: {}.{}", a, b, reason,
-                     rules.contends(first) ? " The first thrown keeps the prize." : "");
+  if (order != 0) return worded("cli.rank.beats", order > 0 ? a : b, order > 0 ? b : a, reason);
+  return worded("cli.rank.ties", a, b, reason, Message(rules.contends(first) ? "cli.rank.first-keeps" : ""));
 }
 
 class RankCommand : public Command {
  public:
   Usage usage() override {
     return {"rank",
-            "A roll's rank in a ladder game; 0 is the highest",
             {"rollwise rank 144414", "rollwise rank --explain 1 2 3 4 5 6",
              "rollwise rank --compare 111116 666665"},
-            {{"ROLL", "", "The dice; without them, one roll a line from standard input", &dice_},
+            {{"ROLL", "", &dice_},
              rules_.argument(),
-             {"--explain", "", "Give the rank's names, prize and odds", &explain_},
-             {"--compare", "", "Say which of two rolls is the better, and why", &compare_},
-             json_flag(json_)}};
+             {"--explain", "", &explain_},
+             {"--compare", "", &compare_},
+             {"--json", "", &json_}}};
   }
 
   Exit run() override {
@@ -59,7 +54,7 @@ class RankCommand : public Command {
     answers_.resize(rules.hands().roll_count());
     if (!dice_.empty()) {
       const std::vector<RollId> rolls = parse_rolls(joined(dice_), rules.hands());
-      if (rolls.empty()) fail("{} holds no dice", quoted_text(joined(dice_)));
+      if (rolls.empty()) fail("cli.rank.no-dice", joined(dice_));
       answer(rules, rolls);
       return Exit::done;
     }
@@ -76,7 +71,7 @@ class RankCommand : public Command {
     } else {
       rolls = parse_rolls(joined(dice_), rules.hands());
     }
-    if (rolls.size() != 2) throw UsageError(fmt::format("--compare needs two rolls, not {}", rolls.size()));
+    if (rolls.size() != 2) throw UsageError("cli.rank.two-rolls", rolls.size());
     if (json_) {
       print_json([&](JsonWriter& json) { write_comparison(json, rules, rolls[0], rolls[1]); });
     } else {

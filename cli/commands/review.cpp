@@ -2,9 +2,12 @@
 #include <set>
 
 #include "commands/commands.hpp"
-#include "job_options.hpp"
-#include "review/card_review.hpp"
-#include "review/ladder_ledger.hpp"
+#include "options.hpp"
+#include "platform/text.hpp"
+#include "terminal/layout.hpp"
+#include "views/ledger_view.hpp"
+#include "views/review_view.hpp"
+#include "views/table_view.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -15,7 +18,7 @@ void refuse_repeats(const std::vector<std::string>& files) {
   for (const std::string& file : files) {
     std::error_code ignored;
     const std::filesystem::path path = std::filesystem::weakly_canonical(file, ignored);
-    if (!path.empty() && !seen.insert(path).second) throw UsageError(file + " is named twice");
+    if (!path.empty() && !seen.insert(path).second) throw UsageError("cli.review.named-twice", file);
   }
 }
 
@@ -23,50 +26,90 @@ class ReviewCommand : public Command {
  public:
   Usage usage() override {
     return {"review",
-            "A record's luck and mistakes, or its prize ledger",
             {"rollwise review examples/game.txt", "rollwise review examples/party/table-1.txt",
              "rollwise review --csv examples/party/table-*.txt"},
-            job_.after({{"FILE", "", "Game records; - is standard input", &files_},
-                        {"--rules", "NAME|FILE", "Judge by these rules (default: the record's)", &rules_},
-                        {"--csv", "", "Print a table for a spreadsheet", &csv_},
-                        {"--percentile", "", "Wait for the optimal distribution, to show where a total falls",
-                         &percentile_},
-                        json_flag(json_)})};
+            options_.after({{"FILE", "", &files_},
+                            {"--rules", "NAME|FILE", &rules_},
+                            {"--csv", "", &csv_},
+                            {"--percentile", "", &percentile_},
+                            {"--json", "", &json_}})};
   }
 
   Exit run() override {
     require_at_most_one({{"--csv", csv_}, {"--json", json_}});
     require_at_most_one({{"--percentile", percentile_}, {"--csv", csv_}});
-    require_at_most_one({{"--percentile", percentile_}, {"several records", files_.size() > 1}});
-    if (files_.empty()) throw UsageError("review needs a record");
+    require_at_most_one({{"--percentile", percentile_}, {"FILE FILE...", files_.size() > 1}});
+    if (files_.empty()) throw UsageError("cli.review.needs-record");
     refuse_repeats(files_);
-    const auto rules = rules_ ? std::optional(RuleSet::load(*rules_)) : std::nullopt;
-    std::vector<RecordText> records;
-    records.reserve(files_.size());
-    for (const std::string& file : files_) records.push_back(read_record_text(TextInput::open(file), rules));
-    const bool is_ladder = records[0].header.rules.is_ladder();
-    for (const RecordText& record : records) {
-      if (record.header.rules.is_ladder() != is_ladder) {
-        fail(Place{record.players_place.file}, "card games and ladder games cannot be reviewed together");
+    const auto rules = rules_ ? std::optional(load_rules(*rules_)) : std::nullopt;
+    const Engine engine = options_.engine();
+    std::vector<Match> matches;
+    Event event;
+    for (const std::string& file : files_) {
+      Game game = engine.open(TextInput::open(file), rules);
+      if (const auto* table = std::get_if<Table>(&game)) {
+        event.add(table->source(), table->game());
+      } else {
+        matches.push_back(std::get<Match>(std::move(game)));
       }
+      if (!matches.empty() && !event.tables().empty()) fail(Place{file}, "cli.review.mixed");
     }
-    if (is_ladder) {
-      review_ladder(std::move(records), format());
-    } else {
-      review_cards(std::move(records), format(), job_.job(), percentile_);
-    }
+    if (matches.empty()) show(event);
+    if (matches.size() == 1) show(matches[0]);
+    if (matches.size() > 1) show(matches, engine.trends(matches));
     return Exit::done;
   }
 
  private:
-  [[nodiscard]] ReviewFormat format() const {
-    if (json_) return ReviewFormat::json;
-    return csv_ ? ReviewFormat::csv : ReviewFormat::text;
+  void show(const Event& event) const {
+    std::set<std::string> labels;
+    for (const EventTable& table : event.tables()) {
+      const std::string& label = table.game.header().table;
+      if (!label.empty() && !labels.insert(folded(label)).second)
+        note(worded("cli.review.table-twice", label));
+    }
+    const LadderGame& first = event.tables()[0].game;
+    const bool is_single = event.tables().size() == 1;
+    if (csv_) {
+      write_output(event_csv(event, file_language()));
+    } else if (json_) {
+      print_json([&](JsonWriter& json) { is_single ? write_table(json, first) : write_event(json, event); });
+    } else {
+      write_output(is_single ? table_heading(first) + '\n' + ledger_text(first) : event_text(event));
+    }
+  }
+
+  void show(const Match& match) const {
+    Review review = match.review();
+    if (csv_) {
+      write_output(review_csv(review.game, review.findings, file_language()));
+    } else if (json_) {
+      match.place_totals(review, percentile_);
+      print_answer(review);
+    } else {
+      // At a terminal the reader has the review to read while the distribution is computed, once.
+      write_output(review_text(review.game, review.findings));
+      flush_output();
+      match.place_totals(review, percentile_ || (is_terminal(Stream::output) && options_.has_cache()));
+      if (const std::string text = percentiles_text(review); !text.empty()) print("\n{}", text);
+    }
+  }
+
+  void show(const std::vector<Match>& matches, const std::vector<Trend>& trends) const {
+    if (csv_) {
+      write_output(trends_csv(trends, file_language()));
+    } else if (json_) {
+      print_json([&](JsonWriter& json) { write_trends(json, trends); });
+    } else {
+      std::vector<std::string> titles;
+      for (const Match& match : matches) add_title(titles, match.header().rules);
+      print("{}\n{}", worded("cli.review.games", matches.size(), titles), trends_text(trends));
+    }
   }
 
   std::vector<std::string> files_;
   std::optional<std::string> rules_;
-  JobOptions job_;
+  EngineOptions options_;
   bool percentile_ = false;
   bool csv_ = false;
   bool json_ = false;

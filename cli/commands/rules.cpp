@@ -1,48 +1,48 @@
-#include "platform/text.hpp"
 #include "commands/commands.hpp"
-#include "formats/sheet/rule_sheet.hpp"
-#include "formats/json/rules_json.hpp"
-#include "formats/words/card_words.hpp"
-#include "formats/words/ladder_words.hpp"
-#include "formats/rules/shipped.hpp"
-#include "shared_options.hpp"
+
+#include "options.hpp"
+#include "platform/embedded.hpp"
 #include "terminal/console.hpp"
-#include "terminal/table.hpp"
+#include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
 
 void list_shipped_rules() {
-  Table table("l", {"Name", "Kind", "About"});
-  for (const ShippedFile& file : shipped_files()) {
-    const RuleSet rules = RuleSet::shipped(file.name);
-    table.add({rules.shipped_name(), rules.is_ladder() ? "ladder" : "card", rules.about()});
+  Grid table("l", {worded("cli.heading.name"), worded("cli.heading.kind"), worded("cli.heading.about")});
+  for (const EmbeddedFile& file : embedded_rules()) {
+    const RuleSet rules = shipped_rules(file.name);
+    table.add({rules.shipped_name(), worded(rules.is_ladder() ? "cli.rules.ladder" : "cli.rules.card"),
+               worded("cli.rules.about", rules.about(), title_of(rules, language()))});
   }
-  print("{}\n`rollwise rules NAME` explains one.\n", table.text());
+  print("{}\n{}\n", table.text(), worded("cli.rules.more"));
 }
 
 void explain(const CardRules& rules) {
-  Table table("l", {"Box", "Needs", "Scores"});
-  for (const Box& box : rules.boxes()) table.add({box.id, describe(box.condition), describe_points(box)});
+  Grid table("l", {worded("cli.heading.box"), worded("cli.heading.needs"), worded("cli.heading.scores")});
+  for (const Box& box : rules.boxes())
+    table.add({worded(label(box)), worded(describe(box.condition)), worded(describe_points(box))});
   print("{}\n", table.text());
-  for (const std::string& sentence : describe_play(rules)) write_output(wrapped(sentence));
+  for (const Message& sentence : describe_play(rules)) say(sentence);
 }
 
 void explain(const LadderRules& rules) {
-  Table ranks("rl", {"Rank", "Id", "", "Needs", "Prize", "Between equals"});
+  Grid ranks("rl", {worded("cli.heading.rank"), "Id", worded("cli.heading.name"), worded("cli.heading.needs"),
+                    worded("cli.heading.prize"), worded("cli.heading.ties")});
   for (int index = 0; const Rank& rank : rules.ranks()) {
-    ranks.add({std::to_string(index), rank.id, rank.chinese, describe(rank.condition),
-               rank.prize < 0 ? "" : rules.prizes()[rank.prize].id,
-               describe_tie_breaks(rules, index).english});
+    ranks.add({std::to_string(index), rank.id, Language::named("zh")(rank.names),
+               worded(describe(rank.condition)),
+               rank.prize < 0 ? "" : worded(label(rules.prizes()[rank.prize])),
+               worded(describe_tie_breaks(rules, index))});
     ++index;
   }
-  Table prizes("lllr", {"Prize", "Name", "", "Count", rules.has_costs() ? "Each" : ""});
-  for (const Prize& prize : rules.prizes()) {
-    prizes.add({prize.id, prize.english, prize.chinese, std::to_string(prize.count),
+  Grid prizes("llr", {worded("cli.heading.prize"), worded("cli.heading.name"), worded("cli.heading.count"),
+                      rules.has_costs() ? worded("cli.heading.each") : ""});
+  for (const Prize& prize : rules.prizes())
+    prizes.add({prize.id, worded(both_names(prize)), std::to_string(prize.count),
                 prize.cost ? priced(*prize.cost, rules.currency()) : ""});
-  }
   print("{}\n{}\n", ranks.text(), prizes.text());
-  for (const Wording& sentence : describe_customs(rules)) write_output(wrapped(sentence.english));
+  for (const Message& sentence : describe_customs(rules)) say(sentence);
 }
 
 class RulesCommand : public Command {
@@ -50,31 +50,27 @@ class RulesCommand : public Command {
   Usage usage() override {
     return {
         "rules",
-        "List the rule sets, or check one and explain it",
         {"rollwise rules yatzy", "rollwise rules examples/two-pairs.toml",
          "rollwise rules bobing --sheet > sheet.html"},
-        {{"RULES", "", "A shipped name or a rule file", &name_},
-         {"--toml", "", "Print the rules as one complete rule file", &toml_},
-         {"--sheet", "", "Print one A4 page of HTML: the rules for a table, or a blank scorecard", &sheet_},
-         json_flag(json_)}};
+        {{"RULES", "", &name_}, {"--toml", "", &toml_}, {"--sheet", "", &sheet_}, {"--json", "", &json_}}};
   }
 
   Exit run() override {
     require_at_most_one({{"--toml", toml_}, {"--sheet", sheet_}, {"--json", json_}});
     if (!name_) {
-      if (toml_ || sheet_) throw UsageError(fmt::format("{} needs a rule set", toml_ ? "--toml" : "--sheet"));
+      if (toml_ || sheet_) throw UsageError("cli.rules.needs-rules", toml_ ? "--toml" : "--sheet");
       json_ ? print_json(write_shipped_rules) : list_shipped_rules();
       return Exit::done;
     }
-    const RuleSet rules = RuleSet::load(*name_);
+    const RuleSet rules = load_rules(*name_);
     if (json_) {
       print_json([&](JsonWriter& json) { write_rules(json, rules); });
     } else if (sheet_) {
-      write_output(rule_sheet(rules));
+      write_output(rule_sheet(rules, language()));
     } else if (toml_) {
       write_output(rules.flattened());
     } else {
-      print("{}\n{}\n", styled(Style::bold, rules.name()),
+      print("{}\n{}\n", styled(Style::bold, title_of(rules, language())),
             rules.about().empty() ? "" : wrapped(rules.about()));
       rules.is_ladder() ? explain(rules.ladder()) : explain(rules.card());
     }

@@ -1,8 +1,8 @@
 #include "commands/commands.hpp"
-#include "formats/json/rules_json.hpp"
-#include "shared_options.hpp"
+
+#include "options.hpp"
 #include "terminal/console.hpp"
-#include "terminal/table.hpp"
+#include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -11,13 +11,12 @@ class ScoreCommand : public Command {
  public:
   Usage usage() override {
     return {"score",
-            "Every box's points for a roll",
             {"rollwise score 33345", "rollwise score --rules yatzy 2 2 5 5 6"},
-            {{"ROLL", "", "The dice", &dice_}, rules_.argument(), json_flag(json_)}};
+            {{"ROLL", "", &dice_}, rules_.argument(), {"--json", "", &json_}}};
   }
 
   Exit run() override {
-    if (dice_.empty()) throw UsageError("score needs a roll");
+    if (dice_.empty()) throw UsageError("cli.rules.needs-roll");
     const RuleSet rule_set = rules_.load();
     const CardRules& rules = rule_set.card();
     const RollId roll = parse_roll(joined(dice_), rules.hands());
@@ -25,11 +24,13 @@ class ScoreCommand : public Command {
       print_json([&](JsonWriter& json) { write_score(json, rules, roll); });
       return Exit::done;
     }
-    Table table("lr");
+    Grid table("lr");
     for (int box = 0; box < rules.box_count(); ++box) {
-      table.add({rules.boxes()[box].id, std::to_string(rules.points(roll, box))});
+      table.add({worded(label(rules.boxes()[box])), std::to_string(rules.points(roll, box))});
     }
-    print("{} under {}\n\n{}", rules.hands().dice(roll).text(" "), rule_set.name(), table.text());
+    print("{}\n\n{}",
+          worded("cli.rules.under", rules.hands().dice(roll).text(" "), title_of(rule_set, language())),
+          table.text());
     return Exit::done;
   }
 

@@ -1,40 +1,51 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "command.hpp"
+#include "engine/engine.hpp"
 #include "platform/record_file.hpp"
 
 namespace rollwise::impl::cli {
 
-// What every kind of game does in the terminal: ask, obey, and save each move before showing it.
+// Each plays from where the game stands, and saves it in `file` before a move is shown as made. A `coach`
+// speaks after each mistake.
+Exit play_match(Match match, RecordFile& file, bool coach);
+Exit play_table(Table table, RecordFile& file);
+
+// What both kinds of game do in the terminal: ask, obey, undo and redo.
+template <class Kind>
 class PlayLoop {
  public:
-  explicit PlayLoop(RecordFile& file) : file_(file) {}
+  PlayLoop(Kind session, RecordFile& file) : session_(std::move(session)), file_(file) {}
   virtual ~PlayLoop() = default;
 
   // Until the player quits or the input ends.
   Exit run();
 
  protected:
-  // Fails unless the record is safely on disk.
-  void save(const std::string& record);
-  static void say(const std::string& sentence);
+  [[nodiscard]] const Kind& session() const { return session_; }
+  // Fails, and leaves the game as it was, unless `next` is safely on disk.
+  void commit(Kind next);
 
  private:
-  [[nodiscard]] virtual std::string record() const = 0;
-  [[nodiscard]] virtual bool is_over() const = 0;
   [[nodiscard]] virtual std::string prompt_text() const = 0;
   [[nodiscard]] virtual std::vector<std::string> completions() const = 0;
   // `saving` is a sentence that names the file.
-  virtual void begin(const std::string& saving) = 0;
-  // The line is trimmed, and is neither a comment nor 'quit'. Failing refuses it.
+  virtual void begin(const Message& saving) = 0;
+  // The line is trimmed, and is none of the words that this class knows. Failing refuses it.
   virtual void obey(std::string_view line) = 0;
+  virtual void show(bool in_full) const = 0;
 
+  void step_through_history(bool back);
+
+  Kind session_;
   RecordFile& file_;
   bool saving_failed_ = false;
 };
+
+// Lines of "what to type|what it does" from the catalogue.
+std::string help_table(std::initializer_list<const char*> codes);
 
 }  // namespace rollwise::impl::cli

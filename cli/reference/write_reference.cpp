@@ -4,8 +4,9 @@
 #include <fstream>
 
 #include "command.hpp"
-#include "rollwise/rollwise.hpp"
-#include "formats/rules/shipped.hpp"
+#include "engine/engine.hpp"
+#include "platform/embedded.hpp"
+#include "terminal/console.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -26,12 +27,12 @@ rollwise \- an exact engine for dice games
 .RI [ options ]
 .SH COMMANDS
 )",
-                                 version());
+                                 Engine::version());
   for (const Usage& usage : usages) {
-    page += fmt::format(".SS {}\n{}.\n", usage.name, roff(usage.summary));
+    page += fmt::format(".SS {}\n{}.\n", usage.name, roff(usage.summary()));
     for (const Argument& argument : usage.arguments) {
       page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", roff(argument.name), roff(argument.value),
-                          roff(argument.help));
+                          roff(usage.help(argument)));
     }
     page += ".PP\n.EX\n";
     for (const std::string& example : usage.examples) page += roff(example) + '\n';
@@ -40,6 +41,9 @@ rollwise \- an exact engine for dice games
   return page + R"(.SH EXIT STATUS
 0 done, 1 bad input or a failed read or write, 2 bad usage, 3 a wrong answer found by \fBbest \-\-check\fR.
 .SH ENVIRONMENT
+.TP
+.BR LC_ALL ", " LC_MESSAGES ", " LANG
+The language of text for people, unless \fB\-\-lang\fR gives one.
 .TP
 .B NO_COLOR
 Turns colour off.
@@ -53,13 +57,13 @@ The manual and the examples, in \fIshare/doc/rollwise\fR under the installation'
 
 std::string bash_completion(const std::vector<Usage>& usages) {
   std::vector<std::string_view> rule_names;
-  for (const ShippedFile& file : shipped_files()) rule_names.push_back(file.name);
+  for (const EmbeddedFile& file : embedded_rules()) rule_names.push_back(file.name);
   std::string commands;
   std::string values;
   std::string options;
   for (const Usage& usage : usages) {
     commands += usage.name + ' ';
-    std::string flags = "--help";
+    std::string flags = "--help --lang";
     for (const Argument& argument : usage.arguments) {
       if (argument.name.starts_with('-')) flags += ' ' + argument.name;
       if (argument.choices.empty()) continue;
@@ -90,6 +94,7 @@ complete -o default -F _rollwise rollwise
 int main(int argc, char** argv) try {
   using namespace rollwise::impl::cli;
   if (argc != 3) return 2;
+  choose_language(rollwise::impl::Language::english());
   const Commands commands = all_commands();
   std::vector<Usage> usages;
   for (const auto& command : commands) usages.push_back(command->usage());

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "platform/files.hpp"
+#include "platform/text.hpp"
 #include "terminal/progress.hpp"
 
 namespace rollwise::impl::cli {
@@ -25,6 +26,16 @@ void write_now(std::string_view text) {
   write_all(STDOUT_FILENO, text, "<stdout>");
 }
 
+const Language* chosen_language = nullptr;
+
+const Language& locale_language() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const char* locale = std::getenv(name); locale != nullptr && *locale != '\0')
+      return Language::find(locale) == nullptr ? Language::english() : *Language::find(locale);
+  }
+  return Language::english();
+}
+
 bool wants_colour() {
   const char* refusal = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
@@ -33,6 +44,19 @@ bool wants_colour() {
 }
 
 }  // namespace
+
+void choose_language(const Language& language) {
+  chosen_language = &language;
+}
+
+const Language& language() {
+  static const Language& of_locale = locale_language();
+  return chosen_language == nullptr ? of_locale : *chosen_language;
+}
+
+const Language& file_language() {
+  return chosen_language == nullptr ? Language::english() : *chosen_language;
+}
 
 void write_output(std::string_view text) {
   if (pending_output().size() + text.size() < buffer_bytes) {
@@ -52,8 +76,8 @@ void note(std::string_view text) {
   static_cast<void>(std::fprintf(stderr, "rollwise: %.*s\n", static_cast<int>(text.size()), text.data()));
 }
 
-void note_at(const Place& place, const std::string& text) {
-  note(Error(text, place.file, place.line).what());
+void note_at(const Place& place, const Message& text) {
+  note(printable(worded(placed(place, text))));
 }
 
 void report_error(std::string_view text) noexcept {

@@ -1,16 +1,28 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "engine/answers.hpp"
 #include "platform/error.hpp"
-#include "formats/json/json_writer.hpp"
 
 namespace rollwise::impl::cli {
+
+// Text for people follows `--lang`, or else the locale. CSV and JSON follow only the flag, so that no script
+// changes with the locale.
+void choose_language(const Language& language);
+const Language& language();
+const Language& file_language();
+
+template <class... Parts>
+std::string worded(const Parts&... parts) {
+  return language()(parts...);
+}
 
 // Standard output, buffered. A failed write is an Error.
 void write_output(std::string_view text);
@@ -23,12 +35,16 @@ void print(fmt::format_string<Args...> format, Args&&... args) {
 
 // One object on one line.
 void print_json(const auto& write_fields) {
-  write_output(json_object(write_fields) + '\n');
+  write_output(json_object(write_fields, file_language()) + '\n');
+}
+
+void print_answer(const auto& answer) {
+  print_json([&](JsonWriter& json) { answer.write(json); });
 }
 
 // Standard error. Both put the program's name first; an error also lets earlier results out before it.
 void note(std::string_view text);
-void note_at(const Place& place, const std::string& text);
+void note_at(const Place& place, const Message& text);
 void report_error(std::string_view text) noexcept;
 
 enum class Stream : std::uint8_t { input, output, error };

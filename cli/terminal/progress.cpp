@@ -43,7 +43,7 @@ bool show_progress(std::string_view task, double done) {
   next_draw = now + 100ms;
   if (!is_shown.exchange(true) && std::signal(SIGINT, stop_at_interrupt) == SIG_IGN)
     static_cast<void>(std::signal(SIGINT, SIG_IGN));
-  write_to_terminal(fmt::format("{}{}: {:.0f}%", erase_line, task, 100 * done));
+  write_to_terminal(fmt::format("{}{}: {:.0f}%", erase_line, worded(task), 100 * done));
   return true;
 }
 

@@ -68,12 +68,12 @@ std::optional<std::string> Prompt::ask(const std::string& prompt, std::vector<st
   return line.get();
 }
 
-void Prompt::refuse(const Error& error) {
+void Prompt::refuse(const Failure& error) {
   if (piped_) {
     refused_piped_line_ = !is_terminal(Stream::input);
-    report_error(Error(error.cause(), piped_->place().file, piped_->place().line).what());
+    report_error(printable(worded(placed(piped_->place(), error.message()))));
   } else {
-    print("{}\n", styled(Style::red, error.cause()));
+    print("{}\n", styled(Style::red, printable(worded(error.message()))));
   }
 }
 

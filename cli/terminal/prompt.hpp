@@ -17,7 +17,7 @@ class Prompt {
   // Tab completes the word being typed from `words`. Nothing at the end of input.
   std::optional<std::string> ask(const std::string& prompt, std::vector<std::string> words);
   // Shows why the last line was refused. From a pipe it goes to standard error, with the line's number.
-  void refuse(const Error& error);
+  void refuse(const Failure& error);
   // Whether a piped line was refused, which a script needs to hear of through the exit status.
   [[nodiscard]] bool refused_piped_line() const { return refused_piped_line_; }
 

@@ -1,25 +1,24 @@
 #include "views/advice_view.hpp"
 
-#include "formats/words/card_words.hpp"
-#include "terminal/table.hpp"
+#include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 
 std::string instruction(const CardRules& rules, const Move& move) {
-  if (!move.keep) {
-    const Fill fill = move.fill;
-    return fmt::format("Score {} in {}{}", fill.points, rules.boxes()[fill.box].id,
-                       fill.extra > 0 ? fmt::format(", with {} extra", fill.extra) : "");
-  }
+  const Fill fill = move.fill;
+  if (!move.keep)
+    return worded(fill.extra > 0 ? "cli.advice.score-with-extra" : "cli.advice.score", fill.points,
+                  label(rules.boxes()[fill.box]), fill.extra);
   const int thrown = rules.hands().kind().count - move.keep->size();
-  const std::string dice = number_word(thrown) + (thrown == 1 ? " die" : " dice");
-  return fmt::format("Keep {} and roll {}", move.keep->size() == 0 ? "nothing" : move.keep->text(" "), dice);
+  return worded(move.keep->size() == 0 ? "cli.advice.keep-nothing" : "cli.advice.keep", move.keep->text(" "),
+                number_word(thrown), thrown);
 }
 
 std::string options_table(const CardRules& rules, std::span<const Option> options) {
-  Table table("lr", {"Move", options[0].chance ? "Chance" : "", "Expected", "Loss"});
+  Grid table("lr", {worded("cli.heading.move"), options[0].chance ? worded("cli.heading.chance") : "",
+                    worded("cli.heading.expected"), worded("cli.heading.loss")});
   for (const Option& option : options) {
-    table.add({move_text(rules, option.move), option.chance ? percent(*option.chance) : "",
+    table.add({worded(describe(rules, option.move)), option.chance ? percent(*option.chance) : "",
                fmt::format("{:.2f}", option.expected),
                option.loss == 0 ? "" : fmt::format("{:.2f}", option.loss)});
   }

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "solve/advice.hpp"
+#include "engine/engine.hpp"
 
 namespace rollwise::impl::cli {
 

@@ -2,13 +2,10 @@
 
 #include <string>
 
-#include "analysis/card/check.hpp"
+#include "engine/best_cards.hpp"
 
 namespace rollwise::impl::cli {
 
-// A line for each card: the boxes, the bonus and the total.
-void append_card_lines(std::string& text, const CardRules& rules, std::span<const FilledCard> cards);
-void append_total_lines(std::string& text, std::span<const FilledCard> cards);
 // Which round went to which box.
 std::string card_table(const CardRules& rules, std::span<const RollId> game, const FilledCard& card);
 // What is wrong with an answer, with the rolls and a best card.

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/game/card_game.hpp"
+#include "engine/engine.hpp"
 
 namespace rollwise::impl::cli {
 

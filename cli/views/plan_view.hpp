@@ -2,13 +2,11 @@
 
 #include <string>
 
-#include "analysis/party/recommend.hpp"
-#include "core/rules/rule_set.hpp"
+#include "engine/engine.hpp"
 
 namespace rollwise::impl::cli {
 
-std::string party_heading(const RuleSet& rules, const Party& party);
-std::string forecast_text(const LadderRules& rules, const Party& party, const Forecast& forecast);
-std::string recommendation_text(const LadderRules& rules, const Party& party, const Recommendation& advice);
+// The forecast, or the recommendation if there is one.
+std::string plan_text(const Plan& plan);
 
 }  // namespace rollwise::impl::cli

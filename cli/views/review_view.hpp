@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "analysis/card/trend.hpp"
+#include "engine/engine.hpp"
 
 namespace rollwise::impl::cli {
 
@@ -11,7 +11,7 @@ std::string mistake_text(const CardRules& rules, const Decision& decision, const
 // Every step, then each player's account.
 std::string review_text(const CardGame& game, const GameReview& review);
 // Where each full card falls among optimal games.
-std::string percentiles_text(const GameReview& review);
+std::string percentiles_text(const Review& review);
 std::string trends_text(const std::vector<Trend>& trends);
 
 }  // namespace rollwise::impl::cli

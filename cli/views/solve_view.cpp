@@ -1,69 +1,99 @@
 #include "views/solve_view.hpp"
 
-#include "formats/json/solve_json.hpp"
-#include "terminal/table.hpp"
+#include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 
+namespace {
+
 std::string distribution_text(const Distribution& scores) {
-  std::vector<std::string> percents{"Percentile"};
-  std::vector<std::string> values{"Score"};
+  std::vector<std::string> percents{worded("cli.heading.percentile")};
+  std::vector<std::string> values{worded("cli.heading.score")};
   for (const int share : reported_percentiles) {
     percents.push_back(std::to_string(share));
     values.push_back(std::to_string(scores.percentile(share / 100.0)));
   }
-  Table percentiles("lr", percents);
+  Grid percentiles("lr", percents);
   percentiles.add(values);
-  return fmt::format("Standard deviation {:.4f}, median {}, lowest {}, highest {}.\n\n{}\n{}",
-                     scores.standard_deviation(), scores.percentile(0.5), scores.first(), scores.last(),
-                     percentiles.text(), histogram(scores.first(), scores.chances()));
+  return worded("cli.solve.spread", scores.standard_deviation(), scores.percentile(0.5), scores.first(),
+                scores.last(), percentiles.text(), histogram(scores.first(), scores.chances()));
 }
 
 std::string outlook_text(const CardRules& rules, BoxSet open, const CardOutlook& outlook) {
-  Table table("lr", {"Box", "Mean", "Zeroed"});
+  Grid table("lr", {worded("cli.heading.box"), worded("cli.heading.mean"), worded("cli.heading.zeroed")});
   for (int box = 0; box < rules.box_count(); ++box) {
     if (!has_box(open, box)) continue;
-    table.add({rules.boxes()[box].id, fmt::format("{:.2f}", outlook.boxes[box].mean),
+    table.add({worded(label(rules.boxes()[box])), fmt::format("{:.2f}", outlook.boxes[box].mean),
                percent(outlook.boxes[box].zeroed)});
   }
-  if (rules.joker().extra > 0) table.add({"extras", fmt::format("{:.2f}", outlook.mean_extras)});
-  const std::string bonus = rules.bonus().points > 0 ? fmt::format("\nThe chance of the bonus is {}.\n",
-                                                                   percent(outlook.bonus_chance))
-                                                     : "";
+  if (rules.joker().extra > 0)
+    table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
+  const std::string bonus =
+      rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance)) : "";
   return fmt::format("{}\n{}{}", distribution_text(outlook.scores), table.text(), bonus);
-}
-
-std::string comparison_text(const GameComparison& comparison, const std::array<std::string, 2>& names) {
-  Table table("lr", {"Mean points", names[0], names[1], "Change"});
-  const auto add = [&](const std::string& label, std::optional<double> first, std::optional<double> second) {
-    const auto cell = [](std::optional<double> mean) { return mean ? fmt::format("{:.2f}", *mean) : "-"; };
-    table.add(
-        {label, cell(first), cell(second), fmt::format("{:+.2f}", second.value_or(0) - first.value_or(0))});
-  };
-  for (const GameComparison::Row& row : comparison.rows) {
-    const auto mean = [](const auto& result) { return result ? std::optional(result->mean) : std::nullopt; };
-    add(row.box.id, mean(row.results[0]), mean(row.results[1]));
-  }
-  for (const auto& [label, means] :
-       {std::pair{"bonus", comparison.mean_bonus}, {"extras", comparison.mean_extras}}) {
-    if (means[0] + means[1] > 0) add(label, means[0], means[1]);
-  }
-  add("expected score", comparison.expected[0], comparison.expected[1]);
-  return table.text();
 }
 
 std::string disagreements_text(const CardRules& rules, const std::vector<Disagreement>& disagreements) {
   constexpr std::size_t most_shown = 8;
-  if (disagreements.empty())
-    return "On every first throw of this turn, the best move for the mean is best for the target too.\n";
-  Table table("llrlr", {"Throw", "For the target", "Chance", "For the mean", "Chance"});
+  if (disagreements.empty()) return worded("cli.solve.agree");
+  Grid table("llrlr",
+             {worded("cli.heading.throw"), worded("cli.heading.for-the-target"), worded("cli.heading.chance"),
+              worded("cli.heading.for-the-mean"), worded("cli.heading.chance")});
   for (const Disagreement& one : std::span(disagreements).first(std::min(most_shown, disagreements.size()))) {
-    table.add({rules.hands().dice(one.roll).text(" "), move_text(rules, one.for_goal.move),
-               percent(one.for_goal.chance.value_or(0)), move_text(rules, one.for_mean.move),
+    table.add({rules.hands().dice(one.roll).text(" "), worded(describe(rules, one.for_goal.move)),
+               percent(one.for_goal.chance.value_or(0)), worded(describe(rules, one.for_mean.move)),
                percent(one.for_mean.chance.value_or(0))});
   }
-  return fmt::format("The two disagree on {} of this turn's {} first throws, most of all on these:\n\n{}",
-                     disagreements.size(), rules.hands().roll_count(), table.text());
+  return worded("cli.solve.disagree", disagreements.size(), rules.hands().roll_count(), table.text());
+}
+
+}  // namespace
+
+std::string solution_text(const Solution& solution) {
+  const auto& [rule_set, position, target, outlook, expected] = solution;
+  const CardRules& rules = rule_set.card();
+  std::string text =
+      worded(position.state == rules.empty_card() ? "cli.solve.expects" : "cli.solve.expects-from-card",
+             title_of(rule_set, language()), expected) +
+      '\n';
+  if (outlook) text += outlook_text(rules, position.state.open, *outlook);
+  if (!target) return text;
+  return fmt::format(
+      "{}\n{}\n{}", text,
+      worded("cli.solve.target", target->points, percent(target->chance), percent(target->chance_for_mean)),
+      disagreements_text(rules, target->disagreements));
+}
+
+std::string simulation_text(const Simulated& simulated) {
+  const auto& [rules, simulation, result] = simulated;
+  const bool has_target = simulation.strategy == Strategy::target;
+  return worded("cli.solve.simulated", title_of(rules, language()), simulation.games,
+                strategy_names[static_cast<std::size_t>(simulation.strategy)],
+                std::to_string(simulation.seed), result.mean,
+                Message(simulation.games > 1 ? "cli.solve.interval" : "", result.mean - result.margin,
+                        result.mean + result.margin),
+                Message(has_target ? "cli.solve.reached" : "",
+                        percent(result.scores.chance_of_at_least(simulation.target)), simulation.target)) +
+         distribution_text(result.scores);
+}
+
+std::string comparison_text(const GameComparison& comparison, const std::array<std::string, 2>& names) {
+  Grid table("lr", {worded("cli.heading.mean-points"), names[0], names[1], worded("cli.heading.change")});
+  const auto add = [&](const std::string& name, std::optional<double> first, std::optional<double> second) {
+    const auto cell = [](std::optional<double> mean) { return mean ? fmt::format("{:.2f}", *mean) : "-"; };
+    table.add(
+        {name, cell(first), cell(second), fmt::format("{:+.2f}", second.value_or(0) - first.value_or(0))});
+  };
+  for (const GameComparison::Row& row : comparison.rows) {
+    const auto mean = [](const auto& result) { return result ? std::optional(result->mean) : std::nullopt; };
+    add(worded(label(row.box)), mean(row.results[0]), mean(row.results[1]));
+  }
+  for (const auto& [name, means] : {std::pair{worded("cli.row.bonus"), comparison.mean_bonus},
+                                    {worded("cli.row.extras"), comparison.mean_extras}}) {
+    if (means[0] + means[1] > 0) add(name, means[0], means[1]);
+  }
+  add(worded("cli.row.expected"), comparison.expected[0], comparison.expected[1]);
+  return table.text();
 }
 
 }  // namespace rollwise::impl::cli

@@ -1,5 +1,5 @@
 /// Rollwise: an exact engine for dice games. Every function may be called from any thread, and reports bad
-/// input by throwing rollwise::Error.
+/// input by throwing rollwise::Error. play.hpp adds advice and whole games.
 #pragma once
 
 #include <memory>
@@ -47,6 +47,10 @@ struct BestCard {
 
 /// The card with the highest total for `rolls`, which has one roll for each box, in the order thrown.
 BestCard best_card(const std::vector<Roll>& rolls, const Rules& rules = Rules::load("uva10149"));
+
+/// The same for each of many games. They are solved dozens at a time, so this is far faster than a loop.
+std::vector<BestCard> best_cards(const std::vector<std::vector<Roll>>& games,
+                                 const Rules& rules = Rules::load("uva10149"));
 
 /// A roll's place in a ladder game; 0 is the highest.
 int rank(const Roll& roll, const Rules& rules = Rules::load("bobing"));

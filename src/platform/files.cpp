@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -44,9 +45,9 @@ FileDescriptor::~FileDescriptor() {
   if (is_open()) ::close(descriptor_);
 }
 
-void fail_system(const std::string& name, std::string_view action) {
+void fail_system(const std::string& name, std::string_view code) {
   const std::string reason = std::generic_category().message(errno);
-  fail(Place{name}, "{}: {}", action, reason);
+  fail(Place{name}, code, reason);
 }
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {
@@ -55,7 +56,7 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name) 
     if (count >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(count));
     } else if (errno != EINTR) {
-      fail_system(name, "cannot write");
+      fail_system(name, "file.cannot-write");
     }
   }
 }
@@ -64,21 +65,32 @@ FileDescriptor write_atomically(const std::string& path, std::initializer_list<s
                                 Existing existing) {
   const std::string draft = fmt::format("{}.{}{}", path, ::getpid(), draft_suffix);
   FileDescriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
-  if (!file.is_open()) fail_system(path, "cannot write");
+  if (!file.is_open()) fail_system(path, "file.cannot-write");
   try {
     ::flock(file.get(), LOCK_EX | LOCK_NB);
     if (struct stat old{}; ::stat(path.c_str(), &old) == 0) ::fchmod(file.get(), old.st_mode & 0777);
     for (const std::string_view part : parts) write_all(file.get(), part, path);
-    if (::fsync(file.get()) != 0) fail_system(path, "cannot write");
+    if (::fsync(file.get()) != 0) fail_system(path, "file.cannot-write");
     const bool placed = existing == Existing::replace ? std::rename(draft.c_str(), path.c_str()) == 0
                                                       : claim_name(draft, path);
-    if (!placed) fail_system(path, "cannot write");
+    if (!placed) fail_system(path, "file.cannot-write");
   } catch (...) {
     ::unlink(draft.c_str());
     throw;
   }
   sync_folder_of(path);
   return file;
+}
+
+void write_new_file(const std::string& path, std::string_view text) {
+  const FileDescriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file.is_open()) fail_system(path, "file.cannot-create");
+  try {
+    write_all(file.get(), text, path);
+  } catch (const Failure&) {
+    ::unlink(path.c_str());
+    throw;
+  }
 }
 
 void remove_abandoned_drafts(const std::string& path) {

@@ -27,8 +27,8 @@ class FileDescriptor {
   int descriptor_;
 };
 
-// Throws "name: action: the reason in errno".
-[[noreturn]] void fail_system(const std::string& name, std::string_view action);
+// Fails with the phrase `code`, which is given the reason in errno.
+[[noreturn]] void fail_system(const std::string& name, std::string_view code);
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
 
@@ -38,6 +38,9 @@ enum class Existing : std::uint8_t { replace, refuse };
 // path holds the old content or the new, never a mixture. Returns the new file, open and locked with flock.
 FileDescriptor write_atomically(const std::string& path, std::initializer_list<std::string_view> parts,
                                 Existing existing);
+// For what can be made again: it overwrites nothing, skips the sync, and leaves no part of a file on failure.
+void write_new_file(const std::string& path, std::string_view text);
+
 // Removes what killed runs of `write_atomically` left beside `path`.
 void remove_abandoned_drafts(const std::string& path);
 

@@ -1,5 +1,7 @@
 #include "platform/job.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace rollwise::impl {
@@ -15,7 +17,6 @@ std::string memory_size(std::uint64_t bytes) {
 }  // namespace
 
 TooLarge::TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed)
-    : Error(fmt::format("{} needs {} of memory, and the limit is {}", task, memory_size(needed),
-                        memory_size(allowed))) {}
+    : Failure(Message("job.too-large", Message(task), memory_size(needed), memory_size(allowed))) {}
 
 }  // namespace rollwise::impl

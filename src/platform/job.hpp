@@ -28,12 +28,12 @@ class Cancelled : public std::exception {
 };
 
 // The job was refused before it began, because it would not fit in memory.
-class TooLarge : public Error {
+class TooLarge : public Failure {
  public:
   TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed);
 };
 
-// What long work may use, and how it reports.
+// What long work may use, and how it reports. A task is named by its code in the catalogues.
 struct Job {
   int threads = 1;
   std::uint64_t max_memory = std::uint64_t{4} << 30;

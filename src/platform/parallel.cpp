@@ -2,8 +2,6 @@
 // started, which is the browser's path.
 #include "platform/parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
@@ -42,17 +40,6 @@ std::exception_ptr attempt(const Step& step) {
 
 }  // namespace
 
-int available_threads() {
-#if defined(__EMSCRIPTEN__)
-  return 1;
-#else
-#if defined(__linux__)
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-#endif
-}
-
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t, int)>& work) {
   std::atomic<std::size_t> next = 0;
   std::mutex mutex;
@@ -69,26 +56,25 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
   if (first_failure) std::rethrow_exception(first_failure);
 }
 
-// A stage may last only milliseconds, too short to start threads for or to wake them, so they wait by
-// yielding.
 void parallel_stages(std::span<const std::size_t> stage_ends, int threads,
                      const std::function<void(std::size_t, int)>& work) {
   std::atomic<std::size_t> finished = 0;
-  std::atomic<bool> failed = false;
+  bool failed = false;
+  std::mutex mutex;
+  std::condition_variable stage_ended;
   parallel_for(stage_ends.empty() ? 0 : stage_ends.back(), threads, [&](std::size_t item, int worker) {
     const auto end = std::upper_bound(stage_ends.begin(), stage_ends.end(), item);
-    const std::size_t earlier = end == stage_ends.begin() ? 0 : *(end - 1);
-    while (finished < earlier) {
+    if (const std::size_t earlier = end == stage_ends.begin() ? 0 : *(end - 1); finished < earlier) {
+      std::unique_lock lock(mutex);
+      stage_ended.wait(lock, [&] { return finished >= earlier || failed; });
       if (failed) return;
-      std::this_thread::yield();
     }
-    try {
-      work(item, worker);
-    } catch (...) {
-      failed = true;
-      throw;
-    }
-    ++finished;
+    const auto failure = attempt([&] { work(item, worker); });
+    if (!failure && ++finished != *end) return;
+    const std::scoped_lock lock(mutex);
+    failed = failed || failure;
+    stage_ended.notify_all();
+    if (failure) std::rethrow_exception(failure);
   });
 }
 

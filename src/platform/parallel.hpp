@@ -6,9 +6,6 @@
 
 namespace rollwise::impl {
 
-// The cores that this process may use; 1 in the browser.
-int available_threads();
-
 // Calls `work(item, worker)` for each item below `count`. Workers are numbered below `threads`, and the
 // calling thread is worker 0. The first exception stops the rest and is rethrown.
 void parallel_for(std::size_t count, int threads,

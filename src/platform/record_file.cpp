@@ -13,20 +13,19 @@ namespace rollwise::impl {
 
 RecordFile::RecordFile(std::string path) : path_(std::move(path)), target_(path_) {
   file_ = FileDescriptor(::open(path_.c_str(), O_RDWR | O_CLOEXEC));
-  if (!exists() && errno != ENOENT) fail_system(path_, "cannot open it");
+  if (!exists() && errno != ENOENT) fail_system(path_, "file.cannot-open");
   if (exists()) {
     ::fstat(file_.get(), &as_left_);
-    if (!S_ISREG(as_left_.st_mode)) fail(Place{path_}, "a record must be an ordinary file");
+    if (!S_ISREG(as_left_.st_mode)) fail(Place{path_}, "file.not-ordinary");
     const bool locked_elsewhere = ::flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (locked_elsewhere) fail(Place{path_}, "this game is being played in another window");
+    if (locked_elsewhere) fail(Place{path_}, "file.in-use");
     if (std::filesystem::is_symlink(path_)) target_ = std::filesystem::canonical(path_).string();
   }
   remove_abandoned_drafts(target_);
 }
 
 void RecordFile::save(std::string_view text) {
-  if (exists() && !is_untouched())
-    fail(Place{path_}, "another program changed the file, so it was left alone");
+  if (exists() && !is_untouched()) fail(Place{path_}, "file.changed");
   file_ = write_atomically(target_, {text}, exists() ? Existing::replace : Existing::refuse);
   ::fstat(file_.get(), &as_left_);
 }

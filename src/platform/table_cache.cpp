@@ -1,6 +1,7 @@
 #include "platform/table_cache.hpp"
 
 #define XXH_INLINE_ALL
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

@@ -55,10 +55,16 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
-std::string folded(std::string_view text) {
+std::string plain_lower_case(std::string_view text) {
   std::string result;
   while (!text.empty()) append_character(result, lower_case(plain_form(take_character(text))));
   return result;
+}
+
+std::string folded(std::string_view text) {
+  std::string plain = plain_lower_case(text);
+  const bool is_ascii = std::all_of(plain.begin(), plain.end(), [](unsigned char c) { return c < 0x80; });
+  return is_ascii || !is_utf8(plain) ? plain : composed(plain);
 }
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
@@ -85,33 +91,16 @@ std::string printable(std::string_view text) {
   return result;
 }
 
-std::string quoted_text(std::string_view text) {
-  constexpr int longest = 48;
+std::string shortened(std::string_view text, int longest) {
   std::string_view rest = text;
   for (int i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
-  return fmt::format("'{}{}'", printable(text.substr(0, text.size() - rest.size())),
-                     rest.empty() ? "" : "...");
+  return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
 int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) width += column_width(take_character(text));
   return width;
-}
-
-std::string listed(std::span<const std::string> words, std::string_view conjunction) {
-  std::string result;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i > 0) result += i + 1 == words.size() ? fmt::format(" {} ", conjunction) : ", ";
-    result += words[i];
-  }
-  return result;
-}
-
-std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
-  if (count == 1) return fmt::format("1 {}", one);
-  return many.empty() ? fmt::format("{} {}s", grouped(count), one)
-                      : fmt::format("{} {}", grouped(count), many);
 }
 
 std::string grouped(std::int64_t number) {
@@ -121,7 +110,7 @@ std::string grouped(std::int64_t number) {
   return digits;
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string> known, std::size_t most_slips) {
+Message suggestion(std::string_view word, std::span<const std::string> known, std::size_t most_slips) {
   constexpr std::size_t longest = 64;
   const std::string typed = folded(word.substr(0, longest));
   const std::string* nearest = nullptr;
@@ -132,7 +121,7 @@ std::string suggestion(std::string_view word, std::span<const std::string> known
       nearest = &candidate;
     }
   }
-  return nearest == nullptr ? "" : fmt::format("; did you mean '{}'?", *nearest);
+  return nearest == nullptr ? Message() : Message("list.did-you-mean", *nearest);
 }
 
 }  // namespace rollwise::impl

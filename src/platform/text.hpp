@@ -7,31 +7,34 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/message.hpp"
+
 namespace rollwise::impl {
 
 // Without spaces of any kind at either end.
 std::string_view trim(std::string_view text);
 // The trimmed, non-empty pieces between any of the ASCII `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-// Every character in its plain form and in lower case: the shape in which typed words are compared.
+// Every character in its plain form and in lower case.
+std::string plain_lower_case(std::string_view text);
+
+// That, with accents composed: the shape in which typed words and names are compared.
 std::string folded(std::string_view text);
+
 // Digits with an optional sign, and nothing else.
 std::optional<std::int64_t> whole_number(std::string_view text);
 
 // With control characters and broken bytes spelled out, so that a user's text cannot drive a terminal.
 std::string printable(std::string_view text);
-// In quotes for a message, cut short if it is long.
-std::string quoted_text(std::string_view text);
+// Cut off with dots after so many characters.
+std::string shortened(std::string_view text, int longest);
+
 int display_width(std::string_view text);
 
-// "a, b and c"
-std::string listed(std::span<const std::string> words, std::string_view conjunction = "and");
-// "1 game", "2 games". The plural is `one` with an s unless given.
-std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
 // "46,656"
 std::string grouped(std::int64_t number);
 
 // "; did you mean 'x'?" when one of `known` is a near miss for `word`, else nothing.
-std::string suggestion(std::string_view word, std::span<const std::string> known, std::size_t most_slips = 3);
+Message suggestion(std::string_view word, std::span<const std::string> known, std::size_t most_slips = 3);
 
 }  // namespace rollwise::impl

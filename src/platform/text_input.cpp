@@ -23,7 +23,7 @@ TextInput::ReadBytes reader_of(std::shared_ptr<FileDescriptor> file, const std::
     while (true) {
       const ssize_t count = ::read(file ? file->get() : STDIN_FILENO, buffer.data(), buffer.size());
       if (count >= 0) return static_cast<std::size_t>(count);
-      if (errno != EINTR) fail_system(name, "cannot read it");
+      if (errno != EINTR) fail_system(name, "file.cannot-read");
     }
   };
 }
@@ -36,7 +36,7 @@ TextInput::TextInput(std::string name, ReadBytes read)
 TextInput TextInput::open(const std::string& path) {
   if (path == "-") return {"<stdin>", reader_of(nullptr, "<stdin>")};
   auto file = std::make_shared<FileDescriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file->is_open()) fail_system(path, "cannot open it");
+  if (!file->is_open()) fail_system(path, "file.cannot-open");
   return {path, reader_of(std::move(file), path)};
 }
 
@@ -93,25 +93,15 @@ std::string_view TextInput::take_utf8() {
 
 std::string_view TextInput::take_utf16() {
   const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes_[at + high]) << 8 |
-           static_cast<unsigned char>(bytes_[at + 1 - high]);
-  };
-  converted_.clear();
+  std::u16string units;
   for (; begin_ + 2 <= end_; begin_ += 2) {
-    char32_t character = unit(begin_);
-    if ((character & 0xF800) == 0xD800) {
-      const bool has_next = begin_ + 4 <= end_;
-      if (!has_next && !ended_) break;
-      if (has_next && character < 0xDC00 && (unit(begin_ + 2) & 0xFC00) == 0xDC00) {
-        begin_ += 2;
-        character = 0x10000 + ((character & 0x3FF) << 10 | (unit(begin_) & 0x3FF));
-      } else {
-        character = bad_byte;
-      }
-    }
-    append_character(converted_, character);
+    const auto first = static_cast<unsigned char>(bytes_[begin_ + high]);
+    const bool awaits_pair = (first & 0xFC) == 0xD8 && begin_ + 4 > end_ && !ended_;
+    if (awaits_pair) break;
+    units += static_cast<char16_t>(first << 8 | static_cast<unsigned char>(bytes_[begin_ + 1 - high]));
   }
+  converted_.clear();
+  append_utf16(converted_, units);
   if (ended_ && begin_ < end_) append_character(converted_, bad_byte);
   return converted_;
 }
@@ -137,8 +127,7 @@ std::optional<std::string_view> LineReader::next() {
     if (line_.size() > longest_line_) {
       skipping_ = true;
       ++place_.line;
-      fail(place_, "the line is longer than the limit of {} bytes",
-           grouped(static_cast<std::int64_t>(longest_line_)));
+      fail(place_, "file.long-line", longest_line_);
     }
     if (rest_.empty()) continue;
     after_return_ = rest_[0] == '\r';
@@ -155,8 +144,7 @@ std::string read_whole(TextInput input, std::size_t most_bytes) {
   while (const auto line = lines.next()) {
     text.append(*line).push_back('\n');
     if (text.size() > most_bytes) {
-      fail(lines.place(), "the file is larger than the limit of {} bytes",
-           grouped(static_cast<std::int64_t>(most_bytes)));
+      fail(lines.place(), "file.too-large", most_bytes);
     }
   }
   return text;

@@ -28,10 +28,9 @@ void sort_keeping_ties(std::vector<Option>& options, const auto& value_of) {
 
 std::vector<Option> advise(Solver& solver, const Question& question) {
   const auto& [position, in_hand, goal] = question;
-  if (position.state.open == 0) fail("the card is full, so there is no move to make");
+  if (position.state.open == 0) fail("position.full");
   if (const int most = solver.rules().throws(); in_hand.rolls_left < 0 || in_hand.rolls_left > most) {
-    fail("rolls left must be from 0 to {} (or {} with a bonus throw), not {}", most - 1, most,
-         in_hand.rolls_left);
+    fail("position.rolls-left", most - 1, most, in_hand.rolls_left);
   }
   // Chances come first because they are the likelier to be refused as too large.
   const auto chances = goal.is_set() ? solver.chances(position, goal) : nullptr;

@@ -33,8 +33,7 @@ Odds odds_of(std::string id, const TurnGraph& graph, const OddsQuestion& questio
 }  // namespace
 
 std::vector<Odds> compute_odds(const RuleSet& rules, const OddsQuestion& question) {
-  if (question.throws < 1 || question.throws > max_odds_throws)
-    fail("odds are for 1 to {} throws", max_odds_throws);
+  if (question.throws < 1 || question.throws > max_odds_throws) fail("position.odds-throws", max_odds_throws);
   const TurnGraph graph(rules.hands());
   std::vector<Odds> all;
   const auto add = [&](std::string id, const auto& is_made) {

@@ -1,6 +1,5 @@
-find_package(fmt REQUIRED)
 add_executable(fuzzer fuzzer.cpp ../support/parser_checks.cpp)
 rollwise_target(fuzzer)
 target_include_directories(fuzzer PRIVATE ..)
-target_link_libraries(fuzzer PRIVATE rollwise fmt::fmt)
+target_link_libraries(fuzzer PRIVATE rollwise_internals)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -4,15 +4,15 @@
 
 #include <string>
 
-#include "formats/dice/dice_line.hpp"
 #include "core/dice/random.hpp"
 #include "core/game/ladder_game.hpp"
+#include "formats/dice/dice_line.hpp"
 
 namespace rollwise::impl::testing {
 
 // Bo Bing with some settings changed.
 inline RuleSet bobing_with(const std::string& settings) {
-  return RuleSet::parse("extends = \"bobing\"\n" + settings, {"house.toml", 1});
+  return parse_rules("extends = \"bobing\"\n" + settings, {"house.toml", 1});
 }
 
 inline RollId roll_of(const RuleSet& rules, const char* dice) {

@@ -8,12 +8,12 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "platform/text.hpp"
-#include "formats/records/card_record.hpp"
+#include "analysis/card/check.hpp"
 #include "core/game/ladder_game.hpp"
 #include "formats/json/question_json.hpp"
-#include "analysis/card/check.hpp"
+#include "formats/records/card_record.hpp"
 #include "platform/table_cache.hpp"
+#include "platform/text.hpp"
 #include "support/inputs.hpp"
 
 namespace rollwise::impl::testing {
@@ -33,7 +33,7 @@ auto reread(const auto& read) {
 }
 
 const CardRules& yahtzee() {
-  static const RuleSet rules = RuleSet::shipped("yahtzee");
+  static const RuleSet rules = shipped_rules("yahtzee");
   return rules.card();
 }
 
@@ -55,8 +55,8 @@ void check_pattern(const std::string& bytes) {
 }
 
 void check_rules(const std::string& bytes) {
-  const RuleSet rules = RuleSet::parse(bytes, {"rules", 1});
-  const RuleSet again = reread([&] { return RuleSet::parse(rules.flattened(), {"rules", 1}); });
+  const RuleSet rules = parse_rules(bytes, {"rules", 1});
+  const RuleSet again = reread([&] { return parse_rules(rules.flattened(), {"rules", 1}); });
   require(again.flattened() == rules.flattened(), "flattening is stable");
   require(rules.is_ladder() || again.card().fingerprint() == rules.card().fingerprint(),
           "flattened rules play the same");
@@ -65,7 +65,7 @@ void check_rules(const std::string& bytes) {
 void check_position(const std::string& bytes) {
   const Position position = bytes.starts_with('{')
                                 ? parse_question(bytes, yahtzee(), {{yahtzee().empty_card()}}).position
-                                : Card::parse(bytes, yahtzee()).position();
+                                : parse_card(bytes, yahtzee()).position();
   require(position.banked >= 0 && position.state.upper <= yahtzee().bonus().threshold,
           "positions are in range");
 }

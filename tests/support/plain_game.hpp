@@ -36,7 +36,7 @@ struct PlainGame {
 
   static PlainGame random(Random& random, int box_count, int most_dice, int most_sides);
 
-  [[nodiscard]] RuleSet compiled() const { return RuleSet::parse(toml(), {"random.toml", 1}); }
+  [[nodiscard]] RuleSet compiled() const { return parse_rules(toml(), {"random.toml", 1}); }
   [[nodiscard]] std::string toml() const;
   [[nodiscard]] std::vector<Fill> moves(const PlainCard& card, const Faces& roll) const;
   // The boxes and the bonus, without extras.

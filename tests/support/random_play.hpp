@@ -8,7 +8,7 @@
 namespace rollwise::impl::testing {
 
 // Plays `turns` turns at random. With `oddities` some have bonus throws, and some note only their points.
-inline CardGame random_game(RecordHeader header, Random& random, int turns, bool oddities) {
+inline CardGame random_game(GameHeader header, Random& random, int turns, bool oddities) {
   CardGame game(std::move(header));
   const Hands& hands = game.rules().hands();
   while (game.finished_turns() < turns) {

@@ -4,9 +4,9 @@
 
 #include <tuple>
 
-#include "formats/dice/dice_line.hpp"
 #include "analysis/card/check.hpp"
 #include "analysis/card/generate.hpp"
+#include "formats/dice/dice_line.hpp"
 #include "support/builds.hpp"
 #include "support/plain_best.hpp"
 #include "support/plain_game.hpp"
@@ -15,7 +15,7 @@ namespace rollwise::impl::testing {
 namespace {
 
 FilledCard best_of(const char* rules_name, const std::string& typed, const char* padding = "11224") {
-  const RuleSet rules = RuleSet::shipped(rules_name);
+  const RuleSet rules = shipped_rules(rules_name);
   std::vector<RollId> rolls = parse_rolls(typed, rules.hands());
   rolls.resize(rules.card().boxes().size(), parse_roll(padding, rules.hands()));
   std::vector<FilledCard> cards;
@@ -177,8 +177,8 @@ void expect_every_target_matches_scalar(const CardRules& rules, int games) {
 }
 
 TEST(BestCard, EveryVectorTargetGivesTheScalarCards) {
-  expect_every_target_matches_scalar(RuleSet::shipped("uva10149").card(), is_optimized ? 300 : 70);
-  expect_every_target_matches_scalar(RuleSet::shipped("yahtzee").card(), 20);
+  expect_every_target_matches_scalar(shipped_rules("uva10149").card(), is_optimized ? 300 : 70);
+  expect_every_target_matches_scalar(shipped_rules("yahtzee").card(), 20);
   for (int boxes = 5; boxes <= (is_optimized ? 17 : 11); ++boxes) {
     Random random(boxes);
     PlainGame game = PlainGame::random(random, boxes, 5, 9);
@@ -190,7 +190,7 @@ TEST(BestCard, EveryVectorTargetGivesTheScalarCards) {
 }
 
 TEST(BestCard, AgreesWithTheTextbookSolution) {
-  const RuleSet rules = RuleSet::shipped("uva10149");
+  const RuleSet rules = shipped_rules("uva10149");
   const std::vector<RollId> rolls = generated(rules.card(), is_optimized ? 150 : 9);
   std::vector<FilledCard> cards;
   BestCardSolver(rules.card()).solve(rolls, cards, Detail::total_only);

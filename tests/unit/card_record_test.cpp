@@ -24,7 +24,7 @@ CardGame some_game(int seed) {
                                        "7",   "“q”",   " padded",        "x",    "y",    "z"};
   Random random(seed);
   const RuleSet rules = PlainGame::random(random, 1 + seed % 7, 5, 6).compiled();
-  const RecordHeader header{
+  const GameHeader header{
       .rules = rules, .players = {names.begin(), names.begin() + seed % 13}, .table = "No. #1"};
   const int turns = rules.card().box_count() * std::max(1, seed % 13);
   CardGame game = random_game(header, random, turns, true);
@@ -121,7 +121,7 @@ TEST(Review, GivingUpPointsToWinIsNoMistake) {
 }
 
 TEST(Simulation, AgreesWithTheSolverOnAnyThreadCount) {
-  const RuleSet rules = RuleSet::parse(
+  const RuleSet rules = parse_rules(
       "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'crag', 'low-straight']", {"short", 1});
   Solver solver(rules, {.threads = 3});
   const Position start{solver.rules().empty_card()};
@@ -145,7 +145,7 @@ TEST(Simulation, AgreesWithTheSolverOnAnyThreadCount) {
 }
 
 TEST(Autoplay, UndoGoesBackToAPersonsMoveAndMeetsTheSameDice) {
-  CardGame game({.rules = RuleSet::shipped("crag"), .players = {"Bot", "Red"}, .bots = {"Bot"}, .seed = 9});
+  CardGame game({.rules = shipped_rules("crag"), .players = {"Bot", "Red"}, .bots = {"Bot"}, .seed = 9});
   Solver solver(game.header().rules, {});
   const auto settle = [&] {
     while (play_program_step(game, solver, 0)) {

@@ -4,9 +4,9 @@
 #include <map>
 #include <numeric>
 
-#include "formats/records/card_record.hpp"
 #include "analysis/card/review.hpp"
-#include "formats/rules/shipped.hpp"
+#include "formats/records/card_record.hpp"
+#include "platform/embedded.hpp"
 #include "solve/best/best_card.hpp"
 #include "solve/odds.hpp"
 #include "support/builds.hpp"
@@ -17,8 +17,8 @@ namespace {
 
 std::vector<std::string> shipped_names(bool ladders) {
   std::vector<std::string> names;
-  for (const ShippedFile& file : shipped_files()) {
-    if (RuleSet::shipped(file.name).is_ladder() == ladders) names.emplace_back(file.name);
+  for (const EmbeddedFile& file : embedded_rules()) {
+    if (shipped_rules(file.name).is_ladder() == ladders) names.emplace_back(file.name);
   }
   return names;
 }
@@ -32,11 +32,11 @@ std::string test_name(const ::testing::TestParamInfo<std::string>& info) {
 class ShippedLadder : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(ShippedLadder, RanksEveryThrowOnceAndSurvivesFlattening) {
-  const RuleSet rules = RuleSet::shipped(GetParam());
+  const RuleSet rules = shipped_rules(GetParam());
   std::int64_t throws = 0;
   for (const Odds& odds : compute_odds(rules, {})) throws += odds.count.value_or(0);
   EXPECT_EQ(throws, rules.hands().outcomes());
-  const RuleSet flat = RuleSet::parse(rules.flattened(), {"flat", 1});
+  const RuleSet flat = parse_rules(rules.flattened(), {"flat", 1});
   for (int roll = 0; roll < rules.hands().roll_count(); ++roll)
     EXPECT_EQ(flat.ladder().rank_of(roll), rules.ladder().rank_of(roll));
 }
@@ -45,14 +45,14 @@ INSTANTIATE_TEST_SUITE_P(All, ShippedLadder, ::testing::ValuesIn(shipped_names(t
 
 class ShippedCard : public ::testing::TestWithParam<std::string> {
  protected:
-  RuleSet rule_set = RuleSet::shipped(GetParam());
+  RuleSet rule_set = shipped_rules(GetParam());
   const CardRules& rules = rule_set.card();
   Solver solver{rule_set, {.threads = 2}};
   Random random{1};
 };
 
 TEST_P(ShippedCard, SurvivesFlatteningAndNamesEveryBox) {
-  EXPECT_EQ(RuleSet::parse(rule_set.flattened(), {"flat", 1}).card().fingerprint(), rules.fingerprint());
+  EXPECT_EQ(parse_rules(rule_set.flattened(), {"flat", 1}).card().fingerprint(), rules.fingerprint());
   EXPECT_FALSE(rule_set.about().empty());
   for (int box = 0; box < rules.box_count(); ++box) {
     EXPECT_EQ(rules.find_box(rules.boxes()[box].chinese), box);

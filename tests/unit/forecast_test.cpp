@@ -19,7 +19,7 @@ Forecast plan(const RuleSet& rules, Party party = {}, Sampling sampling = {.game
 }
 
 TEST(Forecast, GivesTheKnownFiguresOfBoBing) {
-  const Forecast result = plan(RuleSet::shipped("bobing"), {.tables = 30});
+  const Forecast result = plan(shipped_rules("bobing"), {.tables = 30});
   EXPECT_NEAR(result.table.mean.value, 220.435590, 5e-7);
   EXPECT_FALSE(result.table.mean.error);
   EXPECT_NEAR(result.table.sd.value, 74.41, 5e-3);
@@ -31,21 +31,21 @@ TEST(Forecast, GivesTheKnownFiguresOfBoBing) {
   EXPECT_NEAR(result.seats.front().ordinary.value, 6.5067, 5e-5);
   EXPECT_NEAR(result.seats.back().ordinary.value, 5.8933, 5e-5);
   EXPECT_NEAR(result.slowest.mean.value, 415.2, 5e-2);
-  EXPECT_NEAR(plan(RuleSet::shipped("bobing-philippines")).table.mean.value, 207.493289, 5e-7);
+  EXPECT_NEAR(plan(shipped_rules("bobing-philippines")).table.mean.value, 207.493289, 5e-7);
 }
 
 TEST(Forecast, AgreesWithClosedForms) {
-  const Forecast straights = plan(RuleSet::shipped("bobing"), {.stock = {1, 3, 0, 0, 0, 0}});
+  const Forecast straights = plan(shipped_rules("bobing"), {.stock = {1, 3, 0, 0, 0, 0}});
   EXPECT_NEAR(straights.table.mean.value, 3 * 46656.0 / 720, 1e-9);
   EXPECT_NEAR(straights.no_champion.value, std::pow(720.0 / (720 + 561), 3), 1e-12);
-  const Forecast final = plan(RuleSet::shipped("bobing-final"), {.players = 30});
+  const Forecast final = plan(shipped_rules("bobing-final"), {.players = 30});
   EXPECT_NEAR(final.table.mean.value, 46656.0 / 561 + 29, 1e-9);
   EXPECT_EQ(final.no_champion.value, 0);
-  EXPECT_EQ(plan(RuleSet::shipped("bobing"), {.stock = {1, 0, 0, 0, 0, 0}}).table.mean.value, 0);
+  EXPECT_EQ(plan(shipped_rules("bobing"), {.stock = {1, 0, 0, 0, 0, 0}}).table.mean.value, 0);
 }
 
 TEST(Forecast, KeepsATenfoldStockExact) {
-  const Forecast result = plan(RuleSet::shipped("bobing"), {.stock = {10, 20, 40, 80, 160, 320}});
+  const Forecast result = plan(shipped_rules("bobing"), {.stock = {10, 20, 40, 80, 160, 320}});
   EXPECT_FALSE(result.table.mean.error);
   double prizes = 0;
   double last = 0;
@@ -59,13 +59,13 @@ TEST(Forecast, LabelsWhatItSimulates) {
   const Forecast stealing = plan(bobing_with("prize = [{id = 'straight', when_gone = 'steal'}]"));
   EXPECT_NEAR(stealing.table.mean.value, 220.435590, 5e-7);
   EXPECT_TRUE(stealing.seats[0].ordinary.error);
-  const Forecast linked = plan(RuleSet::shipped("bobing-xiamen"), {.stock = {1, 20, 40, 80, 160, 320}});
+  const Forecast linked = plan(shipped_rules("bobing-xiamen"), {.stock = {1, 20, 40, 80, 160, 320}});
   EXPECT_TRUE(linked.table.mean.error);
   EXPECT_FALSE(linked.seats[0].ordinary.error);
 }
 
 TEST(Forecast, RefusesWhatIsBeyondItsLimits) {
-  const RuleSet rules = RuleSet::shipped("bobing");
+  const RuleSet rules = shipped_rules("bobing");
   EXPECT_TRUE(
       mentions(error_of([&] { plan(rules, {.stock = {1, 9000, 0, 0, 0, 0}}); }), "limit of 100,000 throws"));
   EXPECT_TRUE(mentions(error_of([&] { plan(rules, {.stock = {1, 2}}); }), "one for each prize"));
@@ -73,7 +73,7 @@ TEST(Forecast, RefusesWhatIsBeyondItsLimits) {
 }
 
 TEST(Forecast, CanBeCancelledAndDoesNotDependOnThreads) {
-  const RuleSet rules = RuleSet::shipped("bobing");
+  const RuleSet rules = shipped_rules("bobing");
   const Party party{.stock = rules.ladder().stock()};
   const Sampling sampling{.games = 100, .everything = true};
   const auto run = [&](const Job& job) {
@@ -124,7 +124,7 @@ TEST(Forecast, EqualsEnumerationForRandomSettings) {
   for (int trial = 0; trial < 120; ++trial) {
     const std::string settings = random_toy_rules(random);
     SCOPED_TRACE(settings);
-    const RuleSet rule_set = RuleSet::parse(settings, {"toy.toml", 1});
+    const RuleSet rule_set = parse_rules(settings, {"toy.toml", 1});
     const LadderRules& rules = rule_set.ladder();
     const TableModel table{&rules, 2 + random.below(2), rules.stock(), draws_of(rules)};
     Enumeration all;

@@ -19,7 +19,7 @@ int order(const RuleSet& rules, const char* first, const char* second) {
 }
 
 TEST(TieBreaks, BoBingTakesTheOddDieThenTheFace) {
-  const RuleSet rules = RuleSet::shipped("bobing");
+  const RuleSet rules = shipped_rules("bobing");
   EXPECT_GT(order(rules, "111116", "666665"), 0);
   EXPECT_GT(order(rules, "555556", "111116"), 0);
   EXPECT_GT(order(rules, "444411", "444444"), 0);
@@ -56,7 +56,7 @@ std::tuple<int, int, int> plain_strength(const LadderRules& rules, int roll) {
 }
 
 TEST(TieBreaks, OrderEveryPairOfChampionRolls) {
-  const RuleSet rule_set = RuleSet::shipped("bobing");
+  const RuleSet rule_set = shipped_rules("bobing");
   const LadderRules& rules = rule_set.ladder();
   int pairs = 0;
   for (int a = 0; a < rules.hands().roll_count(); ++a) {
@@ -70,7 +70,7 @@ TEST(TieBreaks, OrderEveryPairOfChampionRolls) {
 }
 
 TEST(LadderSettings, TwoTriplesCanCountAsAStraight) {
-  const RuleSet rules = RuleSet::shipped("bobing-philippines");
+  const RuleSet rules = shipped_rules("bobing-philippines");
   EXPECT_EQ(rules.ladder().rank(roll_of(rules, "444111")).id, "straight");
   EXPECT_EQ(rules.ladder().ways(7), 720 + 15 * 20);
 }
@@ -86,7 +86,7 @@ TEST(LadderSettings, AHouseRuleCanSwitchEachOffAgain) {
     end = { no_champion = "vacant", rounds = false }
     rank = [{ id = "golden-flowers", sweeps = false }, { id = "four-alike", also = [] }]
     prize = [{ id = "straight", cost = false }])";
-  EXPECT_EQ(meaning_of(RuleSet::parse(off, {"off.toml", 1})), meaning_of(RuleSet::shipped("bobing")));
+  EXPECT_EQ(meaning_of(parse_rules(off, {"off.toml", 1})), meaning_of(shipped_rules("bobing")));
 
   const RuleSet no_straights =
       bobing_with("remove_prizes = ['straight']\nrank = [{id = 'straight', prize = false}]");
@@ -96,8 +96,8 @@ TEST(LadderSettings, AHouseRuleCanSwitchEachOffAgain) {
 TEST(LadderSettings, SurviveFlattening) {
   Random random(1);
   for (int trial = 0; trial < 50; ++trial) {
-    const RuleSet rules = RuleSet::parse(random_toy_rules(random) + "cost = 12.5\n", {"toy.toml", 1});
-    EXPECT_EQ(meaning_of(RuleSet::parse(rules.flattened(), {"flat.toml", 1})), meaning_of(rules));
+    const RuleSet rules = parse_rules(random_toy_rules(random) + "cost = 12.5\n", {"toy.toml", 1});
+    EXPECT_EQ(meaning_of(parse_rules(rules.flattened(), {"flat.toml", 1})), meaning_of(rules));
   }
 }
 

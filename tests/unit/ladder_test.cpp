@@ -21,7 +21,7 @@ int plain_rank(const std::array<int, 7>& count) {
 }
 
 TEST(Ladder, RanksEveryThrowOfBoBing) {
-  const RuleSet rule_set = RuleSet::shipped("bobing");
+  const RuleSet rule_set = shipped_rules("bobing");
   const LadderRules& rules = rule_set.ladder();
   std::array<int, 13> seen{};
   for (int code = 0; code < 46656; ++code) {

@@ -35,7 +35,7 @@ bool next_smaller(Stock& stock, const Stock& most) {
 TEST(Recommendation, KeepsAsManyPrizesAsTryingEveryStock) {
   const Party party{.players = 6, .stock = {1, 2, 2, 3, 6, 10}, .seconds_per_throw = 60};
   for (const char* name : {"bobing", "bobing-xiamen"}) {
-    const RuleSet rules = RuleSet::shipped(name);
+    const RuleSet rules = shipped_rules(name);
     TableModel table{&rules.ladder(), party.players, party.stock, draws_of(rules.ladder())};
     std::vector<std::pair<int, std::vector<double>>> every_stock;
     do {
@@ -58,7 +58,7 @@ TEST(Recommendation, KeepsAsManyPrizesAsTryingEveryStock) {
 }
 
 TEST(Recommendation, LeavesAStockThatFitsAlone) {
-  const RuleSet rules = RuleSet::shipped("bobing");
+  const RuleSet rules = shipped_rules("bobing");
   const Party party{.stock = rules.ladder().stock(), .seconds_per_throw = 60};
   const Recommendation enough = advice_for(rules, party, {356});
   EXPECT_EQ(enough.best.stock, party.stock);
@@ -70,7 +70,7 @@ TEST(Recommendation, LeavesAStockThatFitsAlone) {
 
 TEST(Recommendation, SaysWhenNothingFits) {
   const Party party{.tables = 30, .stock = {1, 2, 0, 8, 16, 32}};
-  const Recommendation hurried = advice_for(RuleSet::shipped("bobing"), party, {10});
+  const Recommendation hurried = advice_for(shipped_rules("bobing"), party, {10});
   EXPECT_FALSE(hurried.fits);
   EXPECT_EQ(hurried.best.stock, (Stock{1, 1, 0, 1, 1, 1}));
   EXPECT_FALSE(advice_for(bobing_with("end.rounds = 7"), party, {10}).fits);
@@ -79,7 +79,7 @@ TEST(Recommendation, SaysWhenNothingFits) {
 
 TEST(Recommendation, IsCautiousWithALargeLinkedStock) {
   const Party party{.stock = {1, 4, 8, 18, 40, 70}};
-  const Recommendation advice = advice_for(RuleSet::shipped("bobing-xiamen"), party, {60});
+  const Recommendation advice = advice_for(shipped_rules("bobing-xiamen"), party, {60});
   EXPECT_TRUE(advice.fits && advice.is_cautious);
   EXPECT_FALSE(advice.best.in_time.error);
   EXPECT_GE(advice.best.in_time.value, 0.95);

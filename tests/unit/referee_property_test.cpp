@@ -98,7 +98,7 @@ TEST(RefereeProperty, HoldsForRandomSettings) {
   for (int trial = 0; trial < 300; ++trial) {
     const std::string settings = random_toy_rules(random);
     SCOPED_TRACE(settings);
-    check_game(RuleSet::parse(settings, {"toy.toml", 1}), random);
+    check_game(parse_rules(settings, {"toy.toml", 1}), random);
   }
 }
 
@@ -106,7 +106,7 @@ TEST(RefereeProperty, HoldsForTheShippedRules) {
   Random random(6);
   for (const char* name : {"bobing", "bobing-xiamen", "bobing-philippines", "bobing-final"}) {
     SCOPED_TRACE(name);
-    for (int trial = 0; trial < 3; ++trial) check_game(RuleSet::shipped(name), random);
+    for (int trial = 0; trial < 3; ++trial) check_game(shipped_rules(name), random);
   }
 }
 

@@ -156,7 +156,7 @@ TEST(Referee, CanThrowOnForAChampion) {
 }
 
 TEST(Referee, InTheFinalEveryOtherPlayerAnswersOnce) {
-  const RuleSet rules = RuleSet::shipped("bobing-final");
+  const RuleSet rules = shipped_rules("bobing-final");
   EXPECT_EQ(idle_throws_left(table_after(rules, "123456; 444412")), 2);
   const LadderGame game = table_after(rules, "123456; 444412; 444466; 444413");
   EXPECT_TRUE(game.referee().is_over());
@@ -168,7 +168,7 @@ TEST(Referee, DoesNotWaitForAPrizeThatNoRollWins) {
 }
 
 TEST(Referee, CountsWhatWouldBeatTheChampion) {
-  const RuleSet rules = RuleSet::shipped("bobing");
+  const RuleSet rules = shipped_rules("bobing");
   const auto ways = [&](const char* dice) {
     return ways_of(threats_to(rules.ladder(), Claim{0, roll_of(rules, dice)}));
   };

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "platform/unicode.hpp"
 #include "core/dice/random.hpp"
+#include "platform/unicode.hpp"
 #include "support/expect_error.hpp"
 #include "support/inputs.hpp"
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "platform/text.hpp"
-#include "formats/dice/dice_line.hpp"
 #include "core/rules/card.hpp"
 #include "core/rules/rule_set.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "platform/text.hpp"
 #include "support/expect_error.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -11,7 +11,7 @@ namespace rollwise::impl::testing {
 namespace {
 
 RuleSet parse(const std::string& text) {
-  return RuleSet::parse(text, {"house.toml", 1});
+  return parse_rules(text, {"house.toml", 1});
 }
 
 TEST(Scoring, GetsRightWhatOtherProgramsGetWrong) {
@@ -30,7 +30,7 @@ TEST(Scoring, GetsRightWhatOtherProgramsGetWrong) {
            {"crag", "346", "crag", 0},
            {"crag", "346", "thirteen", 26},
            {"maxi-yatzy-fi", "555666", "full-house", 28}}) {
-    const RuleSet rules = RuleSet::shipped(name);
+    const RuleSet rules = shipped_rules(name);
     EXPECT_EQ(rules.card().points(parse_roll(roll, rules.hands()), rules.card().find_box(box)), points)
         << name << ' ' << roll << ' ' << box;
   }
@@ -65,7 +65,7 @@ TEST(RuleFile, MergesOverWhatItExtends) {
 TEST(RuleFile, ReadsTheSameAfterAWordProcessor) {
   const RuleSet rules = parse("\xEF\xBB\xBFname\u00A0= “Red’s # 1” # caf\xE9\r\nextends ＝ \"crag\"\r\n");
   EXPECT_EQ(rules.name(), "Red’s # 1");
-  EXPECT_EQ(rules.card().fingerprint(), RuleSet::shipped("crag").card().fingerprint());
+  EXPECT_EQ(rules.card().fingerprint(), shipped_rules("crag").card().fingerprint());
 }
 
 TEST(RuleFile, NamesTheLineAndCauseOfEachMistake) {
@@ -111,17 +111,17 @@ TEST(RuleFile, ExtendsPathsBesideItselfAndRefusesACycle) {
   const ScratchFolder folder;
   folder.write("base.toml", "extends = 'crag'\nrolls = 4\n");
   folder.write("sub/child.toml", "extends = '../base.toml'\n");
-  EXPECT_EQ(RuleSet::load(folder.path("sub/child.toml")).card().throws(), 4);
+  EXPECT_EQ(load_rules(folder.path("sub/child.toml")).card().throws(), 4);
   folder.write("base.toml", "\nextends = 'sub/child.toml'\n");
-  EXPECT_TRUE(mentions(error_of([&] { RuleSet::load(folder.path("sub/child.toml")); }),
+  EXPECT_TRUE(mentions(error_of([&] { load_rules(folder.path("sub/child.toml")); }),
                        "base.toml:2: 'extends' makes a cycle"));
   EXPECT_TRUE(mentions(error_of([&] { parse("extends = '" + folder.path("base.toml") + "'"); }),
                        "is not a shipped rule set"));
 }
 
 TEST(Card, AddsUpAndRefusesWhatNoGameCouldProduce) {
-  const RuleSet rules = RuleSet::shipped("yahtzee");
-  EXPECT_EQ(Card::parse("Sixes=30, fiv=25, FOURS = 8, y=50, Full House=25, extra=200", rules.card()).total(),
+  const RuleSet rules = shipped_rules("yahtzee");
+  EXPECT_EQ(parse_card("Sixes=30, fiv=25, FOURS = 8, y=50, Full House=25, extra=200", rules.card()).total(),
             63 + 35 + 75 + 200);
   for (const auto& [card, error] : std::vector<std::pair<const char*, const char*>>{
            {"threes=7", "threes cannot hold 7 points"},
@@ -134,7 +134,7 @@ TEST(Card, AddsUpAndRefusesWhatNoGameCouldProduce) {
            {"ones=5,extra=100", "need a score in the yahtzee box"},
            {"yahtzee=50,ones=3,extra=100", "needs 1 other box"},
            {"yahtzee=50,ones=5,extra=50", "steps of 100"}}) {
-    EXPECT_TRUE(mentions(error_of([&] { Card::parse(card, rules.card()); }), error));
+    EXPECT_TRUE(mentions(error_of([&] { parse_card(card, rules.card()); }), error));
   }
 }
 

@@ -100,14 +100,14 @@ TEST_P(RandomGame, AgreesWithThePlainSolver) {
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomGame, ::testing::Range(0, is_optimized ? 90 : 18));
 
 Position position_of(const Solver& solver, const char* card) {
-  return Card::parse(card, solver.rules()).position();
+  return parse_card(card, solver.rules()).position();
 }
 
 constexpr const char* late_card =
     "ones=2,twos=6,threes=9,three-of-a-kind=20,small-straight=30,chance=22,four-of-a-kind=0";
 
 TEST(Solver, TargetChancesFallAndBeatPlayingForTheMean) {
-  Solver solver(RuleSet::shipped("yahtzee"), {});
+  Solver solver(shipped_rules("yahtzee"), {});
   const Position position = position_of(solver, late_card);
   double previous = 1;
   for (int target = 80; target <= 420; target += is_optimized ? 10 : 85) {
@@ -121,7 +121,7 @@ TEST(Solver, TargetChancesFallAndBeatPlayingForTheMean) {
 
 TEST(Solver, GivesTheSameBitsOnAnyThreadCountAndVectorTarget) {
   const auto signature = [](int threads) {
-    Solver solver(RuleSet::shipped("yahtzee"), {.threads = threads});
+    Solver solver(shipped_rules("yahtzee"), {.threads = threads});
     const Position position = position_of(solver, late_card);
     const std::array values{solver.expected(position),
                             solver.chances(position, {.target = 230})->value(position),
@@ -133,7 +133,7 @@ TEST(Solver, GivesTheSameBitsOnAnyThreadCountAndVectorTarget) {
 }
 
 TEST(Solver, AJokerNeedsNoScoreInItsBoxButAnExtraDoes) {
-  Solver solver(RuleSet::shipped("yahtzee"), {});
+  Solver solver(shipped_rules("yahtzee"), {});
   const CardRules& rules = solver.rules();
   const int straight = rules.find_box("large-straight");
   const auto fills = [&](const char* card) {
@@ -147,7 +147,7 @@ TEST(Solver, AJokerNeedsNoScoreInItsBoxButAnExtraDoes) {
 
 TEST(Solver, ValuesTheFirstThrowOfYahtzee) {
   if (!is_optimized) GTEST_SKIP();
-  Solver solver(RuleSet::shipped("yahtzee"), {});
+  Solver solver(shipped_rules("yahtzee"), {});
   const auto options =
       advise(solver, {{solver.rules().empty_card()}, {parse_roll("11666", solver.rules().hands()), 2}});
   EXPECT_EQ(move_text(solver.rules(), options[0].move), "keep 6 6 6");
@@ -159,7 +159,7 @@ TEST(Solver, ValuesTheFirstThrowOfYahtzee) {
 // Published by Tom Verhoeff. The deviation moves in its fourth decimal with the way that ties are broken.
 TEST(Solver, MatchesThePublishedFiguresForTheFreeJoker) {
   if (!is_optimized) GTEST_SKIP();
-  Solver solver(RuleSet::shipped("yahtzee-free-joker"), {.threads = 2});
+  Solver solver(shipped_rules("yahtzee-free-joker"), {.threads = 2});
   const Position start{solver.rules().empty_card()};
   const CardOutlook outlook = solver.outlook({start});
   EXPECT_NEAR(outlook.scores.standard_deviation(), 59.6117, 5e-4);
@@ -175,7 +175,7 @@ TEST(Solver, MatchesThePublishedFiguresForTheFreeJoker) {
 }
 
 TEST(Solver, RefusesWhatCannotFitAndStopsWhenCancelled) {
-  Solver cramped(RuleSet::shipped("yatzy"),
+  Solver cramped(shipped_rules("yatzy"),
                  {.max_memory = 1 << 20, .progress = [](std::string_view, double) { return false; }});
   EXPECT_TRUE(mentions(error_of([&] { cramped.expected({cramped.rules().empty_card()}); }),
                        "of memory, and the limit is 1 MB"));
@@ -184,7 +184,7 @@ TEST(Solver, RefusesWhatCannotFitAndStopsWhenCancelled) {
 }
 
 TEST(Odds, MatchCountingAndPublishedValues) {
-  const RuleSet rules = RuleSet::shipped("yahtzee");
+  const RuleSet rules = shipped_rules("yahtzee");
   const auto odds = compute_odds(rules, {});
   const auto count_of = [&](const char* box) { return odds[rules.card().find_box(box)].count; };
   EXPECT_EQ(count_of("ones"), 7776 - 3125);

@@ -52,7 +52,7 @@ TEST(TableCache, ServesOnlyRulesThatPlayAlike) {
   TableCache cache(folder.path());
   const std::string base = "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours', 'fives']\n";
   const auto solver_for = [&](const std::string& change) {
-    return Solver(RuleSet::parse(base + change, {"house", 1}), {.store = &cache});
+    return Solver(parse_rules(base + change, {"house", 1}), {.store = &cache});
   };
   Solver first = solver_for("");
   const OutlookQuestion question{{first.rules().empty_card()}};

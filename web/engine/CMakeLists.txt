@@ -4,26 +4,27 @@
 # linked into a folder that holds nothing else.
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(header fmt/core.h toml++/toml.h nlohmann/json.hpp xxhash.h)
+foreach(header fmt/core.h toml++/toml.h nlohmann/json.hpp utf8.h utf8/core.h xxhash.h)
   string(REGEX REPLACE "/.*" "" entry ${header})
   find_path(folder_of_${entry} ${header} REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-            PATHS /usr/include /usr/local/include /opt/homebrew/include)
+            PATHS /usr/include /usr/local/include /opt/homebrew/include )
   file(CREATE_LINK ${folder_of_${entry}}/${entry} ${headers}/${entry} SYMBOLIC)
 endforeach()
-target_include_directories(rollwise SYSTEM PUBLIC $<BUILD_INTERFACE:${headers}>)
-target_compile_options(rollwise PUBLIC -fwasm-exceptions -msimd128)
-set_target_properties(rollwise PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_include_directories(rollwise_libraries SYSTEM INTERFACE ${headers})
+target_compile_options(rollwise_libraries INTERFACE -fwasm-exceptions -msimd128)
 
 # The download is kept small by compiling for size all but the solvers. Emscripten forbids inlining once it
 # has seen -Os, whatever level follows, and without inlining a solve takes several times as long.
-file(GLOB_RECURSE hot_sources ${PROJECT_SOURCE_DIR}/src/solve/*.cpp ${PROJECT_SOURCE_DIR}/src/analysis/party/*.cpp)
-set_source_files_properties(${hot_sources} TARGET_DIRECTORY rollwise
+set(hot solve/* analysis/party/* core/model/* core/game/referee core/game/title)
+list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
+file(GLOB_RECURSE hot_sources ${hot})
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY rollwise_solve
                             PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 rollwise_target(engine)
-target_link_libraries(engine PRIVATE rollwise)
+target_link_libraries(engine PRIVATE rollwise_internals)
 set_target_properties(engine PROPERTIES SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/host.js)
 target_link_options(engine PRIVATE
   -fwasm-exceptions -msimd128 --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/host.js

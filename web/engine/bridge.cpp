@@ -1,59 +1,65 @@
-// The engine's one entry point: a request in JSON, and its answer or error in JSON.
-#include <nlohmann/json.hpp>
+// The engine's one entry point in a browser, and what the browser lends it.
 
-#include <new>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
-#include "platform/job.hpp"
-#include "operations.hpp"
+#include <cstddef>
+#include <cstdint>
 
-namespace rollwise::impl::web {
+#include "engine/protocol.hpp"
+
+// Defined in host.js.
+extern "C" {
+void host_progress(double done);
+bool host_load_table(const char* key, void* bytes, std::size_t size);
+void host_save_table(const char* key, const void* bytes, std::size_t size);
+}
+
+namespace rollwise::impl {
 namespace {
 
-const Operation& find_operation(const std::string& name) {
-  for (const auto group : {rules_operations(), best_operations(), game_operations(), card_operations(),
-                           party_operations(), solve_operations()}) {
-    for (const Operation& operation : group) {
-      if (operation.name == name) return operation;
-    }
-  }
-  fail("there is no operation '{}'", name);
-}
+// A phone ends a tab that takes much more, and gives no warning.
+constexpr std::uint64_t browser_memory = std::uint64_t{400} << 20;
 
-std::string error_answer(const Error& error, bool too_large) {
-  return json_object([&](JsonWriter& json) {
-    json.key("error").object([&] {
-      json.field("cause", error.cause());
-      json.field("file", error.file());
-      json.field("line", error.line());
-      json.field("too_large", too_large);
-    });
-  });
-}
-
-std::string answer(std::string_view request_text, std::string_view file_bytes) {
-  try {
-    const auto fields = nlohmann::json::parse(request_text);
-    const Request request(fields, file_bytes);
-    const Operation& operation = find_operation(request.text("op"));
-    return json_object(
-        [&](JsonWriter& json) { json.key("answer").object([&] { operation.answer(request, json); }); });
-  } catch (const TooLarge& error) {
-    return error_answer(error, true);
-  } catch (const Error& error) {
-    return error_answer(error, false);
-  } catch (const std::bad_alloc&) {
-    return error_answer(Error("the browser has no more memory to give"), true);
-  } catch (const std::exception& error) {
-    return error_answer(Error(error.what()), false);
+// A table's checksum is stored beside it under a key of its own. If either is lost, damaged or from another
+// write, they disagree and the table is solved again.
+class BrowserTables : public TableStore {
+ public:
+  bool load(const std::string& key, std::span<double> table) override {
+    XXH64_hash_t saved = 0;
+    return host_load_table(checksum_key(key).c_str(), &saved, sizeof saved) &&
+           host_load_table(key.c_str(), table.data(), table.size_bytes()) && saved == checksum(table);
   }
+
+  void save(const std::string& key, std::span<const double> table) override {
+    const XXH64_hash_t sum = checksum(table);
+    host_save_table(key.c_str(), table.data(), table.size_bytes());
+    host_save_table(checksum_key(key).c_str(), &sum, sizeof sum);
+  }
+
+ private:
+  static std::string checksum_key(const std::string& key) { return key + "/checksum"; }
+  static XXH64_hash_t checksum(std::span<const double> table) {
+    return XXH64(table.data(), table.size_bytes(), 0);
+  }
+};
+
+// A busy worker hears no message, so the page cancels work by ending the worker.
+bool report_progress(std::string_view /*task*/, double done) {
+  host_progress(done);
+  return true;
 }
 
 }  // namespace
-}  // namespace rollwise::impl::web
 
-// `message` holds the request and then the bytes of a file, if any. The result lasts until the next call.
-extern "C" const char* rollwise_answer(const char* message, std::size_t request_size, std::size_t file_size) {
-  static std::string latest;
-  latest = rollwise::impl::web::answer({message, request_size}, {message + request_size, file_size});
-  return latest.c_str();
+}  // namespace rollwise::impl
+
+// The reply lasts until the next call.
+extern "C" const char* rollwise_answer(const char* request, std::size_t size) {
+  using namespace rollwise::impl;
+  static BrowserTables tables;
+  static const Engine engine({.max_memory = browser_memory, .progress = report_progress, .store = &tables});
+  static std::string reply;
+  reply = answer_request(engine, {request, size});
+  return reply.c_str();
 }

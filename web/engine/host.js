@@ -1,5 +1,17 @@
-// The functions that host.cpp declares. Each hands on to the `host` that src/workers/engine-worker.ts supplies.
+// The functions that the C++ here declares. Most hand on to the `host` that src/workers/engine-worker.ts supplies.
 mergeInto(LibraryManager.library, {
+  host_category: function (character, twoLetters) {
+    var text = String.fromCodePoint(character);
+    var category = ['Lu', 'Ll', 'Lt', 'Lm', 'Lo', 'Mn', 'Mc', 'Me', 'Zs', 'Cf', 'Pd'].find(function (name) {
+      return new RegExp('\\p{' + name + '}', 'u').test(text);
+    });
+    HEAPU8.set(new TextEncoder().encode(category || 'Cn'), twoLetters);
+  },
+  host_compose: function (text, size, result) {
+    var bytes = new TextEncoder().encode(new TextDecoder().decode(HEAPU8.subarray(text, text + size)).normalize());
+    HEAPU8.set(bytes, result);
+    return bytes.length;
+  },
   host_progress: function (done) {
     Module['host'].progress(done);
   },

@@ -13,7 +13,7 @@ namespace rollwise::impl {
 
 // The coming throw. It depends only on the seed, the turn, the throw and the dice kept, so a game that is
 // resumed or taken back meets the same dice.
-RollId seeded_throw(const CardGame& game, std::uint64_t seed);
+RollId seeded_throw(const CardGame& game);
 
 // Plays the best move by a valuation. Use one for each thread.
 class Bot {
@@ -37,10 +37,4 @@ class Bot {
 
 // Whether the next step is a person's: any decision of theirs, and their throws when the dice are real.
 bool awaits_person(const CardGame& game);
-// Takes one step that is the program's. False when the game is over or awaits a person. Bots throw by
-// `bot_seed` when the game has no seed of its own.
-bool play_program_step(CardGame& game, Solver& solver, std::uint64_t bot_seed);
-// Takes back a person's last step, and all that the program did after it. False when there is none.
-bool undo(CardGame& game);
-
 }  // namespace rollwise::impl

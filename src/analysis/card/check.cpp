@@ -4,9 +4,6 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "platform/text.hpp"
-#include "solve/best/best_card.hpp"
-
 namespace rollwise::impl {
 namespace {
 
@@ -40,17 +37,17 @@ class CardSearch {
   std::unordered_set<std::uint64_t> dead_ends_;
 };
 
-std::string why_impossible(const CardRules& rules, std::span<const RollId> game,
-                           std::span<const std::int64_t> points) {
+Message why_impossible(const CardRules& rules, std::span<const RollId> game,
+                       std::span<const std::int64_t> points) {
   for (int box = 0; box < rules.box_count(); ++box) {
     const auto could_score = [&](RollId roll) {
       return rules.points(roll, box) == points[box] || rules.may_be_joker(roll);
     };
     if (std::none_of(game.begin(), game.end(), could_score)) {
-      return fmt::format("no roll scores {} as {}", points[box], rules.boxes()[box].id);
+      return Message("check.no-roll", points[box], label(rules.boxes()[box]));
     }
   }
-  return "no way of giving each box a roll of its own scores those points";
+  return Message("check.no-assignment");
 }
 
 void judge_card(const CardRules& rules, std::span<const RollId> game, std::span<const std::int64_t> answer,
@@ -69,16 +66,13 @@ void judge_card(const CardRules& rules, std::span<const RollId> game, std::span<
   if (!search.is_possible(std::nullopt)) {
     faults.push_back({Fault::Kind::impossible, why_impossible(rules, game, points)});
   } else if (bonus_fits && !search.is_possible(extras)) {
-    faults.push_back(
-        {Fault::Kind::impossible, fmt::format("those boxes cannot come with {} extra points", extras)});
+    faults.push_back({Fault::Kind::impossible, Message("check.extras", extras)});
   }
   if (!bonus_fits) {
-    faults.push_back({Fault::Kind::does_not_add_up,
-                      fmt::format("an upper sum of {} earns a bonus of {}, not {}", upper, earned, bonus)});
+    faults.push_back({Fault::Kind::does_not_add_up, Message("check.bonus", upper, earned, bonus)});
   }
   if (const std::int64_t sum = std::accumulate(points.begin(), points.end(), bonus); sum != answer.back()) {
-    faults.push_back({Fault::Kind::does_not_add_up,
-                      fmt::format("the boxes and the bonus make {}, not {}", sum, answer.back())});
+    faults.push_back({Fault::Kind::does_not_add_up, Message("check.sum", sum, answer.back())});
   }
 }
 
@@ -90,36 +84,14 @@ std::vector<Fault> judge(const CardRules& rules, std::span<const RollId> game,
   if (answer.size() == game.size() + 2) {
     judge_card(rules, game, answer, faults);
   } else if (answer.size() != 1) {
-    return {{Fault::Kind::malformed, fmt::format("it has {} numbers; a card has {}, or give the total alone",
-                                                 answer.size(), game.size() + 2)}};
+    return {{Fault::Kind::malformed, Message("check.malformed", answer.size(), game.size() + 2)}};
   }
   if (answer.back() < best.total) {
-    faults.push_back({Fault::Kind::not_optimal,
-                      fmt::format("it totals {}, and {} is possible", answer.back(), best.total)});
+    faults.push_back({Fault::Kind::not_optimal, Message("check.too-low", answer.back(), best.total)});
   } else if (answer.back() > best.total && faults.empty()) {
-    faults.push_back({Fault::Kind::impossible, fmt::format("it totals {}, and no card makes more than {}",
-                                                           answer.back(), best.total)});
+    faults.push_back({Fault::Kind::impossible, Message("check.too-high", answer.back(), best.total)});
   }
   return faults;
-}
-
-void AnswerChecker::check(RollReader games, const std::function<void(const CheckedGame&)>& report) {
-  BestCardSolver solver(rules_);
-  std::vector<FilledCard> cards;
-  const std::size_t rounds = rules_.boxes().size();
-  for (std::vector<RollId> rolls; games.read(rolls);) {
-    solver.solve(rolls, cards);
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-      CheckedGame game{++games_, std::span(rolls).subspan(i * rounds, rounds), cards[i], answers_.next()};
-      if (game.answer) {
-        game.faults = judge(rules_, game.rolls, game.answer->numbers, game.best);
-      } else {
-        game.faults = {{Fault::Kind::missing, "the answers end before this game"}};
-      }
-      wrong_ += game.faults.empty() ? 0 : 1;
-      report(game);
-    }
-  }
 }
 
 }  // namespace rollwise::impl

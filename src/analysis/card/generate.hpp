@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -13,6 +14,8 @@ enum class GameKind : std::uint8_t {
   bonus,    // aimed at the boxes, as people play, so that the bonus is often at stake
   edge,     // what breaks solutions: repeats, all dice alike, an upper sum at the threshold
 };
+
+inline constexpr std::array<std::string_view, 3> game_kind_names{"uniform", "bonus", "edge"};
 
 // Makes games to test solutions with.
 class GameGenerator {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/game/card_game.hpp"
 #include "analysis/card/decision.hpp"
+#include "core/game/card_game.hpp"
 #include "solve/best/filled_card.hpp"
 
 namespace rollwise::impl {

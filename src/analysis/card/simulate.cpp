@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/parallel.hpp"
-#include "core/dice/random.hpp"
 #include "analysis/card/autoplay.hpp"
+#include "core/dice/random.hpp"
+#include "platform/parallel.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -54,7 +54,7 @@ CardGame play_game(const Solver& solver, const Simulation& simulation, std::int6
   const std::uint64_t seed = random.next();
   CardGame game({.rules = solver.rule_set(), .seed = seed});
   while (game.phase() != Phase::over) {
-    game.throw_dice(seeded_throw(game, seed));
+    game.throw_dice(seeded_throw(game));
     game.make(simulation.strategy == Strategy::random ? random_move(solver.model(), game, random)
                                                       : bot.choose(game));
   }
@@ -78,7 +78,7 @@ SimulationResult summarize(const std::vector<std::int64_t>& games_by_total, std:
 }  // namespace
 
 SimulationResult simulate(Solver& solver, const Simulation& simulation) {
-  if (simulation.games < 1) fail("a simulation needs at least one game");
+  if (simulation.games < 1) fail("simulate.no-games");
   struct alignas(64) Worker {
     Bot bot;
     std::int64_t first = 0;
@@ -92,7 +92,7 @@ SimulationResult simulate(Solver& solver, const Simulation& simulation) {
       .take =
           [&](int id) {
             if (id == 0)
-              job.report("simulating",
+              job.report("task.simulating",
                          std::min(1.0, static_cast<double>(taken) / static_cast<double>(simulation.games)));
             workers[id].first = std::exchange(taken, taken + batch_games);
             return workers[id].first < simulation.games;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -15,6 +16,8 @@ enum class Strategy : std::uint8_t {
   greedy,   // the most points in this turn, on average
   random,   // any legal move, each as likely
 };
+
+inline constexpr std::array<std::string_view, 4> strategy_names{"optimal", "target", "greedy", "random"};
 
 struct Simulation {
   Strategy strategy = Strategy::optimal;

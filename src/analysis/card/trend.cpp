@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "platform/text.hpp"
 #include "core/game/player_names.hpp"
+#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {

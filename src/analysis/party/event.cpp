@@ -1,10 +1,12 @@
 #include "analysis/party/event.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
-#include "platform/text.hpp"
 #include "core/game/player_names.hpp"
+#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -37,11 +39,10 @@ void PrizeTotal::add(const PrizeTotal& other) {
 }
 
 void Event::add(const std::string& source, LadderGame game) {
-  if (std::ssize(tables_) == max_tables) fail(Place{source}, "an event has at most {} tables", max_tables);
+  if (std::ssize(tables_) == max_tables) fail(Place{source}, "event.too-many-tables", max_tables);
   if (const std::string& currency = game.rules().currency(); !currency.empty()) {
     if (!currency_.empty() && currency != currency_) {
-      fail(Place{source}, "its costs are in {}, and cannot be added to an earlier table's in {}",
-           quoted_text(currency), quoted_text(currency_));
+      fail(Place{source}, "event.currencies", currency, currency_);
     }
     currency_ = currency;
   }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/text.hpp"
 #include "analysis/party/event.hpp"
 #include "analysis/party/seat_shares.hpp"
 #include "analysis/party/simulation.hpp"
+#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -53,8 +53,7 @@ int horizon_of(TableModel table, const Job& job) {
     const auto end = std::find_if(longer.begin(), longer.end(), [](double c) { return c < thin_tail; });
     if (end != longer.end()) return static_cast<int>(end - longer.begin());
     if (horizon == max_planned_throws) {
-      fail("with this stock a game could run past the planner's limit of {} throws",
-           grouped(max_planned_throws));
+      fail("plan.too-long", max_planned_throws);
     }
   }
 }
@@ -74,7 +73,7 @@ void set_exact_shares(Forecast& forecast, const TableModel& table, int horizon, 
   for (SeatForecast& seat : forecast.seats) seat.ordinary = {};
   for (int prize = 0; prize < table.rules->prize_count(); ++prize) {
     if (prize == table.rules->champion_prize()) continue;
-    job.report("Sharing out the prizes", static_cast<double>(prize) / table.rules->prize_count());
+    job.report("task.sharing", static_cast<double>(prize) / table.rules->prize_count());
     for (int seat = 0; const double share : seat_shares(table, prize, horizon)) {
       forecast.seats[seat].prizes[prize] = {share};
       forecast.seats[seat++].ordinary.value += share;
@@ -104,18 +103,14 @@ int Party::throws_within(double minutes) const {
 
 void check_party(const LadderRules& rules, const Party& party) {
   if (party.players < min_seats || party.players > max_seats)
-    fail("a table seats {} to {} players, not {}", min_seats, max_seats, party.players);
-  if (party.tables < 1 || party.tables > max_tables)
-    fail("a party has 1 to {} tables, not {}", grouped(max_tables), party.tables);
-  if (!std::isfinite(party.seconds_per_throw) || party.seconds_per_throw <= 0)
-    fail("a throw must take more than 0 seconds");
+    fail("table.seats", min_seats, max_seats, party.players);
+  if (party.tables < 1 || party.tables > max_tables) fail("plan.tables", max_tables, party.tables);
+  if (!std::isfinite(party.seconds_per_throw) || party.seconds_per_throw <= 0) fail("plan.pace");
   if (std::ssize(party.stock) != rules.prize_count()) {
-    fail("the stock has {}, but needs one for each prize: {}", counted(std::ssize(party.stock), "count"),
-         listed(ids_of(rules.prizes())));
+    fail("plan.stock-size", std::ssize(party.stock), ids_of(rules.prizes()));
   }
   for (const int count : party.stock) {
-    if (count < 0 || count > max_prize_count)
-      fail("a prize's count is from 0 to {}, not {}", grouped(max_prize_count), count);
+    if (count < 0 || count > max_prize_count) fail("plan.prize-count", max_prize_count, count);
   }
 }
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "platform/job.hpp"
 #include "core/rules/ladder_rules.hpp"
+#include "platform/job.hpp"
 
 namespace rollwise::impl {
 

@@ -88,7 +88,7 @@ class StockModel {
 
   void add_last_prize_chances(Series& chances, const Job& job) const {
     for (int group = 0; group < std::ssize(groups_); ++group) {
-      job.report("Finding the last prize", static_cast<double>(group) / static_cast<double>(groups_.size()));
+      job.report("task.last-prize", static_cast<double>(group) / static_cast<double>(groups_.size()));
       const Strand others = pending(group);
       const Depletion& own = depletions_[group];
       for (std::size_t place = 0; place < own.last.size(); ++place) {

@@ -56,7 +56,7 @@ class StockSearch {
   double lateness(const Stock& stock) {
     const auto [known, is_new] = lateness_.try_emplace(stock);
     if (!is_new) return known->second;
-    job_.report("Trying stocks", static_cast<double>(total(stock_)) / std::max(1, total(party_.stock)));
+    job_.report("task.stocks", static_cast<double>(total(stock_)) / std::max(1, total(party_.stock)));
     table_.stock = stock;
     return known->second = any_table(game_length(table_, throws_, Job()).longer.back(), party_.tables);
   }
@@ -144,9 +144,9 @@ Outlook outlook_of(const Party& party, const Forecast& forecast, Deadline deadli
 
 Recommendation recommend(const LadderRules& rules, const Party& party, const Forecast& own, Deadline deadline,
                          const Sampling& sampling, const Job& job) {
-  if (!std::isfinite(deadline.minutes) || deadline.minutes <= 0) fail("the time must be more than 0 minutes");
+  if (!std::isfinite(deadline.minutes) || deadline.minutes <= 0) fail("plan.minutes");
   if (std::isnan(deadline.confidence) || deadline.confidence <= 0 || deadline.confidence >= 1)
-    fail("the confidence must be above 0% and below 100%");
+    fail("plan.confidence");
   Recommendation result{deadline, party.throws_within(deadline.minutes)};
   result.own = result.best = outlook_of(party, own, deadline);
   result.fits = result.own.in_time.value - result.own.in_time.error.value_or(0) >= deadline.confidence;

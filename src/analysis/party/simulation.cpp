@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/parallel.hpp"
-#include "platform/text.hpp"
 #include "core/dice/random.hpp"
 #include "core/game/referee.hpp"
+#include "platform/parallel.hpp"
+#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -51,8 +51,7 @@ RollId throw_dice(const Hands& hands, Random& random) {
 void play_game(const LadderRules& rules, const Party& party, Random random, Tally& tally) {
   Referee referee(rules, party.players, party.stock);
   while (!referee.is_over()) {
-    if (referee.throws() == max_planned_throws)
-      fail("with this stock a game ran past the planner's limit of {} throws", grouped(max_planned_throws));
+    if (referee.throws() == max_planned_throws) fail("plan.too-long", max_planned_throws);
     referee.play({.seat = referee.turn(), .roll = throw_dice(rules.hands(), random)});
   }
   ++tally.games;
@@ -124,7 +123,7 @@ Forecast pooled_with_errors(const std::vector<Tally>& batches, const LadderRules
 Forecast simulate_party(const LadderRules& rules, const Party& party, int games, std::uint64_t seed,
                         const Job& job) {
   constexpr int games_between_reports = 64;
-  if (games > max_simulated_games) fail("at most {} games can be simulated", grouped(max_simulated_games));
+  if (games > max_simulated_games) fail("plan.too-many-games", max_simulated_games);
   const int each = std::max(1, (games + batch_count - 1) / batch_count);
   const std::size_t prizes = party.stock.size();
   std::vector batches(batch_count,
@@ -133,7 +132,7 @@ Forecast simulate_party(const LadderRules& rules, const Party& party, int games,
     const int first = static_cast<int>(batch) * each;
     for (int game = first; game < first + each; ++game) {
       if (worker == 0 && game % games_between_reports == 0)
-        job.report("Simulating tables", static_cast<double>(game) / (each * batch_count));
+        job.report("task.tables", static_cast<double>(game) / (each * batch_count));
       play_game(rules, party, Random(seed, static_cast<std::uint64_t>(game)), batches[batch]);
     }
   });

@@ -150,8 +150,7 @@ Depletion deplete(const PrizeGroup& group, const Stock& stock, int throws, const
   Depletion depletion{chain.touch_chance(), zeros, std::vector(group.prizes.size(), zeros)};
   depletion.pending[0] = 1;
   for (int step = 0; step < throws && depletion.pending[step] > 0; ++step) {
-    if (step % steps_between_reports == 0)
-      job.report("Following the stock", static_cast<double>(step) / throws);
+    if (step % steps_between_reports == 0) job.report("task.stock", static_cast<double>(step) / throws);
     depletion.pending[step + 1] = chain.advance(depletion.last, step);
   }
   return depletion;

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "platform/job.hpp"
 #include "core/rules/ladder_rules.hpp"
+#include "platform/job.hpp"
 
 namespace rollwise::impl {
 

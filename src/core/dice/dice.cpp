@@ -1,5 +1,7 @@
 #include "core/dice/dice.hpp"
 
+#include "platform/error.hpp"
+
 namespace rollwise::impl {
 
 int Dice::size() const {
@@ -50,6 +52,16 @@ std::string Dice::text(const char* gap) const {
     }
   }
   return text;
+}
+
+Dice dice_of(std::span<const int> faces, DiceKind kind) {
+  if (std::ssize(faces) > kind.count) fail("dice.too-many", kind.count);
+  Dice dice;
+  for (const int face : faces) {
+    if (face < 1 || face > kind.sides) fail("dice.not-a-face", face, kind.sides);
+    dice = dice.with(face);
+  }
+  return dice;
 }
 
 }  // namespace rollwise::impl

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -55,5 +56,8 @@ class Dice {
 
   std::uint64_t code_ = 0;
 };
+
+// Fails if there are too many dice for the kind, or a face that it lacks.
+Dice dice_of(std::span<const int> faces, DiceKind kind);
 
 }  // namespace rollwise::impl

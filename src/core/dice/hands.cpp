@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "platform/error.hpp"
+
 namespace rollwise::impl {
 namespace {
 
@@ -63,6 +65,11 @@ HandId Hands::id(Dice dice) const {
     for (int i = 0; i < dice.count(face); ++i) hand = with(hand, face);
   }
   return hand;
+}
+
+RollId Hands::roll_of(std::span<const int> faces) const {
+  if (std::ssize(faces) != kind_.count) fail("dice.wrong-count", kind_.count, faces.size());
+  return id(dice_of(faces, kind_));
 }
 
 std::vector<HandId> Hands::keeps(RollId roll) const {

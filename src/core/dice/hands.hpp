@@ -25,6 +25,9 @@ class Hands {
 
   [[nodiscard]] Dice dice(int hand) const { return dice_[hand]; }
   [[nodiscard]] HandId id(Dice dice) const;
+  // Fails unless the faces are a whole roll.
+  [[nodiscard]] RollId roll_of(std::span<const int> faces) const;
+
   // The hand with one more die. Not for a whole roll.
   [[nodiscard]] HandId with(int hand, int face) const { return larger_[hand * kind_.sides + face - 1]; }
   // Every proper part of the roll: larger parts first, then higher faces.

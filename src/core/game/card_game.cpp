@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "platform/text.hpp"
-#include "core/game/player_names.hpp"
-
 namespace rollwise::impl {
 
-CardGame::CardGame(RecordHeader header) : header_(std::move(header)) {
+CardGame::CardGame(GameHeader header) : header_(std::move(header)) {
   if (std::ssize(header_.players) > max_card_players) {
-    fail("a card game takes up to {} players, not {}", max_card_players, header_.players.size());
+    fail("match.too-many-players", max_card_players, header_.players.size());
   }
   cards_.assign(std::max<std::size_t>(header_.players.size(), 1), Card(rules()));
-}
-
-bool CardGame::is_bot(int player) const {
-  return find_name(header_.bots, name(player)).has_value();
 }
 
 CardGame::Phase CardGame::phase() const {
@@ -45,11 +38,54 @@ std::vector<int> CardGame::leaders() const {
 
 void CardGame::require_phase(Phase wanted) const {
   if (phase() == wanted) return;
-  if (phase() == Phase::over) fail("the game is over: every box is filled");
-  if (phase() == Phase::first_throw)
-    fail("no dice have been thrown; give the roll, or a box with its points");
-  if (phase() == Phase::reroll) fail("dice were kept, so a throw comes next");
-  fail("say which dice are kept, as in 'keep 33' or 'keep -', or name a box");
+  if (phase() == Phase::over) fail("match.over");
+  if (phase() == Phase::first_throw) fail("match.no-dice");
+  if (phase() == Phase::reroll) fail("match.throw-next");
+  fail("match.decide-next");
+}
+
+std::vector<CardMove> CardGame::moves() const {
+  std::vector<CardMove> moves;
+  for (const Turn& turn : turns_) {
+    for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
+      moves.emplace_back(Throw{turn.rolls[i]});
+      if (i < turn.keeps.size()) moves.emplace_back(Keep{turn.keeps[i]});
+    }
+    // Points that follow from dice are left to follow from them again, which a correction may change.
+    if (const auto& fill = turn.fill)
+      moves.emplace_back(turn.rolls.empty() ? Entered{fill->box, fill->points, fill->extra}
+                                            : Entered{fill->box});
+  }
+  return moves;
+}
+
+void CardGame::play(const CardMove& move) {
+  if (const auto* thrown = std::get_if<Throw>(&move)) {
+    if (!thrown->roll) fail("match.real-dice");
+    throw_dice(*thrown->roll);
+  } else if (const auto* kept = std::get_if<Keep>(&move)) {
+    keep(kept->dice);
+  } else {
+    enter(std::get<Entered>(move));
+  }
+}
+
+void CardGame::enter(const Entered& entered) {
+  const auto& [box, points, extra] = entered;
+  if (phase() == Phase::first_throw) {
+    if (!points) fail("match.needs-roll-or-points", label(rules().boxes()[box]));
+    enter_points({box, *points, extra.value_or(0)});
+    return;
+  }
+  require_phase(Phase::decision);
+  const Fills fills = rules().legal_fills(cards_[player_to_move()].state(), roll());
+  if (const Fill* legal = fills.find(box)) {
+    const std::string dice = rules().hands().dice(roll()).text();
+    if (points && points != legal->points)
+      fail("match.wrong-points", dice, legal->points, label(rules().boxes()[box]), *points);
+    if (extra && extra != legal->extra) fail("match.wrong-extra", dice, legal->extra, *extra);
+  }
+  fill(box);
 }
 
 void CardGame::throw_dice(RollId roll) {
@@ -59,7 +95,7 @@ void CardGame::throw_dice(RollId roll) {
   }
   require_phase(Phase::reroll);
   if (const Dice dice = rules().hands().dice(roll); !dice.contains(kept())) {
-    fail("{} lacks the kept dice {}; give the whole hand after a throw", dice.text(), kept().text());
+    fail("match.lacks-kept", dice.text(), kept().text());
   }
   turns_.back().rolls.push_back(roll);
 }
@@ -67,10 +103,9 @@ void CardGame::throw_dice(RollId roll) {
 void CardGame::keep(Dice dice) {
   require_phase(Phase::decision);
   const Dice hand = rules().hands().dice(roll());
-  if (!hand.contains(dice))
-    fail("cannot keep {}: those dice were not rolled in {}", dice.text(), hand.text());
-  if (hand == dice) fail("to keep every die, name a box");
-  if (throws_made() == max_throws_in_turn) fail("a turn has a limit of {} throws", max_throws_in_turn);
+  if (!hand.contains(dice)) fail("match.not-rolled", dice.text(), hand.text());
+  if (hand == dice) fail("match.keeps-all");
+  if (throws_made() == max_throws_in_turn) fail("match.too-many-throws", max_throws_in_turn);
   turns_.back().keeps.push_back(dice);
 }
 
@@ -80,10 +115,9 @@ void CardGame::fill(int box) {
   const Fills fills = rules().legal_fills(card.state(), roll());
   const Fill* legal = fills.find(box);
   if (legal == nullptr && has_box(card.state().open, box)) {
-    std::vector<std::string> allowed;
-    for (const Fill other : fills) allowed.push_back(rules().boxes()[other.box].id);
-    fail("the forced joker rule forbids {}: {} must go in {}", rules().boxes()[box].id,
-         rules().hands().dice(roll()).text(), listed(allowed, "or"));
+    std::vector<Message> allowed;
+    for (const Fill other : fills) allowed.push_back(label(rules().boxes()[other.box]));
+    fail("match.forced-joker", label(rules().boxes()[box]), rules().hands().dice(roll()).text(), allowed);
   }
   card.fill(legal == nullptr ? Fill{box} : *legal);  // the card refuses a box that is filled
   turns_.back().fill = *legal;
@@ -95,29 +129,10 @@ void CardGame::enter_points(Fill fill) {
   const CardState before = card.state();
   card.fill(fill);
   if (fill.extra > 0 && !rules().joker_allows(before, fill)) {
-    fail("no roll scores {} in {} with {} extra on this card", fill.points, rules().boxes()[fill.box].id,
-         fill.extra);
+    fail("match.impossible-extra", fill.points, label(rules().boxes()[fill.box]), fill.extra);
   }
   cards_[player_to_move()] = card;
   turns_.push_back({.player = player_to_move(), .fill = fill});
-}
-
-bool CardGame::take_back() {
-  if (turns_.empty()) return false;
-  Turn& turn = turns_.back();
-  if (turn.fill) {
-    turn.fill.reset();
-    Card& card = cards_[turn.player] = Card(rules());
-    for (const Turn& earlier : turns_) {
-      if (earlier.player == turn.player && earlier.fill) card.fill(*earlier.fill);
-    }
-  } else if (turn.keeps.size() == turn.rolls.size()) {
-    turn.keeps.pop_back();
-  } else {
-    turn.rolls.pop_back();
-  }
-  if (turn.rolls.empty()) turns_.pop_back();
-  return true;
 }
 
 }  // namespace rollwise::impl

@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "formats/records/record_text.hpp"
-#include "solve/turn/turn_values.hpp"
+#include "core/game/game_header.hpp"
+#include "core/game/move.hpp"
+#include "core/rules/card.hpp"
 
 namespace rollwise::impl {
 
@@ -22,6 +24,28 @@ struct Turn {
   friend bool operator==(const Turn&, const Turn&) = default;
 };
 
+// The whole hand after a throw. A `Match` throws by its seed when none is given.
+struct Throw {
+  std::optional<RollId> roll;
+  friend bool operator==(const Throw&, const Throw&) = default;
+};
+
+struct Keep {
+  Dice dice;
+  friend bool operator==(const Keep&, const Keep&) = default;
+};
+
+// With no throw before it this is a whole turn, and needs its points. After a throw they are checked if
+// given.
+struct Entered {
+  int box = 0;
+  std::optional<int> points;
+  std::optional<int> extra;
+  friend bool operator==(const Entered&, const Entered&) = default;
+};
+
+using CardMove = std::variant<Throw, Keep, Entered>;
+
 // A card game, finished or not. Every step is checked against the rules, and one that fails changes nothing.
 class CardGame {
  public:
@@ -32,16 +56,16 @@ class CardGame {
     over,
   };
 
-  explicit CardGame(RecordHeader header);
+  explicit CardGame(GameHeader header);
 
-  [[nodiscard]] const RecordHeader& header() const { return header_; }
+  [[nodiscard]] const GameHeader& header() const { return header_; }
   [[nodiscard]] const CardRules& rules() const { return header_.rules.card(); }
   [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
   [[nodiscard]] int player_count() const { return static_cast<int>(cards_.size()); }
   [[nodiscard]] std::string name(int player) const {
     return header_.players.empty() ? "Player" : header_.players[player];
   }
-  [[nodiscard]] bool is_bot(int player) const;
+  [[nodiscard]] bool is_bot(int player) const { return header_.is_bot(name(player)); }
   [[nodiscard]] const Card& card(int player) const { return cards_[player]; }
 
   [[nodiscard]] Phase phase() const;
@@ -59,6 +83,11 @@ class CardGame {
   // Those with the highest total.
   [[nodiscard]] std::vector<int> leaders() const;
 
+  // What leads from the empty cards to here.
+  [[nodiscard]] std::vector<CardMove> moves() const;
+
+  void play(const CardMove& move);
+
   // The whole hand after a throw. Past the rules' number of throws it is a bonus throw.
   void throw_dice(RollId roll);
   void keep(Dice dice);
@@ -66,13 +95,12 @@ class CardGame {
   void make(const Move& move) { move.keep ? keep(*move.keep) : fill(move.fill.box); }
   // A whole turn with no dice noted.
   void enter_points(Fill fill);
-  // Takes back one throw, keep or box. False when there is none.
-  bool take_back();
 
  private:
   void require_phase(Phase wanted) const;
+  void enter(const Entered& entered);
 
-  RecordHeader header_;
+  GameHeader header_;
   std::vector<Turn> turns_;
   std::vector<Card> cards_;
 };

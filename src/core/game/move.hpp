@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "solve/turn/turn_model.hpp"
+#include "core/rules/card_rules.hpp"
 
 namespace rollwise::impl {
 
@@ -17,9 +18,7 @@ struct Move {
 };
 
 // In the order that breaks ties: boxes in card order, then larger keeps, then higher faces.
-std::vector<Move> legal_moves(const TurnModel& model, CardState state, RollId roll, int rerolls_left);
-
-// "keep 6 6 6", "keep none", "full-house 25"
-std::string move_text(const CardRules& rules, const Move& move);
+std::vector<Move> legal_moves(const CardRules& rules, CardState state, RollId roll, int rerolls_left,
+                              std::span<const HandId> keeps);
 
 }  // namespace rollwise::impl

@@ -10,22 +10,22 @@ namespace rollwise::impl {
 
 // Fails unless the name can stand in a record and on a screen.
 void check_name(std::string_view name);
-// Also fails if two are the same but for letter case.
+
+// Also fails if two are the same but for letter case. Two that differ only in how an accent is encoded pass,
+// since a record of format 1 may seat both.
 void check_names(std::span<const std::string> names);
-// Without regard to letter case or spacing.
+
+// Equal for names that differ only in letter case, spacing or the encoding of accents.
+std::string comparable_name(std::string_view name);
+
+// The very name if it is there, else the first that compares equal.
 std::optional<int> find_name(std::span<const std::string> names, std::string_view typed);
 
-// Takes one name, bare or in quotes, from the front of `text`. A bare name ends before any character whose
-// plain form is among `stops`.
-std::string take_name(std::string_view& text, std::string_view stops);
-// Names between commas.
-std::vector<std::string> parse_names(std::string_view text);
+// Bots who are not among the players sit down after them.
+std::vector<std::string> with_bots_seated(std::vector<std::string> players,
+                                          std::span<const std::string> bots);
 
-// In quotes where a record needs them.
-std::string written_name(std::string_view name);
-std::string written_names(std::span<const std::string> names);
-
-// The words that start a record's header lines.
-std::span<const std::string> header_words();
+// As `find_name`, but it fails with the likely name.
+int seat_of(std::span<const std::string> players, const std::string& name);
 
 }  // namespace rollwise::impl

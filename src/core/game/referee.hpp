@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -41,6 +42,16 @@ enum class Ending : std::uint8_t {
   ending_roll,
   time_called
 };
+
+// What JSON and the catalogues call the values of these enumerations.
+inline constexpr std::array cause_codes{"rank", "also", "sweep"};
+inline constexpr std::array result_codes{"won", "stolen", "gone", "by-hand"};
+inline constexpr std::array title_codes{"none",     "claimed", "taken",    "fell-short", "tied",
+                                        "improved", "kept",    "replaced", "passed"};
+inline constexpr std::array phase_codes{"main",          "last-round", "last-lap", "seeking-champion",
+                                        "challenge-lap", "over"};
+inline constexpr std::array ending_codes{"none",           "prizes-gone", "rounds-played",
+                                         "champion-found", "ending-roll", "time-called"};
 
 // What one move did.
 struct Ruling {

@@ -10,6 +10,8 @@
 
 namespace rollwise::impl {
 
+inline constexpr int most_points_in_a_game = (2 * max_boxes + 1) * max_points;
+
 // A card between turns, as the solvers see it.
 struct Position {
   CardState state;
@@ -31,9 +33,6 @@ class Card {
 
   // Fails with the reason if no game could produce the card.
   Card(const CardRules& rules, const std::vector<Item>& items);
-  // From "ones=3,sixes=18,extra=100".
-  static Card parse(std::string_view text, const CardRules& rules);
-
   // Fails if the box is filled or cannot hold the points.
   void fill(Fill fill);
 

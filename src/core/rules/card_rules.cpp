@@ -1,5 +1,7 @@
 #include "core/rules/card_rules.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -23,6 +25,36 @@ std::string squeezed(std::string_view name) {
   return result;
 }
 
+// The boxes that a typed word may mean, in the order that decides between them.
+struct BoxMatches {
+  BoxSet by_id = 0;
+  BoxSet by_name = 0;
+  BoxSet by_prefix = 0;
+  BoxSet by_other_word = 0;
+};
+
+// Records of format 1 knew English and Chinese names only, so no other word may take a prefix from those.
+BoxMatches match_boxes(const std::vector<Box>& boxes, std::string_view typed) {
+  const std::string id = folded(typed);
+  const std::string word = squeezed(typed);
+  BoxMatches matches;
+  for (int index = 0; !word.empty() && index < std::ssize(boxes); ++index) {
+    if (boxes[index].id == id) return {box_bit(index)};
+  }
+  for (int index = 0; !word.empty() && index < std::ssize(boxes); ++index) {
+    const auto try_name = [&](const std::string& name, bool is_first_class) {
+      const std::string full = squeezed(name);
+      if (full == word) (is_first_class ? matches.by_name : matches.by_other_word) |= box_bit(index);
+      if (is_first_class && full.starts_with(word)) matches.by_prefix |= box_bit(index);
+    };
+    try_name(boxes[index].id, true);
+    for (const auto& [language, name] : boxes[index].names)
+      try_name(name, language == "en" || language == "zh");
+    for (const std::string& alias : boxes[index].aliases) try_name(alias, false);
+  }
+  return matches;
+}
+
 }  // namespace
 
 const Fill* Fills::find(int box) const {
@@ -30,7 +62,12 @@ const Fill* Fills::find(int box) const {
   return found == end() ? nullptr : found;
 }
 
-void CardRules::compile() {
+CardRules::CardRules(CardSpec spec)
+    : hands_(std::move(spec.hands)),
+      throws_(spec.throws),
+      boxes_(std::move(spec.boxes)),
+      bonus_(spec.bonus),
+      joker_(spec.joker) {
   for (int roll = 0; roll < hands_.roll_count(); ++roll) {
     for (const Box& box : boxes_)
       points_.push_back(static_cast<std::uint16_t>(score(box, hands_.dice(roll))));
@@ -105,30 +142,27 @@ bool CardRules::joker_allows(CardState state, Fill fill) const {
   return false;
 }
 
+std::optional<int> CardRules::box_named(std::string_view typed) const {
+  const BoxMatches matches = match_boxes(boxes_, typed);
+  for (const BoxSet found : {matches.by_id, matches.by_name, matches.by_other_word}) {
+    if (found != 0) return size_of(found) == 1 ? std::optional(std::countr_zero(found)) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
 int CardRules::find_box(std::string_view typed) const {
-  const std::vector<std::string> ids = ids_of(boxes_);
-  if (const auto exact = std::find(ids.begin(), ids.end(), folded(typed)); exact != ids.end()) {
-    return static_cast<int>(exact - ids.begin());
+  const BoxMatches matches = match_boxes(boxes_, typed);
+  for (const BoxSet found : {matches.by_id, matches.by_name, matches.by_prefix, matches.by_other_word}) {
+    if (size_of(found) == 1) return std::countr_zero(found);
   }
-  const std::string word = squeezed(typed);
-  if (word.empty()) fail("the name of a box is missing");
-  BoxSet named = 0;
-  BoxSet begun = 0;
-  for (int box = 0; box < box_count(); ++box) {
-    for (const std::string& name : {boxes_[box].id, boxes_[box].english, boxes_[box].chinese}) {
-      const std::string full = squeezed(name);
-      if (full == word) named |= box_bit(box);
-      if (full.starts_with(word)) begun |= box_bit(box);
-    }
-  }
-  const BoxSet found = named != 0 ? named : begun;
-  if (found == 0) fail("there is no box {}{}", quoted_text(typed), suggestion(typed, ids));
-  if (size_of(found) == 1) return std::countr_zero(found);
+  if (squeezed(typed).empty()) fail("card.box-missing");
+  const BoxSet found = matches.by_name != 0 ? matches.by_name : matches.by_prefix | matches.by_other_word;
+  if (found == 0) fail("card.unknown-box", typed, suggestion(typed, ids_of(boxes_)));
   std::vector<std::string> candidates;
   for (int box = 0; box < box_count(); ++box) {
-    if (has_box(found, box)) candidates.push_back(ids[box]);
+    if (has_box(found, box)) candidates.push_back(boxes_[box].id);
   }
-  fail("{} could be {}", quoted_text(typed), listed(candidates, "or"));
+  fail("card.ambiguous-box", typed, candidates);
 }
 
 std::string CardRules::fingerprint() const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -82,11 +83,19 @@ struct CardState {
   friend bool operator==(const CardState&, const CardState&) = default;
 };
 
+// A card game as its rule file states it.
+struct CardSpec {
+  Hands hands;
+  int throws = 3;
+  std::vector<Box> boxes;
+  Bonus bonus;
+  Joker joker;
+};
+
 // A card game, compiled into tables over rolls.
 class CardRules {
  public:
-  // From a merged rule file.
-  CardRules(const Setting& file, DiceKind kind);
+  explicit CardRules(CardSpec spec);
 
   [[nodiscard]] const Hands& hands() const { return hands_; }
   [[nodiscard]] int throws() const { return throws_; }
@@ -130,18 +139,19 @@ class CardRules {
   [[nodiscard]] std::vector<bool> possible_totals(BoxSet boxes) const;
   // Whether some roll of all dice alike may make this fill.
   [[nodiscard]] bool joker_allows(CardState state, Fill fill) const;
-  // By id, name or unambiguous prefix, in any letter case. Fails with the likely box otherwise.
+  // By id, name or alias, in any letter case and spacing. Nothing unless exactly one box is called so.
+  [[nodiscard]] std::optional<int> box_named(std::string_view typed) const;
+  // The same, or by an unambiguous prefix. Fails with the likely box otherwise.
   [[nodiscard]] int find_box(std::string_view typed) const;
 
   // Equal for rules that play alike, whatever their names.
   [[nodiscard]] std::string fingerprint() const;
 
  private:
-  void compile();
   [[nodiscard]] int wild_points(int roll, int box) const;
 
   Hands hands_;
-  int throws_ = 3;
+  int throws_;
   std::vector<Box> boxes_;
   Bonus bonus_;
   Joker joker_;

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/dice/hands.hpp"
 #include "core/rules/pattern.hpp"
-#include "formats/rules/setting.hpp"
+#include "platform/error.hpp"
 
 namespace rollwise::impl {
 
@@ -16,15 +14,15 @@ inline constexpr int max_points = 1000;
 // What boxes, ranks and prizes have in common.
 struct Entry {
   std::string id;
-  std::string english;  // the id in words, unless the file gives a name
-  std::string chinese;  // may be empty
+  Names names;
+  std::vector<std::string> aliases;
+  Place place;  // where it is defined
 };
 
-Entry read_entry(const Setting& table);
-// Short text for people, free of control characters.
-std::string read_label(const Setting& value);
-// The `match` and `total` keys. Fails if no roll can meet them.
-Condition read_condition(const Setting& table, const Hands& hands);
+// How a message mentions an entry: in English by the id that is typed for it, else by its name.
+inline Message label(const Entry& entry) {
+  return Message("list.label", entry.id, entry.names);
+}
 
 template <class Entries>
 std::vector<std::string> ids_of(const Entries& entries) {

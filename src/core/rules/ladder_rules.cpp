@@ -14,15 +14,25 @@ std::uint64_t tie_value(const LadderRules& rules, TieBreak tie_break, int roll) 
 
 }  // namespace
 
-void LadderRules::rank_rolls(const Setting& rank_list) {
+LadderRules::LadderRules(LadderSpec spec)
+    : hands_(std::move(spec.hands)),
+      ranks_(std::move(spec.ranks)),
+      prizes_(std::move(spec.prizes)),
+      customs_(spec.customs),
+      currency_(std::move(spec.currency)),
+      champion_prize_(spec.champion_prize) {
+  rank_rolls();
+  list_takes();
+}
+
+void LadderRules::rank_rolls() {
   ways_.resize(ranks_.size());
   for (int roll = 0; roll < hands_.roll_count(); ++roll) {
     const Dice dice = hands_.dice(roll);
     const auto rank = std::find_if(ranks_.begin(), ranks_.end(),
                                    [&](const Rank& r) { return r.condition.best_match(dice); });
     if (rank == ranks_.end()) {
-      fail(ranks_.empty() ? rank_list.place : rank_list.items.back().place,
-           "the roll {} has no rank; end the ladder with a rank that has no 'match'", dice.text());
+      fail(ranks_.empty() ? Place() : ranks_.back().place, "rules.unranked-roll", dice.text());
     }
     rank_of_.push_back(static_cast<std::uint8_t>(rank - ranks_.begin()));
     matched_.push_back(rank->condition.best_match(dice).value_or(dice));
@@ -32,9 +42,8 @@ void LadderRules::rank_rolls(const Setting& rank_list) {
     if (ways_[rank] > 0) continue;
     int roll = 0;
     while (!ranks_[rank].condition.best_match(hands_.dice(roll))) ++roll;
-    fail(rank_list.items[rank].place,
-         "the rank '{}' can never be reached: higher ranks take all its rolls ({} is '{}')", ranks_[rank].id,
-         hands_.dice(roll).text(), ranks_[rank_of(roll)].id);
+    fail(ranks_[rank].place, "rules.unreachable-rank", ranks_[rank].id, hands_.dice(roll).text(),
+         ranks_[rank_of(roll)].id);
   }
 }
 

@@ -69,11 +69,21 @@ struct Comparison {
   std::optional<TieBreak> tie_break;  // the one that decided; none if the ranks did, or nothing
 };
 
+// A ladder game as its rule file states it.
+struct LadderSpec {
+  Hands hands;
+  std::vector<Rank> ranks;
+  std::vector<Prize> prizes;
+  Customs customs;
+  std::string currency;
+  int champion_prize = -1;
+};
+
 // A ladder game, compiled into tables over rolls.
 class LadderRules {
  public:
-  // From a merged rule file.
-  LadderRules(const Setting& file, DiceKind kind);
+  // Fails if a roll has no rank, or a rank no roll.
+  explicit LadderRules(LadderSpec spec);
 
   [[nodiscard]] const Hands& hands() const { return hands_; }
   [[nodiscard]] const std::vector<Rank>& ranks() const { return ranks_; }
@@ -107,9 +117,7 @@ class LadderRules {
   [[nodiscard]] Comparison compare(int first, int second) const;
 
  private:
-  void read_prizes(const Setting& list);
-  void read_ranks(const Setting& list);
-  void rank_rolls(const Setting& rank_list);
+  void rank_rolls();
   void list_takes();
 
   Hands hands_;
@@ -117,7 +125,7 @@ class LadderRules {
   std::vector<Prize> prizes_;
   Customs customs_;
   std::string currency_;
-  int champion_prize_ = -1;
+  int champion_prize_;
   std::vector<std::uint8_t> rank_of_;
   std::vector<std::int64_t> ways_;
   std::vector<Dice> matched_;

@@ -25,13 +25,12 @@ bool reads_as_word(std::string_view text) {
 }  // namespace
 
 Pattern::Pattern(std::string_view text, DiceKind kind) {
-  const auto refuse = [&](const std::string& why) { fail("the pattern {} {}", quoted_text(text), why); };
-  if (reads_as_word(text)) refuse("reads like a word; write letters that stand for faces, as in AABB");
+  const auto refuse = [&](std::string_view code, auto... terms) { fail(code, text, terms...); };
+  if (reads_as_word(text)) refuse("pattern.is-word");
   std::map<char, int> letters;
   for (const char symbol : folded(text)) {
     if (symbol == ' ') continue;
-    if (size() == kind.count)
-      refuse(fmt::format("is impossible: it needs more than the {} dice", kind.count));
+    if (size() == kind.count) refuse("pattern.too-long", kind.count);
     if (symbol >= 'a' && symbol <= 'z') {
       ++letters[symbol];
       text_ += static_cast<char>(symbol - 'a' + 'A');
@@ -39,17 +38,16 @@ Pattern::Pattern(std::string_view text, DiceKind kind) {
       digits_ = digits_.with(symbol - '0');
       text_ += symbol;
     } else if (symbol >= '0' && symbol <= '9') {
-      refuse(fmt::format("is impossible: the dice show 1 to {}", kind.sides));
+      refuse("pattern.bad-face", kind.sides);
     } else {
-      refuse("may hold only digits and letters");
+      refuse("pattern.bad-symbol");
     }
   }
-  if (text_.empty()) refuse("is empty");
+  if (text_.empty()) refuse("pattern.empty");
   for (const auto& [letter, count] : letters) letter_counts_.push_back(count);
   std::sort(letter_counts_.begin(), letter_counts_.end(), std::greater());
   if (const int faces = digits_.distinct_faces() + static_cast<int>(letters.size()); faces > kind.sides) {
-    refuse(
-        fmt::format("is impossible: it needs {} different faces, and the dice have {}", faces, kind.sides));
+    refuse("pattern.too-many-faces", faces, kind.sides);
   }
 }
 
@@ -76,21 +74,6 @@ std::optional<Dice> Condition::best_match(Dice roll) const {
     if (matched && (!best || matched->sum() > best->sum())) best = matched;
   }
   return best;
-}
-
-Condition parse_condition(std::span<const std::string> words, DiceKind kind) {
-  Condition condition;
-  for (const std::string& word : words) {
-    const std::vector<std::string_view> texts = split(word, ",[]\"'");
-    if (texts.size() > 1 &&
-        std::all_of(texts.begin(), texts.end(), [](std::string_view text) { return text.size() == 1; })) {
-      fail("{} could be one pattern or several; write one without commas, or give each separately",
-           quoted_text(word));
-    }
-    for (const std::string_view text : texts) condition.any_of.emplace_back(text, kind);
-  }
-  if (condition.any_of.empty()) fail("the pattern is empty");
-  return condition;
 }
 
 }  // namespace rollwise::impl

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,8 +35,5 @@ struct Condition {
   // The matched dice with the highest sum: the whole roll when there is no pattern.
   [[nodiscard]] std::optional<Dice> best_match(Dice roll) const;
 };
-
-// Patterns as typed on a command line, where one word may list several between commas.
-Condition parse_condition(std::span<const std::string> words, DiceKind kind);
 
 }  // namespace rollwise::impl

@@ -1,84 +1,73 @@
 #include "rollwise/rollwise.hpp"
 
-#include <utility>
-
-#include "platform/parallel.hpp"
-#include "solve/best/best_card.hpp"
-#include "solve/solver.hpp"
+#include "engine/api/rules_access.hpp"
+#include "engine/best_cards.hpp"
 
 namespace rollwise {
-
-using namespace impl;
-
-struct Rules::Compiled {
-  RuleSet rule_set;
-};
-
-struct RulesAccess {
-  static const RuleSet& of(const Rules& rules) { return rules.compiled_->rule_set; }
-};
-
-namespace {
-
-RollId roll_id(const Roll& roll, const Hands& hands) {
-  const DiceKind kind = hands.kind();
-  if (std::ssize(roll) != kind.count) fail("a roll has {} dice, not {}", kind.count, roll.size());
-  HandId hand = hands.empty();
-  for (const int face : roll) {
-    if (face < 1 || face > kind.sides) fail("{} is not a face: the dice show 1 to {}", face, kind.sides);
-    hand = hands.with(hand, face);
-  }
-  return hand;
-}
-
-}  // namespace
 
 Rules::Rules(std::shared_ptr<const Compiled> compiled) : compiled_(std::move(compiled)) {}
 
 Rules Rules::load(const std::string& name_or_path) {
-  return Rules(std::make_shared<const Compiled>(Compiled{RuleSet::load(name_or_path)}));
+  return Rules(std::make_shared<const Compiled>(Compiled{impl::load_rules(name_or_path)}));
 }
 
 Rules Rules::parse(std::string_view toml) {
-  return Rules(std::make_shared<const Compiled>(Compiled{RuleSet::parse(toml, {"<rules>", 1})}));
+  return Rules(std::make_shared<const Compiled>(Compiled{impl::parse_rules(toml, {"<rules>", 1})}));
 }
 
 const std::string& Rules::name() const {
   return compiled_->rule_set.name();
 }
 
-BestCard best_card(const std::vector<Roll>& rolls, const Rules& rules) {
-  const CardRules& game = RulesAccess::of(rules).card();
-  std::vector<RollId> ids;
-  ids.reserve(rolls.size());
-  for (const Roll& roll : rolls) ids.push_back(roll_id(roll, game.hands()));
-  const FilledCard card = solve_best_card(game, ids);
-  BestCard best{.bonus = card.bonus, .total = card.total};
-  for (int box = 0; box < game.box_count(); ++box)
-    best.boxes.push_back({game.boxes()[box].id, card.points[box], card.round[box] + 1});
+std::vector<BestCard> best_cards(const std::vector<std::vector<Roll>>& games, const Rules& rules) {
+  const impl::CardRules& card_rules = RulesAccess::of(rules).card();
+  std::vector<impl::RollId> rolls;
+  for (const std::vector<Roll>& game : games) {
+    if (std::ssize(game) != card_rules.box_count())
+      impl::fail("rolls.per-game", card_rules.box_count(), game.size());
+    for (const Roll& roll : game) rolls.push_back(card_rules.hands().roll_of(roll));
+  }
+  std::vector<impl::FilledCard> cards;
+  impl::BestCardSolver(card_rules).solve(rolls, cards);
+
+  std::vector<BestCard> best;
+  best.reserve(cards.size());
+  for (const impl::FilledCard& card : cards) {
+    std::vector<BoxScore>& boxes =
+        best.emplace_back(BestCard{.bonus = card.bonus, .total = card.total}).boxes;
+    boxes.reserve(card_rules.boxes().size());
+    for (int box = 0; box < card_rules.box_count(); ++box)
+      boxes.push_back({card_rules.boxes()[box].id, card.points[box], card.round[box] + 1});
+  }
   return best;
 }
 
+BestCard best_card(const std::vector<Roll>& rolls, const Rules& rules) {
+  return best_cards({rolls}, rules).front();
+}
+
 int rank(const Roll& roll, const Rules& rules) {
-  const LadderRules& game = RulesAccess::of(rules).ladder();
-  return game.rank_of(roll_id(roll, game.hands()));
+  const impl::LadderRules& game = RulesAccess::of(rules).ladder();
+  return game.rank_of(game.hands().roll_of(roll));
 }
 
 std::vector<BoxScore> score(const Roll& roll, const Rules& rules) {
-  const CardRules& game = RulesAccess::of(rules).card();
+  const impl::CardRules& game = RulesAccess::of(rules).card();
+  const impl::RollId id = game.hands().roll_of(roll);
   std::vector<BoxScore> boxes;
-  for (const Fill fill : game.legal_fills(game.empty_card(), roll_id(roll, game.hands())))
-    boxes.push_back({game.boxes()[fill.box].id, fill.points});
+  boxes.reserve(game.boxes().size());
+  for (int box = 0; box < game.box_count(); ++box)
+    boxes.push_back({game.boxes()[box].id, game.points(id, box)});
   return boxes;
 }
 
 double expected_score(const Rules& rules) {
-  Solver solver(RulesAccess::of(rules), {.threads = available_threads()});
-  return solver.expected({solver.rules().empty_card()});
+  const impl::RuleSet& rule_set = RulesAccess::of(rules);
+  return engine_on_every_core().solve(rule_set, {rule_set.card().empty_card()}).expected;
 }
 
 std::string_view version() {
-  return ROLLWISE_VERSION;
+  return impl::Engine::version();
 }
 
 }  // namespace rollwise

@@ -24,7 +24,7 @@ bool could_be_heading(std::string_view line) {
 
 }  // namespace
 
-AnswerReader::AnswerReader(TextInput input, std::function<void(const Place&, const std::string&)> note)
+AnswerReader::AnswerReader(TextInput input, Notes note)
     : lines_(std::move(input), longest_line), note_(std::move(note)) {}
 
 void AnswerReader::skip_case_label(std::string_view& line) const {
@@ -33,10 +33,9 @@ void AnswerReader::skip_case_label(std::string_view& line) const {
   const auto words = split(line.substr(4, colon - 4), " #");
   const auto number = words.size() == 1 ? whole_number(words[0]) : std::nullopt;
   if (!number) return;
-  if (*number != answers_ + 1)
-    fail(lines_.place(), "this is case {}, but case {} comes next", *number, answers_ + 1);
+  if (*number != answers_ + 1) fail(lines_.place(), "answers.case-order", *number, answers_ + 1);
   line.remove_prefix(colon + 1);
-  if (trim(line).empty()) fail(lines_.place(), "case {} has no answer on its line", *number);
+  if (trim(line).empty()) fail(lines_.place(), "answers.case-empty", *number);
 }
 
 std::optional<Answer> AnswerReader::next() {
@@ -54,9 +53,8 @@ std::optional<Answer> AnswerReader::next() {
         answer.numbers.push_back(*number);
         continue;
       }
-      if (!may_be_heading || !could_be_heading(line))
-        fail(answer.place, "{} is not a score", quoted_text(word));
-      if (note_) note_(answer.place, "skipped the heading " + quoted_text(trim(*typed)));
+      if (!may_be_heading || !could_be_heading(line)) fail(answer.place, "answers.not-a-score", word);
+      if (note_) note_(answer.place, Message("rolls.skipped-heading", trim(*typed)));
       answer.numbers.clear();
       break;
     }

@@ -1,25 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "analysis/card/check.hpp"
 #include "platform/text_input.hpp"
 
 namespace rollwise::impl {
-
-// One line of someone's output for `best`: a whole card, or its total alone.
-struct Answer {
-  Place place;
-  std::vector<std::int64_t> numbers;
-};
 
 // Reads "1 2 3", "[1, 2, 3]", "90" and "Case 1: 90", skipping comments, blank lines and headings.
 class AnswerReader {
  public:
   // `note` is told of each heading that is skipped.
-  explicit AnswerReader(TextInput input, std::function<void(const Place&, const std::string&)> note = {});
+  explicit AnswerReader(TextInput input, Notes note = {});
 
   std::optional<Answer> next();
 
@@ -27,7 +21,7 @@ class AnswerReader {
   void skip_case_label(std::string_view& line) const;
 
   LineReader lines_;
-  std::function<void(const Place&, const std::string&)> note_;
+  Notes note_;
   std::int64_t answers_ = 0;
 };
 

@@ -20,16 +20,12 @@ bool is_bracket(char32_t character) {
   return is_one_of(character, "[](){}\"'");
 }
 
-std::string bad_face(int face, DiceKind kind) {
-  return fmt::format("{} is not a face: the dice show 1 to {}", face, kind.sides);
-}
-
-std::string stray(char32_t character) {
-  if (character == bad_byte) return "the text is not UTF-8 or UTF-16; save it as UTF-8";
-  if (character == '.') return "'.' is not allowed: write dice as whole numbers, such as 3 for 3.0";
+Message stray(char32_t character) {
+  if (character == bad_byte) return Message("file.encoding");
+  if (character == '.') return Message("dice.decimal-point");
   std::string text;
   append_character(text, character);
-  return fmt::format("{} is neither a die nor a separator", quoted_text(text));
+  return Message("dice.stray", text);
 }
 
 bool separates_dice(char32_t character) {
@@ -50,9 +46,9 @@ void DiceLine::add(char32_t character, std::vector<RollId>& rolls) {
     ++digits_;
     if (number_.size() < longest_number) {
       number_ += static_cast<char>(character);
-    } else if (fault_.empty()) {
+    } else if (!fault_) {
       has_other_text_ = true;
-      blame(fmt::format("{}... is neither one die nor a roll of {}", number_, hands_->kind().count));
+      blame(Message("dice.long-number", number_, hands_->kind().count));
     }
   } else if (separates_dice(character)) {
     end_number(rolls);
@@ -60,14 +56,14 @@ void DiceLine::add(char32_t character, std::vector<RollId>& rolls) {
   } else {
     letters_ += is_letter(character) ? 1 : 0;
     has_other_text_ = true;
-    if (fault_.empty()) blame(stray(character));
+    if (!fault_) blame(stray(character));
   }
 }
 
 void DiceLine::end(std::vector<RollId>& rolls) {
   end_number(rolls);
   if (const int count = hands_->kind().count; dice_ % count != 0) {
-    blame(fmt::format("the line has {}, but a roll has {}", counted(dice_, "die", "dice"), count));
+    blame(Message("dice.line-count", dice_, count));
   }
 }
 
@@ -80,24 +76,24 @@ void DiceLine::end_number(std::vector<RollId>& rolls) {
   if (number_.empty()) return;
   last_number_ = std::exchange(number_, {});
   ++numbers_;
-  if (!fault_.empty()) return;
+  if (fault_) return;
 
   const DiceKind kind = hands_->kind();
   const int length = static_cast<int>(last_number_.size());
   if (length != 1 && length != kind.count) {
-    blame(fmt::format("{} has {} dice, but a roll has {}", last_number_, length, kind.count));
+    blame(Message("dice.number-count", last_number_, length, kind.count));
     return;
   }
   const Style style = length == 1 ? Style::single_dice : Style::whole_rolls;
   if (style_ != Style::unknown && style != style_) {
-    blame("the line mixes single dice with whole rolls");
+    blame(Message("dice.mixed"));
     return;
   }
   style_ = style;
   for (const char digit : last_number_) {
     const int face = digit - '0';
     if (face < 1 || face > kind.sides) {
-      blame(bad_face(face, kind));
+      blame(Message("dice.not-a-face", face, kind.sides));
       return;
     }
     hand_ = hands_->with(hand_, face);
@@ -112,12 +108,12 @@ void DiceLine::end_group() {
   const std::int64_t start = std::exchange(group_start_, dice_);
   const std::int64_t size = dice_ - start;
   if (size > 1 && (size % count != 0 || start % count != 0)) {
-    blame(fmt::format("a group of {} dice does not make whole rolls of {}", size, count));
+    blame(Message("dice.group", size, count));
   }
 }
 
-void DiceLine::blame(std::string cause) {
-  if (fault_.empty()) fault_ = std::move(cause);
+void DiceLine::blame(Message cause) {
+  if (!fault_) fault_ = std::move(cause);
 }
 
 std::vector<RollId> parse_rolls(std::string_view text, const Hands& hands) {
@@ -125,30 +121,26 @@ std::vector<RollId> parse_rolls(std::string_view text, const Hands& hands) {
   std::vector<RollId> rolls;
   for (std::string_view rest = text; !rest.empty();) line.add(plain_form(take_character(rest)), rolls);
   line.end(rolls);
-  if (!line.fault().empty()) fail("{} is not a roll: {}", quoted_text(text), line.fault());
+  if (line.fault()) fail("dice.not-a-roll", text, line.fault());
   return rolls;
 }
 
 RollId parse_roll(std::string_view text, const Hands& hands) {
   const std::vector<RollId> rolls = parse_rolls(text, hands);
-  if (rolls.size() != 1) fail("expected one roll of {} dice, not {}", hands.kind().count, quoted_text(text));
+  if (rolls.size() != 1) fail("dice.one-roll", hands.kind().count, text);
   return rolls[0];
 }
 
 Dice parse_some_dice(std::string_view text, DiceKind kind) {
-  Dice dice;
-  if (trim(folded(text)) == "-") return dice;
+  if (trim(folded(text)) == "-") return {};
+  std::vector<int> faces;
   while (!text.empty()) {
     const char32_t character = plain_form(take_character(text));
     if (separates_dice(character)) continue;
-    if (character < '0' || character > '9') fail("{}", stray(character));
-    const int face = static_cast<int>(character - '0');
-    if (face < 1 || face > kind.sides) fail("{}", bad_face(face, kind));
-    if (dice.size() == kind.count)
-      fail("there are only {} dice; a '>' stands before each new throw", kind.count);
-    dice = dice.with(face);
+    if (character < '0' || character > '9') fail(stray(character));
+    faces.push_back(static_cast<int>(character - '0'));
   }
-  return dice;
+  return dice_of(faces, kind);
 }
 
 }  // namespace rollwise::impl

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/dice/hands.hpp"
+#include "platform/message.hpp"
 
 namespace rollwise::impl {
 
@@ -21,8 +22,8 @@ class DiceLine {
   void end(std::vector<RollId>& rolls);
 
   // The first thing wrong with the line; empty if nothing is.
-  [[nodiscard]] const std::string& fault() const { return fault_; }
-  [[nodiscard]] bool is_blank() const { return numbers_ == 0 && fault_.empty(); }
+  [[nodiscard]] const Message& fault() const { return fault_; }
+  [[nodiscard]] bool is_blank() const { return numbers_ == 0 && !fault_; }
   [[nodiscard]] bool has_whole_rolls() const { return style_ == Style::whole_rolls; }
   [[nodiscard]] bool could_be_heading() const { return letters_ >= digits_; }
   // The line's digits, if it holds one number and nothing else.
@@ -33,14 +34,14 @@ class DiceLine {
 
   void end_number(std::vector<RollId>& rolls);
   void end_group();
-  void blame(std::string cause);
+  void blame(Message cause);
 
   const Hands* hands_;
   HandId hand_;
   Style style_ = Style::unknown;
   std::string number_;
   std::string last_number_;
-  std::string fault_;
+  Message fault_;
   std::int64_t numbers_ = 0;
   std::int64_t dice_ = 0;
   std::int64_t group_start_ = 0;  // dice read before the latest bracket, quote or semicolon

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <utility>
 
+#include "formats/dice/clean_lines.hpp"
 #include "platform/text.hpp"
 #include "platform/unicode.hpp"
-#include "formats/dice/clean_lines.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -105,21 +105,21 @@ void RollReader::add(char32_t character) {
   if (!in_data_ && std::ssize(line_start_) < most_preamble_characters)
     append_character(line_start_, character);
 
-  if (line_.fault().empty()) {
+  if (!line_.fault()) {
     if (rolls_.size() - accepted_ >= most_held_in_line) accept_rolls();
   } else if (std::ssize(line_start_) >= most_preamble_characters || in_data_) {
-    fail(place_, "{}", line_.fault());
+    fail(place_, line_.fault());
   }
 }
 
 void RollReader::end_line() {
   for (const std::string_view cell : cell_errors) {
-    if (comment_start_.starts_with(cell)) fail(place_, "{} is a spreadsheet's error, not a die", cell);
+    if (comment_start_.starts_with(cell)) fail(place_, "rolls.cell-error", cell);
   }
   comment_start_.clear();
   line_.end(rolls_);
-  if (!line_.fault().empty()) {
-    if (in_data_ || !read_preamble()) fail(place_, "{}", line_.fault());
+  if (line_.fault()) {
+    if (in_data_ || !read_preamble()) fail(place_, line_.fault());
     rolls_.clear();
   } else if (!line_.is_blank()) {
     accept_rolls();
@@ -147,32 +147,29 @@ bool RollReader::read_preamble() {
     return true;
   }
   if (!line_.could_be_heading()) return false;
-  if (++headings_ > most_headings)
-    fail(place_, "no rolls found below {} headings: {}", most_headings, line_.fault());
-  last_heading_fault_.emplace("no rolls found: " + line_.fault(), place_.file, place_.line);
-  if (options_.note) options_.note(place_, "skipped the heading " + quoted_text(trim(line_start_)));
+  if (++headings_ > most_headings) fail(place_, "rolls.only-headings", most_headings, line_.fault());
+  last_heading_fault_.emplace(Message("rolls.none-found", line_.fault()), place_);
+  if (options_.note) options_.note(place_, Message("rolls.skipped-heading", trim(line_start_)));
   return true;
 }
 
 void RollReader::end_input() {
   end_line();
   if (!in_data_ && !count_) {
-    if (last_heading_fault_) throw Error(*last_heading_fault_);
-    if (options_.note) options_.note({place_.file}, "it holds no rolls");
+    if (last_heading_fault_) throw Failure(*last_heading_fault_);
+    if (options_.note) options_.note({place_.file}, Message("rolls.none"));
   }
   const int per_game = options_.rolls_per_game;
   if (per_game == 0) return;
   const std::int64_t rolls = handed_out_ + static_cast<std::int64_t>(accepted_);
   const bool miscounted = count_ && *count_ != rolls / per_game;
   if (rolls % per_game != 0 && !(miscounted && count_in_doubt_)) {
-    fail(Place{place_.file, last_roll_line_}, "the last game is unfinished: it has {} of its {} rolls{}",
-         rolls % per_game, per_game,
-         miscounted ? fmt::format(" (line {} was read as a count of games)", count_line_) : "");
+    fail(Place{place_.file, last_roll_line_}, "rolls.unfinished", rolls % per_game, per_game,
+         miscounted ? Message("rolls.read-as-count", count_line_) : Message());
   }
   if (miscounted) {
-    fail(Place{place_.file, count_line_},
-         "{} is not a roll of {} dice from 1 to {}, nor the count of games, which is {}", *count_,
-         hands_.kind().count, hands_.kind().sides, rolls / per_game);
+    fail(Place{place_.file, count_line_}, "rolls.miscounted", *count_, hands_.kind().count,
+         hands_.kind().sides, rolls / per_game);
   }
   count_in_doubt_ = false;
 }

@@ -2,24 +2,23 @@
 
 #include <cstdint>
 #include <exception>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "platform/text_input.hpp"
 #include "formats/dice/dice_line.hpp"
+#include "platform/text_input.hpp"
 
 namespace rollwise::impl {
 
-// Reads a file of rolls as people type and save them, in constant memory. docs/input.md has the format.
+// Reads a file of rolls as people type and save them, in constant memory. docs/best.md has the format.
 class RollReader {
  public:
   struct Options {
     // If above 0, rolls come in whole games of this many, and the file may start with a count of games.
     int rolls_per_game = 0;
     // Told of each heading that is skipped, and of an input with no rolls.
-    std::function<void(const Place&, const std::string&)> note;
+    Notes note;
   };
 
   RollReader(TextInput input, const Hands& hands, Options options);
@@ -53,7 +52,7 @@ class RollReader {
   std::int64_t handed_out_ = 0;
   std::int64_t last_roll_line_ = 0;
   int headings_ = 0;
-  std::optional<Error> last_heading_fault_;
+  std::optional<Failure> last_heading_fault_;
   std::optional<std::int64_t> count_;
   std::int64_t count_line_ = 0;
   bool count_in_doubt_ = false;

@@ -17,7 +17,6 @@ void write_best_card(JsonWriter& json, const CardRules& rules, std::span<const R
 }
 
 void write_checked_game(JsonWriter& json, const CardRules& rules, const CheckedGame& game) {
-  constexpr std::array kinds{"missing", "malformed", "impossible", "does-not-add-up", "not-optimal"};
   json.field("game", game.number);
   json.field("right", game.faults.empty());
   if (game.answer) {
@@ -25,7 +24,8 @@ void write_checked_game(JsonWriter& json, const CardRules& rules, const CheckedG
     json.values("answer", game.answer->numbers);
   }
   json.objects("faults", game.faults, [&](const Fault& fault) {
-    json.field("kind", kinds[static_cast<std::size_t>(fault.kind)]);
+    json.field("kind", fault_kind_names[static_cast<std::size_t>(fault.kind)]);
+    json.field("code", fault.reason.code);
     json.field("reason", fault.reason);
   });
   json.key("best").object([&] { write_best_card(json, rules, game.rolls, game.best); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json/json_writer.hpp"
 #include "analysis/card/check.hpp"
+#include "formats/json/json_writer.hpp"
 
 namespace rollwise::impl {
 

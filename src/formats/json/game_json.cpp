@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "analysis/card/autoplay.hpp"
-#include "formats/records/card_record.hpp"
 #include "formats/json/best_json.hpp"
 #include "formats/json/solve_json.hpp"
 
@@ -26,10 +24,12 @@ void write_turn_in_play(JsonWriter& json, const CardGame& game) {
   const CardRules& rules = game.rules();
   json.field("player", game.player_to_move());
   json.field("round", game.round());
-  json.field("awaits_person", awaits_person(game));
+
   json.field("throws_made", game.throws_made());
   json.field("rolls_left", game.rolls_left());
-  if (game.phase() == Phase::reroll) json.field("kept", game.kept().text());
+  // Dice that were kept stay on one side after the throw, as they do on a table.
+  if (game.throws_made() > 0 && !game.turns().back().keeps.empty())
+    json.field("kept", game.turns().back().keeps.back().text());
   if (game.phase() != Phase::decision) return;
   json.field("roll", rules.hands().dice(game.roll()).text());
   json.objects("fills", rules.legal_fills(game.card(game.player_to_move()).state(), game.roll()),
@@ -89,7 +89,7 @@ std::string_view verdict_id(Verdict verdict) {
 void write_game(JsonWriter& json, const CardGame& game) {
   constexpr std::array phases{"first-throw", "decision", "reroll", "over"};
   json.field("phase", phases[static_cast<std::size_t>(game.phase())]);
-  json.field("real_dice", !game.header().seed);
+  json.field("over", game.phase() == Phase::over);
   json.numbered_objects("players", game.player_count(), [&](int player) {
     json.field("name", game.name(player));
     json.field("bot", game.is_bot(player));
@@ -97,8 +97,12 @@ void write_game(JsonWriter& json, const CardGame& game) {
   });
   json.objects("turns", game.turns(), [&](const Turn& turn) {
     json.field("player", turn.player);
-    json.field("text", turn_text(game.rules(), turn));
-    if (!turn.rolls.empty()) json.field("roll", game.rules().hands().dice(turn.rolls.back()).text());
+    json.key("rolls").array([&] {
+      for (const RollId roll : turn.rolls) json.value(game.rules().hands().dice(roll).text());
+    });
+    json.key("keeps").array([&] {
+      for (const Dice kept : turn.keeps) json.value(kept.text());
+    });
     if (turn.fill) write_move(json, game.rules(), {.fill = *turn.fill});
   });
   game.phase() == Phase::over ? json.values("winners", game.leaders()) : write_turn_in_play(json, game);

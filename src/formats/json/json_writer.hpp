@@ -6,17 +6,22 @@
 #include <string>
 #include <string_view>
 
+#include "platform/language.hpp"
+
 namespace rollwise::impl {
 
 // Appends JSON to a string as it goes. A document tree would cost more than the answers that bulk output
 // holds.
 class JsonWriter {
  public:
-  explicit JsonWriter(std::string& out) : out_(out) {}
+  JsonWriter(std::string& out, const Language& language) : out_(out), language_(language) {}
+
+  [[nodiscard]] const Language& language() const { return language_; }
 
   JsonWriter& key(std::string_view name);
   void value(std::string_view text);
   void value(const char* text) { value(std::string_view(text)); }
+  void value(const Message& message) { value(language_(message)); }
   void value(double number);
   void value(bool flag) { raw(flag ? "true" : "false"); }
   void value(std::integral auto number) { raw(std::to_string(number)); }
@@ -52,8 +57,10 @@ class JsonWriter {
     });
   }
 
- private:
+  // Text that is JSON already.
   void raw(std::string_view text);
+
+ private:
   void enclose(char open, char close, const auto& write) {
     raw({&open, 1});
     needs_comma_ = false;
@@ -63,14 +70,15 @@ class JsonWriter {
   }
 
   std::string& out_;
+  const Language& language_;
   bool needs_comma_ = false;
 };
 
 // One object, whose fields `write_fields(JsonWriter&)` gives. Every report function writes fields, so that a
 // caller can join several in one object.
-std::string json_object(const auto& write_fields) {
+std::string json_object(const auto& write_fields, const Language& language = Language::english()) {
   std::string text;
-  JsonWriter json(text);
+  JsonWriter json(text, language);
   json.object([&] { write_fields(json); });
   return text;
 }

@@ -2,22 +2,10 @@
 
 #include <array>
 
-#include "formats/csv/csv.hpp"
 #include "formats/json/rules_json.hpp"
-#include "formats/words/ladder_words.hpp"
 
 namespace rollwise::impl {
 namespace {
-
-constexpr std::array move_codes{"roll", "out", "skip", "leaves", "joins", "end"};
-constexpr std::array cause_codes{"rank", "also", "sweep"};
-constexpr std::array result_codes{"won", "stolen", "gone", "by-hand"};
-constexpr std::array title_codes{"none",     "claimed", "taken",    "fell-short", "tied",
-                                 "improved", "kept",    "replaced", "passed"};
-constexpr std::array phase_codes{"main",          "last-round", "last-lap", "seeking-champion",
-                                 "challenge-lap", "over"};
-constexpr std::array ending_codes{"none",           "prizes-gone", "rounds-played",
-                                  "champion-found", "ending-roll", "time-called"};
 
 void write_code(JsonWriter& json, std::string_view key, const auto& codes, auto value) {
   json.field(key, codes[static_cast<std::size_t>(value)]);
@@ -144,21 +132,6 @@ void write_totals(JsonWriter& json, const Event& event) {
   write_money(json, "won_cost", all.won_cost);
 }
 
-std::vector<std::string> csv_cells(const EventTable& table, int seat, const std::vector<PrizeTotal>& totals) {
-  const LadderGame& game = table.game;
-  std::vector<std::string> cells{csv_text(table.name), csv_text(game.players()[seat])};
-  for (const PrizeTotal& total : totals) {
-    const int prize = find_prize(game.rules(), total.id);
-    const bool is_noted = prize >= 0 && game.notes(prize);
-    cells.push_back(is_noted ? std::to_string(game.referee().won(seat, prize)) : "");
-  }
-  cells.push_back(game.rules().has_costs() ? plain_amount(game.cost_won(seat)) : "");
-  const auto& champion = game.referee().champion();
-  cells.push_back(champion && champion->seat == seat ? laid_out(game.rules(), champion->roll) : "");
-  cells.emplace_back(game.referee().is_over() ? "yes" : "no");
-  return cells;
-}
-
 }  // namespace
 
 void write_comparison(JsonWriter& json, const LadderRules& rules, RollId first, RollId second) {
@@ -176,7 +149,7 @@ void write_comparison(JsonWriter& json, const LadderRules& rules, RollId first, 
 void write_ruling(JsonWriter& json, const LadderGame& game, std::size_t move) {
   const Ruling& ruling = game.rulings()[move];
   json.field("move", move + 1);
-  write_code(json, "kind", move_codes, ruling.move.kind);
+  write_code(json, "kind", move_kind_names, ruling.move.kind);
   if (ruling.move.seat >= 0) write_player(json, game, ruling.move.seat);
   if (ruling.move.kind == LadderMove::Kind::roll) write_roll(json, game.rules(), ruling.move.roll);
   json.objects("awards", ruling.awards, [&](const Award& award) { write_award(json, game, award); });
@@ -187,7 +160,7 @@ void write_ruling(JsonWriter& json, const LadderGame& game, std::size_t move) {
 }
 
 void write_table(JsonWriter& json, const LadderGame& game) {
-  const RecordHeader& header = game.header();
+  const GameHeader& header = game.header();
   const Referee& referee = game.referee();
   json.field("kind", "ladder");
   json.field("rules", header.rules.name());
@@ -241,19 +214,6 @@ void write_event(JsonWriter& json, const Event& event) {
     write_roll(json, table.game.rules(), finalist.claim.roll);
     json.field("provisional", !table.game.referee().is_over());
   });
-}
-
-std::string event_csv(const Event& event) {
-  const std::vector<PrizeTotal> totals = event.totals();
-  std::vector<std::string> headings{"table", "player"};
-  for (const PrizeTotal& total : totals) headings.push_back(total.id);
-  headings.insert(headings.end(), {"cost", "champion roll", "game over"});
-  std::string text = std::string(csv_start) + csv_row(headings);
-  for (const EventTable& table : event.tables()) {
-    for (int seat = 0; seat < table.game.referee().seats(); ++seat)
-      text += csv_row(csv_cells(table, seat, totals));
-  }
-  return text;
 }
 
 }  // namespace rollwise::impl

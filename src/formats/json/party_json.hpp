@@ -19,7 +19,4 @@ void write_table(JsonWriter& json, const LadderGame& game);
 void write_moves(JsonWriter& json, const LadderGame& game);
 void write_event(JsonWriter& json, const Event& event);
 
-// A row for each player of each table, and a column for each prize.
-std::string event_csv(const Event& event);
-
 }  // namespace rollwise::impl

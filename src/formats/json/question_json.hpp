@@ -1,14 +1,21 @@
 #pragma once
 
-#include <string_view>
+#include <optional>
 
+#include "formats/json/json_value.hpp"
 #include "solve/advice.hpp"
 
 namespace rollwise::impl {
 
-// One position as `advise` reads it from standard input; docs/solving.md has the keys. What the object leaves
-// out is taken from `defaults`. Unknown keys are errors, since a misspelt one would change the answer
-// silently.
-Question parse_question(std::string_view json_text, const CardRules& rules, const Question& defaults);
+// Positions and questions in JSON; docs/solving.md has the keys. Other keys are the caller's to refuse.
+
+inline constexpr std::string_view position_keys = "card extra open upper joker_scored banked";
+inline constexpr std::string_view question_keys = "roll rolls_left target opponent";
+
+// Nothing if the object has none of the keys.
+std::optional<Position> read_position(const JsonValue& object, const CardRules& rules);
+
+// What the object leaves out is taken from `defaults`.
+Question read_question(const JsonValue& object, const CardRules& rules, const Question& defaults);
 
 }  // namespace rollwise::impl

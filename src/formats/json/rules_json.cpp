@@ -2,8 +2,10 @@
 
 #include <array>
 
+#include "formats/rules/rule_file.hpp"
+#include "formats/words/card_words.hpp"
 #include "formats/words/ladder_words.hpp"
-#include "formats/rules/shipped.hpp"
+#include "platform/embedded.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -88,15 +90,15 @@ void write_ladder_game(JsonWriter& json, const LadderRules& rules) {
   });
   json.field("currency", rules.currency());
   write_customs(json, rules.customs());
-  json.objects("in_words", describe_customs(rules), [&](const Wording& sentence) {
-    json.field("en", sentence.english);
-    json.field("zh", sentence.chinese);
+  json.objects("in_words", describe_customs(rules), [&](const Message& sentence) {
+    for (const std::string& tag : Language::tags()) json.field(tag, Language::named(tag)(sentence));
   });
 }
 
 void write_identity(JsonWriter& json, const RuleSet& rules) {
   if (!rules.shipped_name().empty()) json.field("id", rules.shipped_name());
   json.field("name", rules.name());
+  json.field("title", title_of(rules, json.language()));
   json.field("about", rules.about());
   json.field("kind", rules.is_ladder() ? "ladder" : "card");
   json.field("dice", rules.hands().kind().count);
@@ -108,9 +110,9 @@ void write_identity(JsonWriter& json, const RuleSet& rules) {
 void write_entry(JsonWriter& json, const Entry& entry) {
   json.field("id", entry.id);
   json.key("names").object([&] {
-    json.field("en", entry.english);
-    if (!entry.chinese.empty()) json.field("zh", entry.chinese);
+    for (const auto& [language, name] : entry.names) json.field(language, name);
   });
+  if (!entry.aliases.empty()) json.values("aliases", entry.aliases);
 }
 
 void write_money(JsonWriter& json, std::string_view key, Money amount) {
@@ -123,8 +125,8 @@ void write_rules(JsonWriter& json, const RuleSet& rules) {
 }
 
 void write_shipped_rules(JsonWriter& json) {
-  json.objects("rules", shipped_files(),
-               [&](const ShippedFile& file) { write_identity(json, RuleSet::shipped(file.name)); });
+  json.objects("rules", embedded_rules(),
+               [&](const EmbeddedFile& file) { write_identity(json, shipped_rules(file.name)); });
 }
 
 void write_score(JsonWriter& json, const CardRules& rules, RollId roll) {

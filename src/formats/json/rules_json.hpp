@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json/json_writer.hpp"
 #include "core/rules/rule_set.hpp"
+#include "formats/json/json_writer.hpp"
 
 namespace rollwise::impl {
 

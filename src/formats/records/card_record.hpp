@@ -4,20 +4,19 @@
 #include <string_view>
 
 #include "core/game/card_game.hpp"
+#include "formats/records/record_text.hpp"
 
 namespace rollwise::impl {
 
-// Card games to and from the record format of docs/records.md.
+// Card games to and from the records of docs/playing.md.
 
 CardGame read_card_game(RecordText record);
-std::string write_card_game(const CardGame& game);
+std::string write_record(const CardGame& game);
 
 // "13346 keep 33 > 33356 threes", without the player's name.
 std::string turn_text(const CardRules& rules, const Turn& turn);
+
 // Plays a turn, or any stretch of one, written as in a record. The game may be left part-way on failure.
 void play_turn_text(CardGame& game, std::string_view typed);
-// The game with one earlier turn written anew. Fails, naming the round, if a later turn then breaks the
-// rules.
-CardGame with_turn_replaced(const CardGame& game, int turn, std::string_view text);
 
 }  // namespace rollwise::impl

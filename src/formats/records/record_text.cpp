@@ -1,12 +1,16 @@
 #include "formats/records/record_text.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <map>
 #include <utility>
 
+#include "formats/dice/dice_line.hpp"
+#include "formats/records/name_text.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "platform/text.hpp"
 #include "platform/unicode.hpp"
-#include "core/game/player_names.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -44,7 +48,7 @@ Parts split_line(std::string_view line) {
   std::string_view after_label = parts.rest;
   std::string label = take_name(after_label, ":");
   if (after_label.empty() || plain_form(take_character(after_label)) != ':') return parts;
-  if (label.empty()) fail("a name is missing before the colon");
+  if (label.empty()) fail("record.name-missing");
   parts.label = std::move(label);
   parts.label_is_quoted = folded(parts.rest).starts_with('"');
   parts.rest = trim(after_label);
@@ -54,7 +58,7 @@ Parts split_line(std::string_view line) {
 std::string parse_label(std::string_view text) {
   if (text.empty()) return {};
   std::string label = take_name(text, "");
-  if (!text.empty()) fail("{} follows the closing quote", quoted_text(text));
+  if (!text.empty()) fail("record.after-quote", text);
   check_name(label);
   return label;
 }
@@ -62,15 +66,6 @@ std::string parse_label(std::string_view text) {
 std::string written_label(const std::string& label) {
   const bool is_plain = folded(label).find_first_of("#\"") == std::string::npos && trim(label) == label;
   return is_plain ? label : written_name(label);
-}
-
-std::uint64_t parse_seed(std::string_view text) {
-  const std::string digits = folded(text);
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-  if (error != std::errc() || end != digits.data() + digits.size())
-    fail("the seed {} is not a whole number", quoted_text(text));
-  return seed;
 }
 
 class RecordParser {
@@ -84,12 +79,12 @@ class RecordParser {
     while (const auto line = next_line()) at_place(lines_.place(), [&] { add_line(*line); });
     const Place first_move = moves_.empty() ? Place{lines_.place().file, 1} : moves_[0].place;
     if (!rules_) {
-      fail(first_move, "a record starts by naming its rules, as in 'rules: NAME'{}",
-           moves_.empty() ? "" : suggestion(moves_[0].player, header_words()));
+      fail(first_move, "record.needs-rules",
+           moves_.empty() ? Message() : suggestion(moves_[0].player, header_words()));
     }
     for (const std::string& bot : bots_) at_place(seen_.at("bots"), [&] { seat_of(players_, bot); });
-    if (champions_only_ && !rules_->is_ladder()) fail(seen_.at("noted"), "'noted' is for ladder games");
-    return {{*rules_, players_, bots_, seed_, date_, table_, champions_only_, comments_},
+    if (champions_only_ && !rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-ladders");
+    return {{*rules_, players_, bots_, seed_, date_, table_, champions_only_, comments_, id_},
             std::move(moves_),
             seen_.contains("players") ? seen_.at("players") : first_move};
   }
@@ -99,52 +94,62 @@ class RecordParser {
     const auto line = lines_.next();
     bytes_ += line ? line->size() + 1 : 0;
     if (std::cmp_greater(lines_.place().line, max_record_lines)) {
-      fail(lines_.place(), "the record is longer than the limit of {} lines", grouped(max_record_lines));
+      fail(lines_.place(), "record.too-many-lines", max_record_lines);
     }
-    if (bytes_ > max_record_bytes)
-      fail(lines_.place(), "the record is larger than the limit of {} MB", max_record_bytes >> 20);
+    if (bytes_ > max_record_bytes) fail(lines_.place(), "record.too-large", max_record_bytes >> 20);
     return line;
   }
 
   void add_line(std::string_view line) {
-    if (line.find('\x1b') != std::string_view::npos)
-      fail("the line holds a terminal's colour codes; save the record as plain text");
+    if (line.find('\x1b') != std::string_view::npos) fail("record.colour-codes");
     const Parts parts = split_line(line);
     const std::string word = folded(parts.label);
-    const bool is_header = !parts.label_is_quoted && find_name(header_words(), word);
+    const bool is_header =
+        !parts.label_is_quoted && find_name(header_words(), word) && (word != "id" || gives_id(parts.rest));
     const bool is_move = !is_header && !(parts.label.empty() && parts.rest.empty());
     if (is_move) moves_.push_back({lines_.place(), parts.label, folded(parts.rest)});
     if (!parts.comment.empty()) comments_.push_back({moves_.size(), is_move, std::string(parts.comment)});
     if (is_header) add_header(word, parts.rest);
   }
 
+  // Format 1 had no such header, so a player in it may be called "id".
+  [[nodiscard]] bool gives_id(std::string_view value) const {
+    if (!rules_ || !players_.empty()) return !find_name(players_, "id");
+    const std::string text = folded(value);
+    const std::string_view dice = std::string_view(text).substr(0, dice_length(text));
+    const auto is_face = [&](char c) { return c >= '1' && c <= '0' + rules_->hands().kind().sides; };
+    const bool starts_with_roll =
+        std::count_if(dice.begin(), dice.end(), is_face) == rules_->hands().kind().count &&
+        dice.find('0') == std::string_view::npos;
+    return !starts_with_roll && text.find_first_of(" =,;") == std::string::npos;
+  }
+
   void add_header(const std::string& word, std::string_view value) {
     if (!moves_.empty()) {
-      fail("'{}:' must stand above the moves, and line {} was read as a move{}", word, moves_[0].place.line,
-           suggestion(moves_[0].player, header_words()));
+      fail("record.late-header", word, moves_[0].place.line, suggestion(moves_[0].player, header_words()));
     }
     if (const auto [earlier, is_new] = seen_.emplace(word, lines_.place()); !is_new) {
-      fail("'{}:' is given twice; line {} has it too", word, earlier->second.line);
+      fail("record.header-twice", word, earlier->second.line);
     }
     if (word == "rules") read_rules(folded(value));
     if (word == "players") players_ = parse_names(value);
     if (word == "bots") bots_ = parse_names(value);
     if (word == "seed") seed_ = parse_seed(value);
     if (word == "date") date_ = parse_label(value);
+    if (word == "id") id_ = parse_label(value);
     if (word == "table") table_ = parse_label(value);
     if (word == "noted") {
       champions_only_ = folded(value) == "champions";
-      if (!champions_only_ && folded(value) != "all")
-        fail("'noted:' is 'champions' or 'all', not {}", quoted_text(value));
+      if (!champions_only_ && folded(value) != "all") fail("record.bad-noted", value);
     }
     if (word == "format" && whole_number(folded(value)) != newest_format) {
-      fail("this Rollwise reads format {}, not {}", newest_format, quoted_text(value));
+      fail("record.newer-format", newest_format, value);
     }
   }
 
   void read_rules(const std::string& value) {
     if (value != "begin") {
-      if (!rules_are_given_) rules_ = RuleSet::shipped(value);
+      if (!rules_are_given_) rules_ = shipped_rules(value);
       return;
     }
     const Place begin = lines_.place();
@@ -153,13 +158,13 @@ class RecordParser {
       std::string squeezed = folded(line->substr(0, line->find('#')));
       std::erase(squeezed, ' ');
       if (squeezed == "rules:end") {
-        if (!rules_are_given_) rules_ = RuleSet::parse(text, {begin.file, begin.line + 1});
+        if (!rules_are_given_) rules_ = parse_rules(text, {begin.file, begin.line + 1});
         return;
       }
       if (trim(*line).starts_with('#')) comments_.push_back({0, false, std::string(trim(*line))});
       text.append(*line).push_back('\n');
     }
-    fail(begin, "'rules: begin' has no 'rules: end'");
+    fail(begin, "record.unended-rules");
   }
 
   LineReader lines_;
@@ -172,15 +177,17 @@ class RecordParser {
   std::optional<std::uint64_t> seed_;
   std::string date_;
   std::string table_;
+  std::string id_;
   bool champions_only_ = false;
   std::vector<Comment> comments_;
   std::vector<MoveLine> moves_;
 };
 
-std::string header_lines(const RecordHeader& header) {
+std::string header_lines(const GameHeader& header) {
   const std::string& shipped = header.rules.shipped_name();
-  std::string text = shipped.empty() ? fmt::format("rules: begin\n{}rules: end\n", header.rules.flattened())
-                                     : fmt::format("rules: {}\n", shipped);
+  std::string text = header.id.empty() ? "" : fmt::format("id: {}\n", written_label(header.id));
+  text += shipped.empty() ? fmt::format("rules: begin\n{}rules: end\n", header.rules.flattened())
+                          : fmt::format("rules: {}\n", shipped);
   if (!header.players.empty()) text += fmt::format("players: {}\n", written_names(header.players));
   if (!header.bots.empty()) text += fmt::format("bots: {}\n", written_names(header.bots));
   if (!header.date.empty()) text += fmt::format("date: {}\n", written_label(header.date));
@@ -192,11 +199,19 @@ std::string header_lines(const RecordHeader& header) {
 
 }  // namespace
 
+std::uint64_t parse_seed(std::string_view text) {
+  const std::string digits = folded(text);
+  std::uint64_t seed = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+  if (error != std::errc() || end != digits.data() + digits.size()) fail("record.bad-seed", text);
+  return seed;
+}
+
 RecordText read_record_text(TextInput input, const std::optional<RuleSet>& rules) {
   return RecordParser(std::move(input), rules).parse();
 }
 
-std::string write_record_text(const RecordHeader& header, std::span<const std::string> move_lines) {
+std::string write_record_text(const GameHeader& header, std::span<const std::string> move_lines) {
   std::string text;
   auto comment = header.comments.begin();
   const auto add_comments_through = [&](std::size_t moves) {
@@ -215,11 +230,20 @@ std::string write_record_text(const RecordHeader& header, std::span<const std::s
   return text;
 }
 
-int seat_of(std::span<const std::string> players, const std::string& name) {
-  if (const auto seat = find_name(players, name)) return *seat;
-  const std::string likely = suggestion(name, players);
-  fail("{} is not one of the players{}", quoted_text(name),
-       likely.empty() ? suggestion(name, header_words()) : likely);
+void play_line(const MoveLine& line, const std::function<void()>& play) {
+  try {
+    at_place(line.place, play);
+  } catch (const Failure& error) {
+    const Message likely = suggestion(line.player, header_words());
+    if (error.code() != "names.unknown" || !likely) throw;
+    fail(line.place, "names.unknown", line.player, likely);
+  }
+}
+
+void check_record_size(std::string_view text) {
+  if (text.size() > max_record_bytes) fail("record.too-large", max_record_bytes >> 20);
+  if (std::count(text.begin(), text.end(), '\n') > max_record_lines)
+    fail("record.too-many-lines", max_record_lines);
 }
 
 }  // namespace rollwise::impl

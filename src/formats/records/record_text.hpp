@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "core/game/game_header.hpp"
 #include "platform/text_input.hpp"
-#include "core/rules/rule_set.hpp"
 
 namespace rollwise::impl {
 
@@ -16,26 +16,6 @@ namespace rollwise::impl {
 
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 inline constexpr std::int64_t max_record_lines = 500'000;
-
-// Kept so that saving a game loses nothing that a person wrote in its file.
-struct Comment {
-  std::size_t moves_before = 0;  // move lines above it, or on its own line
-  bool ends_move_line = false;
-  std::string text;  // from the #
-
-  friend bool operator==(const Comment&, const Comment&) = default;
-};
-
-struct RecordHeader {
-  RuleSet rules;
-  std::vector<std::string> players;  // empty when the record names none
-  std::vector<std::string> bots;
-  std::optional<std::uint64_t> seed;  // present when the program throws the dice
-  std::string date;
-  std::string table;
-  bool champions_only = false;
-  std::vector<Comment> comments;
-};
 
 struct MoveLine {
   Place place;
@@ -45,7 +25,7 @@ struct MoveLine {
 
 // A record split into lines, before the moves are checked against the rules.
 struct RecordText {
-  RecordHeader header;
+  GameHeader header;
   std::vector<MoveLine> moves;
   Place players_place;  // the `players:` line, or where it is missing
 };
@@ -53,9 +33,15 @@ struct RecordText {
 // `rules` take the place of the record's own when given.
 RecordText read_record_text(TextInput input, const std::optional<RuleSet>& rules = std::nullopt);
 // Each of `move_lines` is whole, name included, with no line end.
-std::string write_record_text(const RecordHeader& header, std::span<const std::string> move_lines);
+std::string write_record_text(const GameHeader& header, std::span<const std::string> move_lines);
 
-// Fails, with the likely name or header word, when `name` is not among `players`.
-int seat_of(std::span<const std::string> players, const std::string& name);
+// Runs `play`, and blames the line for its failure. A stranger whose name is near a header word is that word
+// misspelt.
+void play_line(const MoveLine& line, const std::function<void()>& play);
+
+std::uint64_t parse_seed(std::string_view text);
+
+// Fails if the record could not be read again.
+void check_record_size(std::string_view text);
 
 }  // namespace rollwise::impl

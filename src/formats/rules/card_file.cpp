@@ -1,17 +1,16 @@
 // Reads the card-game keys of a merged rule file.
+#include "formats/rules/game_file.hpp"
 #include "platform/text.hpp"
-#include "core/rules/card_rules.hpp"
 
 namespace rollwise::impl {
 namespace {
 
 Box read_box(const Setting& table, const Hands& hands) {
-  table.allow_keys({"id", "names", "face", "match", "total", "points", "before"});
+  table.allow_keys({"id", "names", "aliases", "face", "match", "total", "points", "before"});
   Box box{read_entry(table)};
   if (const Setting* face = table.find("face")) {
     for (const char* key : {"match", "total", "points"}) {
-      if (const Setting* other = table.find(key))
-        fail(other->place, "a box with 'face' cannot have '{}'", key);
+      if (const Setting* other = table.find(key)) fail(other->place, "rules.face-with", key);
     }
     box.scoring = Box::Scoring::face;
     box.face = face->as_number(1, hands.kind().sides);
@@ -19,7 +18,7 @@ Box read_box(const Setting& table, const Hands& hands) {
   }
   box.condition = read_condition(table, hands);
   const Setting* points = table.find("points");
-  if (points == nullptr) fail(table.place, "the box '{}' needs 'points' or 'face'", box.id);
+  if (points == nullptr) fail(table.place, "rules.box-needs-points", box.id);
   if (points->kind == Setting::Kind::text && !whole_number(points->text)) {
     box.scoring = points->as_choice({"sum", "matched"}) == 0 ? Box::Scoring::sum : Box::Scoring::matched;
   } else {
@@ -48,24 +47,25 @@ Joker read_joker(const Setting& table, const std::vector<Box>& boxes) {
 
 }  // namespace
 
-CardRules::CardRules(const Setting& file, DiceKind kind) : hands_(kind) {
+CardRules read_card_rules(const Setting& file, DiceKind kind) {
+  CardSpec spec{Hands(kind)};
   file.allow_keys(
       {"format", "name", "about", "extends", "remove", "dice", "sides", "rolls", "box", "bonus", "joker"});
-  if (const Setting* rolls = file.find("rolls")) throws_ = rolls->as_number(1, max_throws);
+  if (const Setting* rolls = file.find("rolls")) spec.throws = rolls->as_number(1, max_throws);
   if (const Setting* list = file.find("box")) {
     for (const Setting& table : list->items) {
-      if (box_count() == max_boxes) fail(table.place, "there are more than the limit of {} boxes", max_boxes);
-      boxes_.push_back(read_box(table, hands_));
-      if (std::count_if(boxes_.begin(), boxes_.end(), [](const Box& box) { return box.face > 0; }) >
+      if (std::ssize(spec.boxes) == max_boxes) fail(table.place, "rules.too-many-boxes", max_boxes);
+      spec.boxes.push_back(read_box(table, spec.hands));
+      if (std::count_if(spec.boxes.begin(), spec.boxes.end(), [](const Box& box) { return box.face > 0; }) >
           max_upper_boxes) {
-        fail(table.place, "there are more than the limit of {} upper boxes", max_upper_boxes);
+        fail(table.place, "rules.too-many-upper", max_upper_boxes);
       }
     }
   }
-  if (boxes_.empty()) fail(file.place, "the rules need at least one [[box]] or [[rank]]");
-  if (const Setting* bonus = file.find("bonus")) bonus_ = read_bonus(*bonus);
-  if (const Setting* joker = file.find("joker")) joker_ = read_joker(*joker, boxes_);
-  compile();
+  if (spec.boxes.empty()) fail(file.place, "rules.no-entries");
+  if (const Setting* bonus = file.find("bonus")) spec.bonus = read_bonus(*bonus);
+  if (const Setting* joker = file.find("joker")) spec.joker = read_joker(*joker, spec.boxes);
+  return CardRules(std::move(spec));
 }
 
 }  // namespace rollwise::impl

@@ -1,8 +1,8 @@
 // Reads the ladder-game keys of a merged rule file.
 #include <algorithm>
 
+#include "formats/rules/game_file.hpp"
 #include "platform/text.hpp"
-#include "core/rules/ladder_rules.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -34,7 +34,7 @@ std::vector<int> read_list(const Setting& table, std::string_view key, const aut
   for (const Setting& item : list->as_list()) {
     const int number = read_item(item);
     if (std::find(numbers.begin(), numbers.end(), number) != numbers.end())
-      fail(item.place, "'{}' names {} twice", key, quoted_text(item.text));
+      fail(item.place, "rules.named-twice", key, item.text);
     numbers.push_back(number);
   }
   return numbers;
@@ -48,8 +48,7 @@ Money read_cost(const Setting& value) {
   const bool is_money = (value.kind == Kind::number || value.kind == Kind::decimal) && decimals <= 2;
   const Money cost = is_money ? whole_number(digits.append(2 - decimals, '0')).value_or(-1) : -1;
   if (cost < 0 || cost > Money{100} * max_cost) {
-    fail(value.place, "'cost' must be a number from 0 to {} with at most two decimals, without quotes",
-         grouped(max_cost));
+    fail(value.place, "rules.bad-cost", max_cost);
   }
   return cost;
 }
@@ -68,8 +67,7 @@ void read_end(const Setting& table, Customs& customs) {
       read_choice(table, "then", {closing_names[0], closing_names[1], closing_names[2]}));
   customs.throw_for_champion = read_choice(table, "no_champion", {"vacant", "keep-throwing"}) == 1;
   customs.challenge_lap = read_flag(table, "challenge_lap");
-  if (customs.challenge_lap && !customs.throw_for_champion)
-    fail(table.place, "'challenge_lap = true' needs no_champion = \"keep-throwing\"");
+  if (customs.challenge_lap && !customs.throw_for_champion) fail(table.place, "rules.challenge-lap");
 }
 
 std::vector<TieBreak> read_tie_breaks(const Setting& table) {
@@ -82,91 +80,89 @@ std::vector<TieBreak> read_tie_breaks(const Setting& table) {
   return tie_breaks;
 }
 
-std::vector<int> read_sweeps(const Setting& table, const LadderRules& rules) {
+std::vector<int> read_sweeps(const Setting& table, const LadderSpec& spec) {
   if (const Setting* all = find_unless_false(table, "sweeps"); all != nullptr && all->kind == Kind::flag) {
     std::vector<int> ordinary;
-    for (int prize = 0; prize < rules.prize_count(); ++prize) {
-      if (prize != rules.champion_prize()) ordinary.push_back(prize);
+    for (int prize = 0; prize < static_cast<int>(spec.prizes.size()); ++prize) {
+      if (prize != spec.champion_prize) ordinary.push_back(prize);
     }
     return ordinary;
   }
   return read_list(table, "sweeps", [&](const Setting& id) {
-    const int prize = id.as_reference(ids_of(rules.prizes()), "prize");
-    if (prize == rules.champion_prize())
-      fail(id.place, "'sweeps' cannot take '{}': the best roll holds the champion prize", id.text);
+    const int prize = id.as_reference(ids_of(spec.prizes), "prize");
+    if (prize == spec.champion_prize) fail(id.place, "rules.sweeps-champion", id.text);
     return prize;
   });
 }
 
-std::vector<int> read_also(const Setting& table, const LadderRules& rules) {
+std::vector<int> read_also(const Setting& table, const LadderSpec& spec) {
   return read_list(table, "also", [&](const Setting& id) {
-    const int rank = id.as_reference(ids_of(rules.ranks()), "rank");
-    if (const int prize = rules.ranks()[rank].prize; prize < 0 || prize == rules.champion_prize())
-      fail(id.place, "'also' names '{}', a rank that pays no ordinary prize", id.text);
+    const int rank = id.as_reference(ids_of(spec.ranks), "rank");
+    if (const int prize = spec.ranks[rank].prize; prize < 0 || prize == spec.champion_prize)
+      fail(id.place, "rules.also-unpaid", id.text);
     return rank;
   });
 }
 
-}  // namespace
-
-LadderRules::LadderRules(const Setting& file, DiceKind kind) : hands_(kind) {
-  file.allow_keys({"format", "name", "about", "extends", "remove", "remove_prizes", "dice", "sides", "rolls",
-                   "currency", "play", "end", "rank", "prize"});
-  if (const Setting* rolls = file.find("rolls"); rolls != nullptr && rolls->as_number(1, max_points) != 1) {
-    fail(rolls->place, "a ladder game has one throw a turn");
-  }
-  if (const Setting* currency = find_unless_false(file, "currency")) currency_ = read_label(*currency);
-  if (const Setting* play = file.find("play")) read_play(*play, customs_);
-  if (const Setting* end = file.find("end")) read_end(*end, customs_);
-  if (const Setting* list = file.find("prize")) read_prizes(*list);
-  read_ranks(file.at("rank"));
-  rank_rolls(file.at("rank"));
-  list_takes();
-
-  const auto contends = [&](const Rank& rank) { return rank.prize >= 0 && rank.prize == champion_prize_; };
-  if (customs_.throw_for_champion && std::none_of(ranks_.begin(), ranks_.end(), contends)) {
-    fail(file.at("end").place,
-         "\"keep-throwing\" would never end: no rank wins a prize with 'champion = true'");
-  }
-}
-
-void LadderRules::read_prizes(const Setting& list) {
+void read_prizes(const Setting& list, LadderSpec& spec) {
   for (const Setting& table : list.items) {
-    if (prize_count() == max_prizes)
-      fail(table.place, "there are more than the limit of {} prizes", max_prizes);
+    if (static_cast<int>(spec.prizes.size()) == max_prizes)
+      fail(table.place, "rules.too-many-prizes", max_prizes);
     table.allow_keys({"id", "names", "count", "cost", "champion", "when_gone", "before"});
     Prize prize{read_entry(table), table.at("count").as_number(0, max_prize_count)};
     if (const Setting* cost = find_unless_false(table, "cost")) prize.cost = read_cost(*cost);
     prize.stolen_when_gone = read_choice(table, "when_gone", {"nothing", "steal"}) == 1;
     if (read_flag(table, "champion")) {
-      if (champion_prize_ >= 0) {
-        fail(table.at("champion").place, "there is one champion prize, and '{}' is it already",
-             prizes_[champion_prize_].id);
+      if (spec.champion_prize >= 0) {
+        fail(table.at("champion").place, "rules.two-champions", spec.prizes[spec.champion_prize].id);
       }
-      if (prize.stolen_when_gone) fail(table.at("when_gone").place, "the champion prize never runs out");
-      champion_prize_ = prize_count();
+      if (prize.stolen_when_gone) fail(table.at("when_gone").place, "rules.champion-stolen");
+      spec.champion_prize = static_cast<int>(spec.prizes.size());
     }
-    prizes_.push_back(std::move(prize));
+    spec.prizes.push_back(std::move(prize));
   }
 }
 
-void LadderRules::read_ranks(const Setting& list) {
+void read_ranks(const Setting& list, LadderSpec& spec) {
   for (const Setting& table : list.items) {
-    if (std::ssize(ranks_) == max_ranks)
-      fail(table.place, "there are more than the limit of {} ranks", max_ranks);
+    if (std::ssize(spec.ranks) == max_ranks) fail(table.place, "rules.too-many-ranks", max_ranks);
     table.allow_keys(
         {"id", "names", "match", "total", "prize", "tie_breaks", "also", "sweeps", "ends_game", "before"});
-    Rank rank{read_entry(table), read_condition(table, hands_)};
+    Rank rank{read_entry(table), read_condition(table, spec.hands)};
     if (const Setting* prize = find_unless_false(table, "prize"))
-      rank.prize = prize->as_reference(ids_of(prizes_), "prize");
+      rank.prize = prize->as_reference(ids_of(spec.prizes), "prize");
     rank.tie_breaks = read_tie_breaks(table);
-    rank.sweeps = read_sweeps(table, *this);
+    rank.sweeps = read_sweeps(table, spec);
     rank.ends_game = read_flag(table, "ends_game");
-    ranks_.push_back(std::move(rank));
+    spec.ranks.push_back(std::move(rank));
   }
   // These name other ranks, which may stand lower.
-  for (std::size_t rank = 0; rank < ranks_.size(); ++rank)
-    ranks_[rank].also = read_also(list.items[rank], *this);
+  for (std::size_t rank = 0; rank < spec.ranks.size(); ++rank)
+    spec.ranks[rank].also = read_also(list.items[rank], spec);
+}
+
+}  // namespace
+
+LadderRules read_ladder_rules(const Setting& file, DiceKind kind) {
+  LadderSpec spec{Hands(kind)};
+  file.allow_keys({"format", "name", "about", "extends", "remove", "remove_prizes", "dice", "sides", "rolls",
+                   "currency", "play", "end", "rank", "prize"});
+  if (const Setting* rolls = file.find("rolls"); rolls != nullptr && rolls->as_number(1, max_points) != 1) {
+    fail(rolls->place, "rules.one-throw");
+  }
+  if (const Setting* currency = find_unless_false(file, "currency")) spec.currency = read_label(*currency);
+  if (const Setting* play = file.find("play")) read_play(*play, spec.customs);
+  if (const Setting* end = file.find("end")) read_end(*end, spec.customs);
+  if (const Setting* list = file.find("prize")) read_prizes(*list, spec);
+  read_ranks(file.at("rank"), spec);
+
+  const auto contends = [&](const Rank& rank) {
+    return rank.prize >= 0 && rank.prize == spec.champion_prize;
+  };
+  if (spec.customs.throw_for_champion && std::none_of(spec.ranks.begin(), spec.ranks.end(), contends)) {
+    fail(file.at("end").place, "rules.endless");
+  }
+  return at_place(file.at("rank").place, [&] { return LadderRules(std::move(spec)); });
 }
 
 }  // namespace rollwise::impl

@@ -1,7 +1,6 @@
 #include "formats/rules/merge.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "platform/text.hpp"
@@ -46,23 +45,12 @@ void drop_replaced_scoring(Setting& inherited, const Setting& entry) {
   }
 }
 
-const Setting& id_of(const Setting& entry) {
-  if (entry.find("id") == nullptr) {
-    const std::array<std::string, 1> wanted{"id"};
-    for (const Setting& value : entry.items) {
-      const std::string likely = suggestion(value.key, wanted);
-      if (!likely.empty()) fail(value.place, "unknown key {}{}", quoted_text(value.key), likely);
-    }
-  }
-  return entry.at("id");
-}
-
 void place_entries(Setting& list, const std::vector<std::pair<std::string, Setting>>& moves) {
   for (const auto& [id, before] : moves) {
     const std::vector<std::string> ids = ids_of(list);
     const auto from = list.items.begin() + (std::find(ids.begin(), ids.end(), id) - ids.begin());
     const auto to = list.items.begin() + before.as_reference(ids, list.key);
-    if (from == to) fail(before.place, "{} cannot stand before itself", quoted_text(id));
+    if (from == to) fail(before.place, "rules.before-itself", id);
     from < to ? std::rotate(from, from + 1, to) : std::rotate(to, from, from + 1);
   }
 }
@@ -79,24 +67,24 @@ void refuse_misspelt_id(const Setting& list, const Setting& entry) {
       inherited.push_back(other.at("id").text);
   }
   const Setting& id = entry.at("id");
-  const std::string likely = suggestion(id.text, inherited, 2);
-  if (!likely.empty())
-    fail(id.place, "{} is a new {} that matches any roll{}", quoted_text(id.text), list.key, likely);
+  if (const Message likely = suggestion(id.text, inherited, 2))
+    fail(id.place, "rules.misspelt-id", id.text, list.key, likely);
 }
 
 void merge_entries(Setting& list, Setting entries) {
   const auto is_table = [](const Setting& entry) { return entry.kind == Kind::table; };
   if (entries.kind != Kind::list || !std::all_of(entries.items.begin(), entries.items.end(), is_table)) {
-    fail(entries.place, "each {0} must start with [[{0}]], in double brackets", entries.key);
+    fail(entries.place, "rules.double-brackets", entries.key);
   }
   std::vector<std::string> ids = ids_of(list);
   std::vector<Setting> seen;
   std::vector<std::pair<std::string, Setting>> moves;
   for (Setting& entry : entries.items) {
-    const Setting id = id_of(entry);
+    if (entry.find("id") == nullptr) entry.refuse_misspelling_of("id");
+    const Setting id = entry.at("id");
     for (const Setting& earlier : seen) {
       if (earlier.text != id.as_text()) continue;
-      fail(id.place, "duplicate id {}: line {} has it too", quoted_text(id.text), earlier.place.line);
+      fail(id.place, "rules.duplicate-id", id.text, earlier.place.line);
     }
     seen.push_back(id);
     if (const Setting* before = entry.find("before")) moves.emplace_back(id.as_text(), *before);
@@ -107,7 +95,7 @@ void merge_entries(Setting& list, Setting entries) {
       if (list.key == "box") drop_replaced_scoring(inherited, entry);
       merge_tables(inherited, std::move(entry));
     } else {
-      if (ids.size() == most_entries) fail(entry.place, "there are too many [[{}]] entries", list.key);
+      if (ids.size() == most_entries) fail(entry.place, "rules.too-many-entries", list.key);
       refuse_misspelt_id(list, entry);
       ids.push_back(id.text);
       list.items.push_back(std::move(entry));
@@ -116,7 +104,7 @@ void merge_entries(Setting& list, Setting entries) {
   place_entries(list, moves);
 }
 
-void remove_entries(Setting* list, const Setting* removals, std::string_view noun) {
+void remove_entries(Setting* list, const Setting* removals, const Message& noun) {
   if (removals == nullptr) return;
   for (const Setting& id : removals->as_list()) {
     const int index = id.as_reference(list == nullptr ? std::vector<std::string>() : ids_of(*list), noun);
@@ -131,8 +119,8 @@ void refuse_reference(const Setting* reference, const Setting* removals, const S
   const std::vector<std::string> ids = ids_of(*list);
   for (const Setting& id : removals->as_list()) {
     if (id.text != reference->text || std::find(ids.begin(), ids.end(), id.text) != ids.end()) continue;
-    fail(id.place, "'{}' takes away {}, which '{}' still names at {}:{}", id.key, quoted_text(id.text),
-         reference->key, reference->place.file, reference->place.line);
+    fail(id.place, "rules.removes-named", id.key, id.text, reference->key, reference->place.file,
+         reference->place.line);
   }
 }
 
@@ -156,8 +144,8 @@ void refuse_removed_references(const Setting& merged, const Setting& file) {
 
 Setting merge_rule_files(Setting base, Setting file) {
   const char* removable = base.find("rank") != nullptr ? "rank" : "box";
-  remove_entries(base.find(removable), file.find("remove"), fmt::format("{} to inherit", removable));
-  remove_entries(base.find("prize"), file.find("remove_prizes"), "prize to inherit");
+  remove_entries(base.find(removable), file.find("remove"), Message("key.to-inherit", removable));
+  remove_entries(base.find("prize"), file.find("remove_prizes"), Message("key.to-inherit", "prize"));
 
   for (const char* key : {"name", "about", "format"}) base.erase(key);
 

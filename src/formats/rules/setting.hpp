@@ -29,13 +29,19 @@ struct Setting {
   // Requires a table with no other keys.
   void allow_keys(std::initializer_list<std::string_view> names) const;
 
+  // Reports a misspelt key as that, before its absence causes some other error.
+  void refuse_misspelling_of(const std::string& name) const;
+
   [[nodiscard]] const std::string& as_text() const;
   [[nodiscard]] int as_number(int least, int most) const;
   [[nodiscard]] bool as_flag() const;
   // The position of the text among `choices`.
   [[nodiscard]] int as_choice(std::initializer_list<std::string_view> choices) const;
   // The position of the text among the ids of things called `noun`.
-  [[nodiscard]] int as_reference(const std::vector<std::string>& ids, std::string_view noun) const;
+  [[nodiscard]] int as_reference(const std::vector<std::string>& ids, const Message& noun) const;
+  [[nodiscard]] int as_reference(const std::vector<std::string>& ids, std::string_view noun) const {
+    return as_reference(ids, Message("list.as-is", noun));
+  }
   // A list's items; any other value counts as a list of one.
   [[nodiscard]] std::vector<Setting> as_list() const;
 };

@@ -1,5 +1,6 @@
 #include "formats/rules/toml.hpp"
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -21,9 +22,8 @@ constexpr int deepest_nesting = 6;
 void check_lines(std::string_view text, Place place) {
   for (; !text.empty(); ++place.line) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    if (line.size() > longest_line)
-      fail(place, "the line is longer than the limit of {} bytes", longest_line);
-    if (!is_utf8(line)) fail(place, "the text is not UTF-8 or UTF-16; save it as UTF-8");
+    if (line.size() > longest_line) fail(place, "file.long-line", longest_line);
+    if (!is_utf8(line)) fail(place, "file.encoding");
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
 }
@@ -64,7 +64,7 @@ Setting convert(const toml::node& node, const std::string& key, const Place& sta
   Setting setting;
   setting.key = key;
   setting.place = {start.file, start.line + std::max<std::int64_t>(node.source().begin.line, 1) - 1};
-  if (depth > deepest_nesting) fail(setting.place, "{} is nested too deeply", quoted_text(key));
+  if (depth > deepest_nesting) fail(setting.place, "key.too-deep", key);
   if (const auto* table = node.as_table()) {
     for (const auto& [name, value] : *table) {
       setting.items.push_back(convert(value, std::string(name.str()), start, depth + 1));
@@ -87,7 +87,7 @@ Setting convert(const toml::node& node, const std::string& key, const Place& sta
     setting.kind = Kind::flag;
     setting.number = flag->get() ? 1 : 0;
   } else {
-    fail(setting.place, "{} must be a whole number, text in quotes, true or false", quoted_text(key));
+    fail(setting.place, "key.bad-value", key);
   }
   return setting;
 }
@@ -134,7 +134,7 @@ Setting parse_toml(std::string_view text, const Place& start) {
   try {
     return convert(toml::parse(plain), "", start, 0);
   } catch (const toml::parse_error& error) {
-    fail(Place{start.file, start.line + error.source().begin.line - 1}, "not valid TOML: {}",
+    fail(Place{start.file, start.line + error.source().begin.line - 1}, "rules.invalid-toml",
          error.description());
   }
 }

@@ -1,11 +1,13 @@
 #include "formats/sheet/rule_sheet.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "platform/text.hpp"
 #include "formats/sheet/sheet_page.hpp"
 #include "formats/words/card_words.hpp"
 #include "formats/words/ladder_words.hpp"
+#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -22,13 +24,30 @@ struct Block {
   }
 };
 
+// A name or a sentence in the sheet's two languages.
+struct Both {
+  std::string chinese;  // may be empty
+  std::string english;
+
+  explicit Both(const Message& message)
+      : chinese(Language::named("zh")(message)), english(Language::english()(message)) {}
+  explicit Both(const Entry& entry)
+      : chinese(entry.names.contains("zh") ? entry.names.at("zh") : ""), english(entry.names.at("en")) {}
+  explicit Both(std::string text) : english(std::move(text)) {}
+};
+
+std::string on_one_line(std::string_view code) {
+  const Both words{Message(code)};
+  return words.chinese + ' ' + words.english;
+}
+
 double lines_of(std::string_view text, int columns) {
   constexpr double leading = 1.25;
   const int lines = (display_width(text) + columns - 1) / columns;
   return leading * lines;
 }
 
-double lines_of(const Entry& entry) {
+double lines_of(const Both& entry) {
   constexpr int name_columns = 20;
   return lines_of(entry.chinese, name_columns) + lines_of(entry.english, name_columns);
 }
@@ -45,12 +64,15 @@ std::string picture(const Condition& condition, const Hands& hands, const auto& 
     if (!best || dice->code() > best->code()) best = dice;
   }
   if (!best) return {};
+  const Both example{Message("sheet.example")};
   return fmt::format(R"(<div class="dice">{}{}</div>)", html_dice(*best, hands.kind().count - best->size()),
-                     is_one_of_many ? R"(<small><span lang="zh-Hans">例</span> e.g.</small>)" : "");
+                     is_one_of_many ? fmt::format(R"(<small><span lang="zh-Hans">{}</span> {}</small>)",
+                                                  example.chinese, example.english)
+                                    : "");
 }
 
 // A picture for each of the first patterns, and words where those do not tell all.
-Block ladder_roll(const LadderRules& rules, int index) {
+Block ladder_roll(const LadderRules& rules, const Language& language, int index) {
   constexpr std::size_t most_pictures = 3;
   constexpr double picture_lines = 2.2;
   constexpr int columns = 36;
@@ -61,7 +83,7 @@ Block ladder_roll(const LadderRules& rules, int index) {
     block.add({picture({{condition.any_of[i]}, condition.total}, rules.hands(), has_rank), picture_lines});
   if (condition.any_of.empty() || condition.any_of.size() > most_pictures || condition.total) {
     const bool is_rest = condition.any_of.empty() && !condition.total;
-    const std::string words = is_rest ? "其他 anything else" : describe(condition);
+    const std::string words = is_rest ? on_one_line("sheet.anything-else") : language(describe(condition));
     block.add({fmt::format("<small>{}</small>", html_text(words)), lines_of(words, columns)});
   }
   return block;
@@ -69,24 +91,24 @@ Block ladder_roll(const LadderRules& rules, int index) {
 
 std::string prize_cell(const LadderRules& rules, int index, int rows) {
   if (index < 0) return fmt::format(R"(<td class="prize" rowspan="{}"></td>)", rows);
-  const Prize& prize = rules.prizes()[index];
+  const Both prize(rules.prizes()[index]);
   const bool has_chinese = !prize.chinese.empty();
   return fmt::format(
       R"(<td class="prize" rowspan="{}"><b{}>{} <span class="count">×{}</span></b><small>{}</small></td>)",
       rows, has_chinese ? R"( lang="zh-Hans")" : "", html_text(has_chinese ? prize.chinese : prize.english),
-      prize.count, has_chinese ? html_text(prize.english) : "");
+      rules.prizes()[index].count, has_chinese ? html_text(prize.english) : "");
 }
 
 // The ranks from `first` up to `end`, which share a prize.
-Block prize_rows(const LadderRules& rules, int first, int end) {
+Block prize_rows(const LadderRules& rules, const Language& language, int first, int end) {
   constexpr double padding = 0.45;
   constexpr int tie_columns = 40;
   const int prize = rules.ranks()[first].prize;
   Block rows{"<tbody>\n"};
   for (int index = first; index < end; ++index) {
-    const Rank& rank = rules.ranks()[index];
-    const Block roll = ladder_roll(rules, index);
-    const Wording ties = describe_tie_breaks(rules, index);
+    const Both rank(rules.ranks()[index]);
+    const Block roll = ladder_roll(rules, language, index);
+    const Both ties(describe_tie_breaks(rules, index));
     rows.add(
         {fmt::format(R"(<tr><th class="name">{}</th><td>{}</td><td><small lang="zh-Hans">{}</small>)"
                      "<small>{}</small></td>{}</tr>\n",
@@ -95,16 +117,16 @@ Block prize_rows(const LadderRules& rules, int first, int end) {
          padding + std::max({lines_of(rank), roll.lines,
                              lines_of(ties.chinese, tie_columns) + lines_of(ties.english, tie_columns)})});
   }
-  if (prize >= 0) rows.lines = std::max(rows.lines, padding + lines_of(rules.prizes()[prize]));
+  if (prize >= 0) rows.lines = std::max(rows.lines, padding + lines_of(Both(rules.prizes()[prize])));
   rows.html += "</tbody>\n";
   return rows;
 }
 
 // In two columns.
-Block notes(const std::vector<Wording>& sentences) {
+Block notes(const std::vector<Both>& sentences) {
   constexpr int columns = 52;
   Block list{"<ol>\n", 3};
-  for (const Wording& sentence : sentences) {
+  for (const Both& sentence : sentences) {
     list.add({fmt::format("<li>{}</li>\n", html_bilingual(sentence.chinese, sentence.english)),
               (lines_of(sentence.chinese, columns) + lines_of(sentence.english, columns)) / 2});
   }
@@ -112,19 +134,20 @@ Block notes(const std::vector<Wording>& sentences) {
   return list;
 }
 
-Block ladder_sheet(const LadderRules& rules) {
+Block ladder_sheet(const LadderRules& rules, const Language& language) {
   Block sheet{
-      "<table>\n<thead><tr><th>名次 Rank</th><th>点数 Roll (虚线为余骰 dashed: spare)</th><th>同名次比大小 "
-      "Tie-break</th>"
-      "<th>奖品 Prize</th></tr></thead>\n",
+      fmt::format("<table>\n<thead><tr><th>{}</th><th>{} ({})</th><th>{}</th><th>{}</th></tr></thead>\n",
+                  on_one_line("sheet.rank"), on_one_line("sheet.roll"), on_one_line("sheet.spare"),
+                  on_one_line("sheet.tie-break"), on_one_line("sheet.prize")),
       2};
   const std::vector<Rank>& ranks = rules.ranks();
   for (int first = 0, end = 0; first < std::ssize(ranks); first = end) {
     while (end < std::ssize(ranks) && ranks[end].prize == ranks[first].prize) ++end;
-    sheet.add(prize_rows(rules, first, end));
+    sheet.add(prize_rows(rules, language, first, end));
   }
   sheet.html += "</table>\n";
-  sheet.add(notes(describe_customs(rules)));
+  const std::vector<Message> customs = describe_customs(rules);
+  sheet.add(notes(std::vector<Both>(customs.begin(), customs.end())));
   return sheet;
 }
 
@@ -135,7 +158,7 @@ std::string blank_cells(const char* tag) {
   return cells;
 }
 
-Block card_row(const Entry& name, const std::string& dice, const std::string& points,
+Block card_row(const Both& name, const std::string& dice, const std::string& points,
                const std::string& needs = {}) {
   constexpr double row_height = 3.15;
   constexpr int columns = 28;
@@ -146,55 +169,57 @@ Block card_row(const Entry& name, const std::string& dice, const std::string& po
           std::max({row_height, lines_of(name), lines_of(points, columns) + lines_of(needs, columns)})};
 }
 
-Block box_row(const CardRules& rules, const Box& box) {
+Block box_row(const CardRules& rules, const Language& language, const Box& box) {
   if (box.scoring == Box::Scoring::face) {
-    return card_row(box, fmt::format(R"(<div class="dice">{}</div>)", html_dice(Dice().with(box.face), 0)),
-                    describe_points(box));
+    return card_row(Both(box),
+                    fmt::format(R"(<div class="dice">{}</div>)", html_dice(Dice().with(box.face), 0)),
+                    language(describe_points(box)));
   }
   const bool takes_any = box.condition.any_of.empty() && !box.condition.total;
-  return card_row(box, takes_any ? "" : picture(box.condition, rules.hands(), [](int) { return true; }),
-                  describe_points(box), describe(box.condition));
+  return card_row(Both(box), takes_any ? "" : picture(box.condition, rules.hands(), [](int) { return true; }),
+                  language(describe_points(box)), language(describe(box.condition)));
 }
 
-Block box_rows(const CardRules& rules, BoxSet boxes) {
+Block box_rows(const CardRules& rules, const Language& language, BoxSet boxes) {
   Block rows;
   for (int box = 0; box < rules.box_count(); ++box) {
-    if (has_box(boxes, box)) rows.add(box_row(rules, rules.boxes()[box]));
+    if (has_box(boxes, box)) rows.add(box_row(rules, language, rules.boxes()[box]));
   }
   return rows;
 }
 
-Block card_sheet(const CardRules& rules) {
+Block card_sheet(const CardRules& rules, const Language& language) {
   Block sheet{fmt::format(R"(<table class="card">)"
                           "\n"
-                          R"(<thead><tr><th colspan="3">玩家 Player</th>{}</tr></thead>)"
+                          R"(<thead><tr><th colspan="3">{}</th>{}</tr></thead>)"
                           "\n<tbody>\n",
-                          blank_cells("th")),
+                          on_one_line("sheet.player"), blank_cells("th")),
               3};
-  sheet.add(box_rows(rules, rules.upper_boxes()));
+  sheet.add(box_rows(rules, language, rules.upper_boxes()));
   if (const Bonus& bonus = rules.bonus(); bonus.points > 0) {
-    sheet.add(card_row({"", "Upper sum", "上区小计"}, "", ""));
-    sheet.add(
-        card_row({"", "Bonus", "奖励"}, "", fmt::format("{} at {} or more", bonus.points, bonus.threshold)));
+    sheet.add(card_row(Both(Message("sheet.upper-sum")), "", ""));
+    sheet.add(card_row(Both(Message("sheet.bonus")), "",
+                       language("sheet.bonus-at", bonus.points, bonus.threshold)));
   }
   sheet.html += "</tbody>\n<tbody>\n";
-  sheet.add(box_rows(rules, rules.all_boxes() & ~rules.upper_boxes()));
+  sheet.add(box_rows(rules, language, rules.all_boxes() & ~rules.upper_boxes()));
   if (rules.joker().extra > 0)
-    sheet.add(card_row({"", "Extra", "额外奖励"}, "", fmt::format("{} each", rules.joker().extra)));
+    sheet.add(card_row(Both(Message("sheet.extra")), "", language("sheet.each", rules.joker().extra)));
   sheet.html += "</tbody>\n<tbody>\n";
-  sheet.add(card_row({"", "Total", "总分"}, "", ""));
+  sheet.add(card_row(Both(Message("sheet.total")), "", ""));
   sheet.html += "</tbody>\n</table>\n";
-  std::vector<Wording> sentences;
-  for (const std::string& sentence : describe_play(rules)) sentences.push_back({sentence, ""});
+  std::vector<Both> sentences;
+  for (const Message& sentence : describe_play(rules)) sentences.emplace_back(language(sentence));
   sheet.add(notes(sentences));
   return sheet;
 }
 
 }  // namespace
 
-std::string rule_sheet(const RuleSet& rules) {
-  const Block sheet = rules.is_ladder() ? ladder_sheet(rules.ladder()) : card_sheet(rules.card());
-  return html_page(rules, sheet.html, sheet.lines);
+std::string rule_sheet(const RuleSet& rules, const Language& language) {
+  const Block sheet =
+      rules.is_ladder() ? ladder_sheet(rules.ladder(), language) : card_sheet(rules.card(), language);
+  return html_page(rules, language, sheet.html, sheet.lines);
 }
 
 }  // namespace rollwise::impl

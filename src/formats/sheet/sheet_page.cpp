@@ -1,10 +1,13 @@
 #include "formats/sheet/sheet_page.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
-#include "platform/text.hpp"
+#include "formats/words/card_words.hpp"
 #include "formats/words/ladder_words.hpp"
+#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -91,7 +94,7 @@ std::string html_dice(Dice dice, int spare) {
   return pictures;
 }
 
-std::string html_page(const RuleSet& rules, const std::string& body, double lines) {
+std::string html_page(const RuleSet& rules, const Language& language, const std::string& body, double lines) {
   constexpr double page_height = 750;  // in points, with a little to spare for other fonts
   constexpr double largest_type = 11;
   constexpr int title_columns = 40;
@@ -101,7 +104,7 @@ std::string html_page(const RuleSet& rules, const std::string& body, double line
   std::string symbols;
   for (int face = 0; face <= rules.hands().kind().sides; ++face) symbols += die_symbol(face);
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{6}">
 <head>
 <meta charset="utf-8">
 <title>{0}</title>
@@ -115,9 +118,9 @@ std::string html_page(const RuleSet& rules, const std::string& body, double line
 {5}</body>
 </html>
 )",
-                     html_text(rules.name()), style,
+                     html_text(title_of(rules, language)), style,
                      std::min(largest_type, page_height / (lines + heading_lines)), symbols,
-                     html_text(rules.about()), body);
+                     html_text(rules.about()), body, language.tag());
 }
 
 }  // namespace rollwise::impl

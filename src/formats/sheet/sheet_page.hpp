@@ -5,6 +5,7 @@
 
 #include "core/dice/dice.hpp"
 #include "core/rules/rule_set.hpp"
+#include "platform/language.hpp"
 
 namespace rollwise::impl {
 
@@ -17,6 +18,6 @@ std::string html_bilingual(std::string_view chinese, std::string_view english);
 // Pictures of `dice`, and of `spare` blank ones after them.
 std::string html_dice(Dice dice, int spare);
 // The whole document. The type shrinks so that `lines` of it fit on the page.
-std::string html_page(const RuleSet& rules, const std::string& body, double lines);
+std::string html_page(const RuleSet& rules, const Language& language, const std::string& body, double lines);
 
 }  // namespace rollwise::impl

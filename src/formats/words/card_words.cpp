@@ -1,33 +1,31 @@
 #include "formats/words/card_words.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
-
-#include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
 
-std::string describe_digits(Dice digits) {
-  if (digits.distinct_faces() > 1 && digits.distinct_faces() == digits.size()) return digits.text(" ");
-  std::vector<std::string> parts;
+Message describe_digits(Dice digits) {
+  if (digits.distinct_faces() > 1 && digits.distinct_faces() == digits.size())
+    return Message("list.as-is", digits.text(" "));
+  std::vector<Message> parts;
   for (int count = max_dice; count > 0; --count) {
     for (int face = 1; face <= max_sides; ++face) {
-      if (digits.count(face) != count) continue;
-      parts.push_back(fmt::format("{} {}{}", number_word(count), face, count > 1 ? "s" : ""));
+      if (digits.count(face) == count) parts.emplace_back("needs.of-face", number_word(count), face, count);
     }
   }
-  return listed(parts);
+  return Message("list.as-is", parts);
 }
 
-std::string describe_letters(int dice, int groups) {
-  if (dice == 1) return groups == 1 ? "one other face" : number_word(groups) + " different faces";
-  if (dice == 2) return groups == 1 ? "a pair" : number_word(groups) + " different pairs";
-  const std::string alike = number_word(dice) + " alike";
-  return groups == 1 ? alike : fmt::format("{} different sets of {}", number_word(groups), alike);
+Message describe_letters(int dice, int groups) {
+  if (dice == 1) return Message(groups == 1 ? "needs.other-face" : "needs.faces", number_word(groups));
+  if (dice == 2) return Message(groups == 1 ? "needs.pair" : "needs.pairs", number_word(groups));
+  return Message(groups == 1 ? "needs.alike" : "needs.sets", number_word(dice), number_word(groups));
 }
 
-std::string describe(const Pattern& pattern) {
+Message describe(const Pattern& pattern) {
   Dice digits;
   std::map<char, int> letters;
   for (const char symbol : pattern.text()) {
@@ -39,67 +37,71 @@ std::string describe(const Pattern& pattern) {
   }
   std::array<int, max_dice + 1> groups_of_size{};
   for (const auto& [letter, dice] : letters) ++groups_of_size[dice];
-  std::vector<std::string> parts;
+  std::vector<Message> parts;
   if (digits.size() > 0) parts.push_back(describe_digits(digits));
   for (int dice = max_dice; dice > 0; --dice) {
     if (groups_of_size[dice] > 0) parts.push_back(describe_letters(dice, groups_of_size[dice]));
   }
-  return pattern.size() == 1 && digits.size() == 0 ? "any one die" : listed(parts);
+  return pattern.size() == 1 && digits.size() == 0 ? Message("needs.any-die") : Message("list.as-is", parts);
 }
 
 }  // namespace
 
-std::string number_word(int number) {
-  constexpr std::array words{"no",  "one",   "two",   "three", "four", "five",
-                             "six", "seven", "eight", "nine",  "ten"};
-  return number >= 0 && number < std::ssize(words) ? words[number] : std::to_string(number);
+Message outcome_label(const RuleSet& rules, const std::string& id) {
+  const auto among = [&](const auto& entries) {
+    const auto found =
+        std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) { return entry.id == id; });
+    return found == entries.end() ? Message("list.as-is", id) : label(*found);
+  };
+  return rules.is_ladder() ? among(rules.ladder().ranks()) : among(rules.card().boxes());
 }
 
-std::string describe(const Condition& condition) {
-  std::vector<std::string> choices;
+Message number_word(int number) {
+  return Message("number." + std::to_string(number));
+}
+
+Message describe(const Condition& condition) {
+  std::vector<Message> choices;
   choices.reserve(condition.any_of.size());
   for (const Pattern& pattern : condition.any_of) choices.push_back(describe(pattern));
-  if (!condition.total) return choices.empty() ? "any roll" : listed(choices, "or");
-  return fmt::format("a total of {}{}{}", *condition.total, choices.empty() ? "" : " with ",
-                     listed(choices, "or"));
+  if (!condition.total) return Message(choices.empty() ? "needs.any-roll" : "list.any-of", choices);
+  return Message(choices.empty() ? "needs.total" : "needs.total-with", *condition.total, choices);
 }
 
-std::string describe_points(const Box& box) {
-  if (box.scoring == Box::Scoring::face) return fmt::format("the sum of the {}s", box.face);
-  if (box.scoring == Box::Scoring::fixed) return std::to_string(box.fixed_points);
-  return box.scoring == Box::Scoring::sum ? "the sum of all dice" : "the sum of those dice";
+Message describe_points(const Box& box) {
+  if (box.scoring == Box::Scoring::face) return Message("scores.face", box.face);
+  if (box.scoring == Box::Scoring::fixed) return Message("list.as-is", box.fixed_points);
+  return Message(box.scoring == Box::Scoring::sum ? "scores.sum" : "scores.matched");
 }
 
-std::vector<std::string> describe_play(const CardRules& rules) {
+std::vector<Message> describe_play(const CardRules& rules) {
   const DiceKind kind = rules.hands().kind();
-  std::vector<std::string> sentences{fmt::format(
-      "A turn is {}{} of {} with {} sides; the roll then fills one open box, with 0 if it does not match.",
-      rules.throws() > 1 ? "up to " : "", counted(rules.throws(), "throw"),
-      counted(kind.count, "die", "dice"), kind.sides)};
-  if (const Bonus& bonus = rules.bonus(); bonus.points > 0) {
-    sentences.push_back(fmt::format("Bonus: {} points when the upper boxes add up to {} or more.",
-                                    bonus.points, bonus.threshold));
-  }
-  if (std::ssize(rules.possible_totals(rules.upper_boxes())) <= rules.bonus().threshold) {
-    sentences.emplace_back("The upper boxes cannot add up to that, so nobody earns it.");
-  }
+  std::vector sentences{Message("scores.turn", rules.throws(), kind.count, kind.sides)};
+  if (const Bonus& bonus = rules.bonus(); bonus.points > 0)
+    sentences.emplace_back("scores.bonus", bonus.points, bonus.threshold);
+  if (std::ssize(rules.possible_totals(rules.upper_boxes())) <= rules.bonus().threshold)
+    sentences.emplace_back("scores.bonus-out-of-reach");
   const Joker& joker = rules.joker();
   if (joker.box < 0) return sentences;
-  const std::string& box = rules.boxes()[joker.box].english;
-  if (joker.extra > 0) {
-    sentences.push_back(fmt::format("Extra: {} points for each roll of all dice alike once {} holds a score.",
-                                    joker.extra, box));
-  }
-  if (joker.rule != Joker::Rule::none) {
-    sentences.push_back(
-        fmt::format("Joker: once {} is filled, a roll of all dice alike {}. It matches every lower box if "
-                    "its own upper box is filled.",
-                    box,
-                    joker.rule == Joker::Rule::forced
-                        ? "must take its own upper box, else a lower box, else 0 in another upper box"
-                        : "may take any open box"));
-  }
+  const Names& box = rules.boxes()[joker.box].names;
+  if (joker.extra > 0) sentences.emplace_back("scores.extra", joker.extra, box);
+  if (joker.rule != Joker::Rule::none)
+    sentences.emplace_back(joker.rule == Joker::Rule::forced ? "scores.forced-joker" : "scores.free-joker",
+                           box);
   return sentences;
+}
+
+Message describe(const CardRules& rules, const Move& move) {
+  if (move.keep)
+    return Message(move.keep->size() == 0 ? "move.keep-none" : "move.keep", move.keep->text(" "));
+  const Fill fill = move.fill;
+  return Message(fill.extra > 0 ? "move.fill-with-extra" : "move.fill", label(rules.boxes()[fill.box]),
+                 fill.points, fill.extra);
+}
+
+std::string title_of(const RuleSet& rules, const Language& language) {
+  const std::string code = "title." + rules.shipped_name();
+  return &language != &Language::english() && language.has(code) ? language(code) : rules.name();
 }
 
 }  // namespace rollwise::impl

@@ -1,22 +1,34 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "core/rules/card_rules.hpp"
+#include "core/game/move.hpp"
+#include "core/rules/rule_set.hpp"
+#include "platform/language.hpp"
 
 namespace rollwise::impl {
 
-// Rules in English words, for the terminal and for printed sheets.
+// Card rules and moves as messages.
 
 // "three alike and two alike", "1 2 3 4 or 2 3 4 5", "any roll"
-std::string describe(const Condition& condition);
+Message describe(const Condition& condition);
+
 // "the sum of the 3s", "25"
-std::string describe_points(const Box& box);
+Message describe_points(const Box& box);
+
 // A sentence each for the turn, the bonus, extras and jokers.
-std::vector<std::string> describe_play(const CardRules& rules);
+std::vector<Message> describe_play(const CardRules& rules);
+
+// "keep 6 6 6", "keep none", "full-house 25"
+Message describe(const CardRules& rules, const Move& move);
+
+// The label of the box or the rank with this id; anything else stays as it is.
+Message outcome_label(const RuleSet& rules, const std::string& id);
 
 // "two", for 0 to 10.
-std::string number_word(int number);
+Message number_word(int number);
+
+// What the rules are called. A catalogue may translate the names of shipped rules.
+std::string title_of(const RuleSet& rules, const Language& language);
 
 }  // namespace rollwise::impl

@@ -7,24 +7,19 @@
 
 namespace rollwise::impl {
 
-// Ladder rules in words, for the terminal and for printed sheets.
-
-struct Wording {
-  std::string english;
-  std::string chinese;
-};
+// Ladder rules as messages.
 
 // A sentence for each setting in force, in the order that a table meets them.
-std::vector<Wording> describe_customs(const LadderRules& rules);
+std::vector<Message> describe_customs(const LadderRules& rules);
 // "higher spare die, then higher face". Empty for a rank with no tie-breaks.
-Wording describe_tie_breaks(const LadderRules& rules, int rank);
+Message describe_tie_breaks(const LadderRules& rules, int rank);
 // "Straight (对堂)"
-std::string both_names(const Entry& entry);
+Message both_names(const Entry& entry);
 // The dice as players lay them out, with those that make the rank first: "444463".
 std::string laid_out(const LadderRules& rules, RollId roll);
 std::vector<int> largest_set_first(Dice dice);
 // Why the better of two rolls is so: "both are Five alike, and the spare die 6 beats 5".
-std::string comparison_reason(const LadderRules& rules, RollId first, RollId second);
+Message comparison_reason(const LadderRules& rules, RollId first, RollId second);
 
 // "1250.50", "12"
 std::string plain_amount(Money amount);

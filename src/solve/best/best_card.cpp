@@ -26,8 +26,7 @@ void BestCardSolver::solve(std::span<const RollId> rolls, std::vector<FilledCard
 }
 
 FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game) {
-  if (std::ssize(game) != rules.box_count())
-    fail("a game has {} rolls, not {}", rules.box_count(), game.size());
+  if (std::ssize(game) != rules.box_count()) fail("rolls.per-game", rules.box_count(), game.size());
   return InOrderSolver(rules).solve(game);
 }
 

@@ -11,7 +11,7 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr std::string_view task = "solving for the best chance";
+constexpr std::string_view task = "task.chance";
 
 }  // namespace
 

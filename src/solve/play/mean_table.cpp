@@ -9,7 +9,7 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr std::string_view task = "solving the game";
+constexpr std::string_view task = "task.mean";
 
 // Solves a row, with its classes of upper sums across the lanes.
 class alignas(64) RowSolver {

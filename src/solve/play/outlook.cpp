@@ -10,7 +10,7 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr std::string_view task = "finding the distribution";
+constexpr std::string_view task = "task.distribution";
 
 // Where a state's chances lie in its layer's buffer, by points gained since the start.
 struct Slot {

@@ -1,6 +1,7 @@
 #include "solve/play/value_buffer.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rollwise::impl {
 

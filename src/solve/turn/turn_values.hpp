@@ -3,11 +3,16 @@
 #include <optional>
 #include <vector>
 
+#include "core/game/move.hpp"
 #include "core/rules/card.hpp"
 #include "solve/turn/keep_values.hpp"
-#include "core/game/move.hpp"
+#include "solve/turn/turn_model.hpp"
 
 namespace rollwise::impl {
+
+inline std::vector<Move> legal_moves(const TurnModel& model, CardState state, RollId roll, int rerolls_left) {
+  return legal_moves(model.rules(), state, roll, rerolls_left, model.graph().keeps(roll));
+}
 
 // What a position between turns is worth: an expected final score, or a chance.
 class Valuation {

@@ -1,0 +1,90 @@
+#include "options.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "platform/entropy.hpp"
+#include "platform/limits.hpp"
+#include "platform/text.hpp"
+#include "terminal/console.hpp"
+#include "terminal/progress.hpp"
+
+namespace rollwise::impl::cli {
+
+namespace {
+
+// "512", "512M", "1.5 GB". A bare number is megabytes.
+std::uint64_t parse_memory(const std::string& typed) {
+  const std::string text = folded(typed);
+  double amount = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
+  const std::string_view unit = trim(std::string_view(end));
+  const std::size_t power = unit.empty() ? 2 : std::string_view("bkmgt").find(unit[0]);
+  const std::string_view rest = unit.substr(unit.empty() ? 0 : 1);
+  const bool is_unit =
+      power != std::string_view::npos && (rest.empty() || (power > 0 && (rest == "b" || rest == "ib")));
+  if (error != std::errc() || !is_unit || !std::isfinite(amount) || amount <= 0) {
+    throw UsageError("cli.usage.memory", typed);
+  }
+  return static_cast<std::uint64_t>(std::min(std::ldexp(amount, 10 * static_cast<int>(power)), 0x1p60));
+}
+
+}  // namespace
+
+Argument ThreadsOption::argument() {
+  constexpr int most_threads = 256;
+  return {"--threads", "N", &count_, 1, most_threads};
+}
+
+int ThreadsOption::count() const {
+  return static_cast<int>(count_.value_or(available_threads()));
+}
+
+std::uint64_t SeedOption::value() {
+  if (!seed_) seed_ = system_seed();
+  return *seed_;
+}
+
+std::vector<Argument> EngineOptions::after(std::vector<Argument> arguments) {
+  arguments.insert(
+      arguments.end(),
+      {threads_.argument(), {"--max-memory", "SIZE", &max_memory_}, {"--no-cache", "", &no_cache_}});
+  return arguments;
+}
+
+Engine EngineOptions::engine() {
+  if (const auto folder = TableCache::user_folder(); folder && !no_cache_) cache_.emplace(*folder);
+  return Engine({.threads = threads_.count(),
+                 .max_memory = max_memory_ ? parse_memory(*max_memory_) : default_memory(),
+                 .progress = show_progress,
+                 .store = cache_ ? &*cache_ : nullptr});
+}
+
+Position parse_position(const std::optional<std::string>& text, const std::string& flag,
+                        const CardRules& rules) {
+  return at_place({flag}, [&] { return Position(parse_card(text.value_or(""), rules).position()); });
+}
+
+std::optional<int> narrowed(std::optional<std::int64_t> number) {
+  return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+void require_at_most_one(std::initializer_list<std::pair<const char*, bool>> flags) {
+  std::vector<std::string> given;
+  for (const auto& [name, is_set] : flags) {
+    if (is_set) given.emplace_back(name);
+  }
+  if (given.size() > 1) throw UsageError("cli.usage.together", given);
+}
+
+std::string joined(std::span<const std::string> words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + word;
+  return line;
+}
+
+RollReader open_rolls(const std::string& path, const Hands& hands, int rolls_per_game) {
+  return {TextInput::open(path), hands, {rolls_per_game, note_at}};
+}
+
+}  // namespace rollwise::impl::cli

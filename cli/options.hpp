@@ -1,0 +1,78 @@
+#pragma once
+
+#include <span>
+
+#include "command.hpp"
+#include "engine/best_cards.hpp"
+#include "engine/engine.hpp"
+#include "platform/table_cache.hpp"
+
+namespace rollwise::impl::cli {
+
+// The options that mean the same wherever they apply.
+
+class RulesOption {
+ public:
+  explicit RulesOption(std::string default_name) : default_name_(std::move(default_name)) {}
+
+  Argument argument() {
+    return {.name = "--rules", .value = "NAME|FILE", .target = &name_, .default_value = default_name_};
+  }
+  [[nodiscard]] bool is_given() const { return name_.has_value(); }
+  [[nodiscard]] RuleSet load() const { return load_rules(name_.value_or(default_name_)); }
+
+ private:
+  std::string default_name_;
+  std::optional<std::string> name_;
+};
+
+class ThreadsOption {
+ public:
+  Argument argument();
+  [[nodiscard]] int count() const;
+
+ private:
+  std::optional<std::int64_t> count_;
+};
+
+class SeedOption {
+ public:
+  Argument argument() { return {"--seed", "N", &seed_}; }
+  [[nodiscard]] bool is_given() const { return seed_.has_value(); }
+  // From the system unless given.
+  [[nodiscard]] std::uint64_t value();
+
+ private:
+  std::optional<std::uint64_t> seed_;
+};
+
+// --threads, --max-memory and --no-cache, for the commands that solve.
+class EngineOptions {
+ public:
+  // `arguments`, then these three.
+  std::vector<Argument> after(std::vector<Argument> arguments);
+  // It shows progress on a terminal. This object must outlive it.
+  Engine engine();
+  [[nodiscard]] bool has_cache() const { return cache_.has_value(); }
+
+ private:
+  ThreadsOption threads_;
+  std::optional<std::string> max_memory_;
+  bool no_cache_ = false;
+  std::optional<TableCache> cache_;
+};
+
+// The empty card when `text` is not given. An error names `flag` as its place.
+Position parse_position(const std::optional<std::string>& text, const std::string& flag,
+                        const CardRules& rules);
+
+std::optional<int> narrowed(std::optional<std::int64_t> number);
+// A UsageError unless at most one of the named flags is set.
+void require_at_most_one(std::initializer_list<std::pair<const char*, bool>> flags);
+
+// Several arguments as the one line that they were typed on.
+std::string joined(std::span<const std::string> words);
+// Notes skipped headings on standard error. "-" is standard input.
+RollReader open_rolls(const std::string& path, const Hands& hands, int rolls_per_game = 0);
+
+}  // namespace rollwise::impl::cli

@@ -1,0 +1,119 @@
+/// Advice, matches, bots and reviews for card games.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rollwise/rollwise.hpp"
+
+namespace rollwise {
+
+/// Dice to keep, or else a box to fill.
+struct Move {
+  Roll keep;        ///< Empty to throw all the dice again.
+  std::string box;  ///< Its id. Empty for a keep.
+  int points = 0;   ///< What the box scores. Rollwise fills this in, and never reads it.
+  int extra = 0;    ///< Likewise, the extra points that come with it.
+};
+
+/// One player's card, and the dice that they hold.
+struct Position {
+  std::map<std::string, int> card;  ///< The points in each filled box, by id.
+  int extra = 0;                    ///< Extra points so far.
+  Roll roll;
+  int rolls_left = 0;
+};
+
+std::vector<Move> legal_moves(const Position& position, const Rules& rules = Rules::load("yahtzee"));
+
+struct Option {
+  Move move;
+  double expected = 0;  ///< The final total, under optimal play.
+  double loss = 0;      ///< Against the best move.
+};
+
+/// A player's expected final total is `par + luck - errors + other`.
+struct PlayerReview {
+  struct Decision {
+    int round = 0;  ///< From 1.
+    Roll roll;
+    Move made;
+    Move best;
+    double loss = 0;
+  };
+
+  std::string name;
+  double par = 0;
+  double luck = 0;
+  double errors = 0;
+  double other = 0;  ///< From turns without dice, and bonus throws.
+  std::vector<Decision> decisions;
+};
+
+struct MatchSetup {
+  Rules rules = Rules::load("yahtzee");
+  std::vector<std::string> players;
+  std::vector<std::string> bots;      ///< They play optimally. Any that are not among the players sit last.
+  std::optional<std::uint64_t> seed;  ///< With one, the match throws the dice.
+};
+
+/// A card game in play, for one thread at a time. A call that fails changes nothing.
+class Match {
+ public:
+  Match(const Match& other);
+  Match& operator=(const Match& other);
+  ~Match();
+
+  [[nodiscard]] const std::string& id() const;
+  /// The text to store, which Engine::open and the command line read.
+  [[nodiscard]] std::string record() const;
+  [[nodiscard]] bool is_over() const;
+  /// Players are counted from 0.
+  [[nodiscard]] int player_to_move() const;
+  [[nodiscard]] int total(int player) const;
+  /// Only the player to move has a roll, and only between a throw and the move that follows it.
+  [[nodiscard]] Position position(int player) const;
+
+  /// The whole hand after a throw. In a match with a seed, give none.
+  void throw_dice(const Roll& roll = {});
+  void apply(const Move& move);
+  /// Gives an earlier turn, counted from 0 over all players, another final roll or box. An empty roll keeps
+  /// its dice.
+  void correct(int turn, const std::string& box, const Roll& roll = {});
+  /// Plays until it is a person's turn.
+  void advance_bots();
+  /// Each says in English what it took back or did again. Undo passes over the bots' moves.
+  std::string undo();
+  std::string redo();
+
+  [[nodiscard]] std::vector<PlayerReview> review() const;
+
+ private:
+  friend class Engine;
+  struct State;
+  explicit Match(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+/// Keeps solved tables, so that only the first question about a game takes time. Copies share them.
+class Engine {
+ public:
+  Engine();
+
+  /// Every legal move, best first.
+  [[nodiscard]] std::vector<Option> advise(const Position& position,
+                                           const Rules& rules = Rules::load("yahtzee")) const;
+  [[nodiscard]] Match start(const MatchSetup& setup) const;
+  [[nodiscard]] Match open(const std::string& record) const;
+
+ private:
+  struct State;
+  std::shared_ptr<const State> state_;
+};
+
+}  // namespace rollwise

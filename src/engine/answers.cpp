@@ -1,0 +1,33 @@
+#include "engine/answers.hpp"
+
+namespace rollwise::impl {
+
+void Solution::write(JsonWriter& json) const {
+  json.field("rules", rules.name());
+  json.field("expected", expected);
+  if (outlook) write_outlook(json, rules.card(), position.state.open, *outlook);
+  if (!target) return;
+  json.field("target", target->points);
+  json.field("chance", target->chance);
+  json.field("chance_for_mean", target->chance_for_mean);
+  write_disagreements(json, rules.card(), target->disagreements);
+}
+
+void Simulated::write(JsonWriter& json) const {
+  json.field("rules", rules.name());
+  json.field("strategy", strategy_names[static_cast<std::size_t>(simulation.strategy)]);
+  write_simulation(json, simulation, result);
+}
+
+void Review::write(JsonWriter& json) const {
+  write_review(json, game, findings);
+  if (percentile_left_out) json.field("percentile_left_out", percentile_left_out);
+}
+
+void Plan::write(JsonWriter& json) const {
+  json.field("rules", rules.name());
+  write_forecast(json, rules.ladder(), party, forecast);
+  if (recommendation) write_recommendation(json, rules.ladder(), party, *recommendation);
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/csv/event_csv.hpp"
+#include "formats/csv/review_csv.hpp"
+#include "formats/json/best_json.hpp"
+#include "formats/json/game_json.hpp"
+#include "formats/json/party_json.hpp"
+#include "formats/json/plan_json.hpp"
+#include "formats/json/rules_json.hpp"
+#include "formats/json/solve_json.hpp"
+#include "formats/words/card_words.hpp"
+#include "formats/words/ladder_words.hpp"
+
+namespace rollwise::impl {
+
+// What the engine answers, with all that a front end needs to show it. `write` gives the fields that the
+// protocol and `--json` both have.
+
+struct Advice {
+  RuleSet rules;
+  Question question;
+  std::vector<Option> options;
+
+  void write(JsonWriter& json) const { write_advice(json, rules.card(), question, options); }
+};
+
+struct Solution {
+  struct Target {
+    int points;
+    double chance;
+    double chance_for_mean;
+    std::vector<Disagreement> disagreements;
+  };
+
+  RuleSet rules;
+  Position position;
+  std::optional<Target> target;
+  std::optional<CardOutlook> outlook;
+  double expected = 0;
+
+  void write(JsonWriter& json) const;
+};
+
+struct Simulated {
+  RuleSet rules;
+  Simulation simulation;
+  SimulationResult result;
+
+  void write(JsonWriter& json) const;
+};
+
+struct Review {
+  CardGame game;
+  GameReview findings;
+  Message percentile_left_out;  // why
+
+  void write(JsonWriter& json) const;
+};
+
+struct OddsAnswer {
+  RuleSet rules;
+  OddsQuestion question;
+  std::vector<Odds> odds;
+
+  void write(JsonWriter& json) const { write_odds(json, rules.hands(), question, odds); }
+};
+
+struct Plan {
+  RuleSet rules;
+  Party party;
+  Forecast forecast;
+  std::optional<Recommendation> recommendation;
+
+  void write(JsonWriter& json) const;
+};
+
+}  // namespace rollwise::impl

@@ -1,0 +1,179 @@
+#include "rollwise/play.hpp"
+
+#include "engine/api/rules_access.hpp"
+
+namespace rollwise {
+namespace {
+
+using impl::CardRules;
+
+Move public_move(const CardRules& rules, const impl::Move& move) {
+  if (move.keep) return {.keep = move.keep->faces()};
+  return {{}, rules.boxes()[move.fill.box].id, move.fill.points, move.fill.extra};
+}
+
+impl::Question question_of(const Position& position, const CardRules& rules) {
+  std::vector<impl::Card::Item> items{{"extra", position.extra}};
+  for (const auto& [box, points] : position.card) items.push_back({box, points});
+  return {impl::Card(rules, items).position(), {rules.hands().roll_of(position.roll), position.rolls_left}};
+}
+
+const impl::Card& card_of(const impl::CardGame& game, int player) {
+  if (player < 0 || player >= game.player_count()) impl::fail("game.no-such-player", player);
+  return game.card(player);
+}
+
+impl::Match card_game(impl::Game game) {
+  if (const auto* table = std::get_if<impl::Table>(&game))
+    impl::fail("rules.needs-card", table->header().rules.name());
+  auto& match = std::get<impl::Match>(game);
+  match.identify();
+  return std::move(match);
+}
+
+}  // namespace
+
+std::vector<Move> legal_moves(const Position& position, const Rules& rules) {
+  const CardRules& game = RulesAccess::of(rules).card();
+  const impl::Question question = question_of(position, game);
+  const impl::RollId roll = game.hands().roll_of(position.roll);
+  std::vector<Move> moves;
+  if (question.position.state.open == 0) return moves;
+  for (const impl::Move& move :
+       impl::legal_moves(game, question.position.state, roll, position.rolls_left, game.hands().keeps(roll)))
+    moves.push_back(public_move(game, move));
+  return moves;
+}
+
+struct Match::State {
+  impl::Match match;
+};
+
+Match::Match(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Match::Match(const Match& other) : state_(std::make_unique<State>(*other.state_)) {}
+Match::~Match() = default;
+
+Match& Match::operator=(const Match& other) {
+  if (this != &other) *state_ = *other.state_;
+  return *this;
+}
+
+const std::string& Match::id() const {
+  return state_->match.header().id;
+}
+
+std::string Match::record() const {
+  return state_->match.record();
+}
+
+bool Match::is_over() const {
+  return state_->match.is_over();
+}
+
+int Match::player_to_move() const {
+  return state_->match.game().player_to_move();
+}
+
+int Match::total(int player) const {
+  return card_of(state_->match.game(), player).total();
+}
+
+Position Match::position(int player) const {
+  const impl::CardGame& game = state_->match.game();
+  const impl::Card& card = card_of(game, player);
+  Position position{.extra = card.extras()};
+  for (int box = 0; box < game.rules().box_count(); ++box) {
+    if (const auto points = card.points(box)) position.card[game.rules().boxes()[box].id] = *points;
+  }
+  if (player == game.player_to_move() && game.phase() == impl::CardGame::Phase::decision) {
+    position.roll = game.rules().hands().dice(game.roll()).faces();
+    position.rolls_left = game.rolls_left();
+  }
+  return position;
+}
+
+void Match::throw_dice(const Roll& roll) {
+  const impl::Hands& hands = state_->match.game().rules().hands();
+  state_->match.apply(
+      std::vector<impl::CardMove>{roll.empty() ? impl::Throw() : impl::Throw{hands.roll_of(roll)}});
+}
+
+void Match::apply(const Move& move) {
+  const CardRules& rules = state_->match.game().rules();
+  const impl::CardMove typed =
+      move.box.empty() ? impl::CardMove(impl::Keep{impl::dice_of(move.keep, rules.hands().kind())})
+                       : impl::Entered{rules.find_box(move.box)};
+  state_->match.apply({&typed, 1});
+}
+
+void Match::correct(int turn, const std::string& box, const Roll& roll) {
+  const impl::CardGame& game = state_->match.game();
+  if (turn < 0 || turn >= std::ssize(game.turns())) impl::fail("game.no-such-entry", turn + 1);
+  impl::Turn old = game.turns()[turn];
+  if (!roll.empty()) {
+    old.rolls.resize(std::max<std::size_t>(old.rolls.size(), 1));
+    old.rolls.back() = game.rules().hands().roll_of(roll);
+  }
+  std::vector<impl::CardMove> moves;
+  for (std::size_t i = 0; i < old.rolls.size(); ++i) {
+    if (i > 0) moves.emplace_back(impl::Keep{old.keeps[i - 1]});
+    moves.emplace_back(impl::Throw{old.rolls[i]});
+  }
+  moves.emplace_back(impl::Entered{game.rules().find_box(box)});
+  state_->match.correct(turn, moves);
+}
+
+void Match::advance_bots() {
+  state_->match.advance_bots();
+}
+
+std::string Match::undo() {
+  return impl::Language::english()(state_->match.undo().text);
+}
+
+std::string Match::redo() {
+  return impl::Language::english()(state_->match.redo().text);
+}
+
+std::vector<PlayerReview> Match::review() const {
+  const impl::Review review = state_->match.review();
+  const CardRules& rules = review.game.rules();
+  std::vector<PlayerReview> players;
+  for (const impl::PlayerReview& player : review.findings.players)
+    players.push_back({player.name, player.par, player.luck, player.errors, player.other});
+  for (const impl::ReviewStep& step : review.findings.steps) {
+    if (!step.decision || !step.roll) continue;
+    players[step.player].decisions.push_back({step.round, rules.hands().dice(*step.roll).faces(),
+                                              public_move(rules, step.decision->made),
+                                              public_move(rules, step.decision->best), step.decision->loss});
+  }
+  return players;
+}
+
+struct Engine::State {
+  impl::Engine engine;
+};
+
+Engine::Engine() : state_(std::make_shared<const State>(State{engine_on_every_core()})) {}
+
+std::vector<Option> Engine::advise(const Position& position, const Rules& rules) const {
+  const impl::RuleSet& rule_set = RulesAccess::of(rules);
+  std::vector<Option> options;
+  for (const impl::Option& option :
+       state_->engine.advise(rule_set, question_of(position, rule_set.card())).options)
+    options.push_back({public_move(rule_set.card(), option.move), option.expected, option.loss});
+  return options;
+}
+
+Match Engine::start(const MatchSetup& setup) const {
+  impl::Game game =
+      state_->engine.start({RulesAccess::of(setup.rules), setup.players, setup.bots, setup.seed});
+  return Match(std::make_unique<Match::State>(Match::State{card_game(std::move(game))}));
+}
+
+Match Engine::open(const std::string& record) const {
+  impl::Game game = state_->engine.open(impl::TextInput::from_text("<record>", record));
+  return Match(std::make_unique<Match::State>(Match::State{card_game(std::move(game))}));
+}
+
+}  // namespace rollwise

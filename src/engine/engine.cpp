@@ -1,0 +1,106 @@
+#include "engine/engine.hpp"
+
+#include "engine/solvers.hpp"
+#include "formats/records/ladder_record.hpp"
+
+namespace rollwise::impl {
+
+Engine::Engine(Job job) : solvers_(std::make_shared<Solvers>(std::move(job))) {}
+
+std::string_view Engine::version() {
+  return ROLLWISE_VERSION;
+}
+
+Game Engine::start(GameHeader header) const {
+  check_names(header.bots);
+  header.players = with_bots_seated(std::move(header.players), header.bots);
+  check_names(header.players);
+  for (std::size_t seat = 0; const std::string& name : header.players) {
+    if (find_name(std::span(header.players).first(seat++), name)) fail("names.twice", name);
+  }
+  for (const std::string& label : {header.date, header.table}) {
+    if (!label.empty()) check_name(label);
+  }
+  if (header.champions_only && !header.rules.is_ladder()) fail("record.noted-for-ladders");
+  Game game = header.rules.is_ladder() ? Game(Table(LadderGame(std::move(header)), ""))
+                                       : Game(Match(solvers_, CardGame(std::move(header)), ""));
+  std::visit([](auto& session) { session.identify(); }, game);
+  return game;
+}
+
+Game Engine::open(TextInput record, const std::optional<RuleSet>& rules) const {
+  const std::string source = record.name();
+  RecordText text = read_record_text(std::move(record), rules);
+  if (text.header.rules.is_ladder()) return Table(read_ladder_game(std::move(text)), source);
+  return Match(solvers_, read_card_game(std::move(text)), source);
+}
+
+Advice Engine::advise(const RuleSet& rules, const Question& question) const {
+  return {rules, question,
+          solvers_->use(rules, [&](Solver& solver) { return impl::advise(solver, question); })};
+}
+
+double Engine::chance_playing_for_mean(const RuleSet& rules, const Question& question) const {
+  return solvers_->use(rules, [&](Solver& solver) {
+    return solver.chance_playing_for_mean(question.position, question.in_hand, question.goal);
+  });
+}
+
+Solution Engine::solve(const RuleSet& rules, const Position& position, bool with_distribution,
+                       std::optional<int> target) const {
+  return solvers_->use(rules, [&](Solver& solver) {
+    Solution solution{rules, position};
+    if (target) {
+      const Goal goal{.target = target};
+      require_outlook_memory(solver.rules(), {position}, solver.job());
+      const double chance = std::min(solver.chances(position, goal)->value(position), 1.0);
+      std::vector<Disagreement> disagreements = opening_disagreements(solver, position, goal);
+      solution.target = {*target, chance, solver.chance_playing_for_mean(position, std::nullopt, goal),
+                         std::move(disagreements)};
+    }
+    if (with_distribution) solution.outlook = solver.outlook({position});
+    solution.expected = solver.expected(position);
+    return solution;
+  });
+}
+
+GameComparison Engine::compare(const RuleSet& first, const RuleSet& second) const {
+  return solvers_->use(first, [&](Solver& one) {
+    return solvers_->use(second, [&](Solver& other) { return compare_games(one, other); });
+  });
+}
+
+Simulated Engine::simulate(const RuleSet& rules, const Simulation& simulation) const {
+  return {rules, simulation,
+          solvers_->use(rules, [&](Solver& solver) { return impl::simulate(solver, simulation); })};
+}
+
+std::vector<Trend> Engine::trends(std::span<const Match> matches) const {
+  Trends trends;
+  for (double done = 0; const Match& match : matches) {
+    solvers_->job().report("task.reviewing", done++ / static_cast<double>(matches.size()));
+    trends.add(match.source(), match.game(), solvers_->use(match.header().rules, [&](Solver& solver) {
+      return review_game(solver, match.game());
+    }));
+  }
+  return trends.players();
+}
+
+Plan Engine::plan(const RuleSet& rules, const Party& party, const Sampling& sampling,
+                  std::optional<Deadline> deadline) const {
+  Plan plan{rules, party, forecast(rules.ladder(), party, sampling, solvers_->job())};
+  if (deadline)
+    plan.recommendation =
+        recommend(rules.ladder(), party, plan.forecast, *deadline, sampling, solvers_->job());
+  return plan;
+}
+
+OddsAnswer Engine::odds(const RuleSet& rules, std::optional<int> throws, std::optional<RollId> from,
+                        std::span<const std::string> patterns) {
+  OddsQuestion question{
+      throws.value_or(from && !rules.is_ladder() ? std::max(1, rules.card().throws() - 1) : 1), from};
+  if (!patterns.empty()) question.match = parse_condition(patterns, rules.hands().kind());
+  return {rules, question, compute_odds(rules, question)};
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "engine/answers.hpp"
+#include "engine/match.hpp"
+#include "engine/table.hpp"
+#include "formats/dice/dice_line.hpp"
+#include "formats/dice/question_text.hpp"
+#include "formats/records/card_record.hpp"
+#include "formats/records/name_text.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/sheet/rule_sheet.hpp"
+
+namespace rollwise::impl {
+
+// With this header a front end also gets the readers and wordings of the engine's value types.
+
+using Game = std::variant<Match, Table>;
+
+// What outlives a question: the solved tables, their memory budget and their store. Copies share all that,
+// and may be used from any thread.
+class Engine {
+ public:
+  explicit Engine(Job job);
+
+  // Such as "1.0.0".
+  static std::string_view version();
+
+  // Bots who are not among the players sit down after them.
+  [[nodiscard]] Game start(GameHeader header) const;
+  // `rules` take the place of the record's own.
+  [[nodiscard]] Game open(TextInput record, const std::optional<RuleSet>& rules = std::nullopt) const;
+
+  [[nodiscard]] Advice advise(const RuleSet& rules, const Question& question) const;
+  // Of the question's goal.
+  [[nodiscard]] double chance_playing_for_mean(const RuleSet& rules, const Question& question) const;
+  [[nodiscard]] Solution solve(const RuleSet& rules, const Position& position, bool with_distribution = false,
+                               std::optional<int> target = std::nullopt) const;
+  [[nodiscard]] GameComparison compare(const RuleSet& first, const RuleSet& second) const;
+  [[nodiscard]] Simulated simulate(const RuleSet& rules, const Simulation& simulation) const;
+  [[nodiscard]] std::vector<Trend> trends(std::span<const Match> matches) const;
+  [[nodiscard]] Plan plan(const RuleSet& rules, const Party& party, const Sampling& sampling,
+                          std::optional<Deadline> deadline) const;
+
+  // Without `throws`: one, or from a roll the turn's rerolls.
+  static OddsAnswer odds(const RuleSet& rules, std::optional<int> throws, std::optional<RollId> from,
+                         std::span<const std::string> patterns);
+
+ private:
+  std::shared_ptr<Solvers> solvers_;
+};
+
+}  // namespace rollwise::impl

@@ -1,0 +1,173 @@
+#include "engine/match.hpp"
+
+#include <algorithm>
+
+#include "analysis/card/autoplay.hpp"
+#include "engine/solvers.hpp"
+#include "formats/records/typed_moves.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+using CardPhase = CardGame::Phase;
+
+bool is_entered(const CardMove& move) {
+  return std::holds_alternative<Entered>(move);
+}
+
+// Where the program throws, a correction may restate its dice, and nothing else may give any.
+void play_for_person(CardGame& game, CardMove move, Action action) {
+  if (game.header().seed && game.phase() != CardPhase::over) {
+    auto* thrown = std::get_if<Throw>(&move);
+    const bool gives_dice =
+        thrown != nullptr && thrown->roll && (action == Action::move || thrown->roll != seeded_throw(game));
+    if (gives_dice || (is_entered(move) && game.phase() == CardPhase::first_throw))
+      fail("match.program-throws");
+    if (thrown != nullptr) thrown->roll = seeded_throw(game);
+  }
+  game.play(move);
+}
+
+}  // namespace
+
+bool Match::awaits_throw() const {
+  return !is_over() && !is_bots_turn() && !awaits_person(game());
+}
+
+std::vector<CardMove> Match::parse(std::string_view line) const {
+  return parse_typed_moves(game(), line);
+}
+
+Change Match::apply(std::span<const CardMove> moves) {
+  CardGame next = draft();
+  for (const CardMove& move : moves) {
+    if (next.phase() != CardPhase::over && next.is_bot(next.player_to_move()))
+      fail("game.bots-turn", next.name(next.player_to_move()));
+    play_for_person(next, move, Action::move);
+  }
+  if (moves.size() != 1 || moves[0] != CardMove(Throw())) return commit(Action::move, std::move(next));
+  // The program's throw is no choice, so it is nothing to take back on its own.
+  Change change = describe(next, {Action::move, game().moves().size(), {}, {next.moves().back()}});
+  extend(std::move(next));
+  return change;
+}
+
+Change Match::correct(int turn, std::span<const CardMove> moves) {
+  const int turns = static_cast<int>(game().turns().size());
+  if (turn < 0 || turn >= turns) fail("game.no-such-entry", turn + 1);
+  const std::vector<CardMove> all = draft().moves();
+  auto old = all.begin();
+  CardGame next(header());
+  while (next.finished_turns() < turn) next.play(*old++);
+  for (const CardMove& move : moves) {
+    if (next.finished_turns() > turn) fail("match.one-turn");
+    play_for_person(next, move, Action::correction);
+  }
+  if (next.finished_turns() == turn && game().turns()[turn].fill) fail("match.names-no-box");
+  old = std::find_if(old, all.end(), is_entered);
+  try {
+    while (old != all.end() && ++old != all.end()) next.play(*old);
+  } catch (const Failure& error) {
+    fail("match.breaks-later", next.round(), error.message());
+  }
+  return commit(Action::correction, std::move(next));
+}
+
+void Match::advance_bots(Pace pace) {
+  if (!is_bots_turn()) return;
+  CardGame next = draft();
+  do {
+    if (next.phase() == CardPhase::decision) {
+      next.make(solvers_->use(header().rules, [&](Solver& solver) {
+        return Bot(solver.model(), solver.means(next.card(next.player_to_move()).state())).choose(next);
+      }));
+      if (next.phase() != CardPhase::reroll) continue;
+    }
+    next.throw_dice(seeded_throw(next));
+  } while (pace == Pace::until_person && next.phase() != CardPhase::over &&
+           next.is_bot(next.player_to_move()));
+  extend(std::move(next));
+}
+
+Advice Match::hint() const {
+  if (game().phase() != CardPhase::decision) fail("match.no-decision");
+  const Question question{game().card(game().player_to_move()).position(),
+                          {game().roll(), game().rolls_left()}};
+  return {header().rules, question,
+          solvers_->use(header().rules, [&](Solver& solver) { return advise(solver, question); })};
+}
+
+std::vector<std::pair<Decision, Reason>> Match::mistakes_in(std::span<const CardMove> moves) const {
+  return solvers_->use(header().rules, [&](Solver& solver) {
+    std::vector<std::pair<Decision, Reason>> mistakes;
+    CardGame after = game();
+    for (const CardMove& move : moves) {
+      const CardGame before = after;
+      play_for_person(after, move, Action::move);
+      if (before.phase() != CardPhase::decision) continue;
+      const Turn& turn = after.turns().back();
+      const Decision decision = judge_next_move(
+          solver, before, turn.fill ? Move{.fill = *turn.fill} : Move{.keep = turn.keeps.back()});
+      if (decision.verdict >= Verdict::mistake)
+        mistakes.emplace_back(decision, explain_loss(solver, decision));
+    }
+    return mistakes;
+  });
+}
+
+Review Match::review() const {
+  return {game(), solvers_->use(header().rules, [&](Solver& solver) { return review_game(solver, game()); })};
+}
+
+void Match::place_totals(Review& review, bool may_wait) const {
+  if (!game().card(0).is_full()) return;
+  const OutlookQuestion question{{game().rules().empty_card()}};
+  try {
+    const auto outlook = solvers_->use(header().rules, [&](Solver& solver) {
+      return may_wait ? solver.outlook(question) : solver.known_outlook(question);
+    });
+    if (outlook) impl::place_totals(review.findings, game(), outlook->scores);
+    review.percentile_left_out = Message(outlook ? "" : "match.percentile-waits");
+  } catch (const TooLarge& error) {
+    review.percentile_left_out = error.message();
+  }
+}
+
+Change Match::describe(const CardGame& game, const Edit<CardMove>& edit) const {
+  const std::vector<CardMove> moves = game.moves();
+  const auto start = moves.begin() + static_cast<std::ptrdiff_t>(edit.at);
+  const int index = static_cast<int>(std::count_if(moves.begin(), start, is_entered));
+  const std::string player = game.name(index % game.player_count());
+  if (edit.action == Action::correction || edit.after.empty())
+    return {edit.action, index, Message("change.turn-corrected", player, index / game.player_count() + 1)};
+
+  Message what;
+  for (const CardMove& move : edit.after) {
+    if (is_entered(move)) {
+      const Fill fill = game.turns()[index].fill.value_or(Fill());
+      what = Message("change.scored", fill.points, game.rules().boxes()[fill.box].names);
+      break;
+    }
+    const auto* thrown = std::get_if<Throw>(&move);
+    if (thrown == nullptr) {
+      what = impl::describe(game.rules(), {.keep = std::get<Keep>(move).dice});
+    } else if (!what || !game.header().seed) {
+      what = Message("change.thrown", game.rules().hands().dice(thrown->roll.value_or(0)).text(" "));
+    }
+  }
+  return {edit.action, index, Message("change.by", player, what)};
+}
+
+std::optional<std::size_t> Match::last_move_by_person() const {
+  std::optional<std::size_t> last;
+  CardGame replay(header());
+  for (std::size_t index = 0; const CardMove& move : game().moves()) {
+    if (awaits_person(replay)) last = index;
+    replay.play(move);
+    ++index;
+  }
+  return last;
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "engine/answers.hpp"
+#include "engine/session.hpp"
+
+namespace rollwise::impl {
+
+class Solvers;
+
+// A card game in play.
+class Match final : public Session<CardGame, CardMove> {
+ public:
+  Match(std::shared_ptr<Solvers> solvers, CardGame game, std::string source)
+      : Session(std::move(game), std::move(source)), solvers_(std::move(solvers)) {}
+
+  [[nodiscard]] bool is_over() const { return game().phase() == CardGame::Phase::over; }
+  [[nodiscard]] bool is_bots_turn() const { return !is_over() && game().is_bot(game().player_to_move()); }
+  // Whether a person's next move can only be to have the program throw.
+  [[nodiscard]] bool awaits_throw() const;
+
+  // The moves that a typed line stands for.
+  [[nodiscard]] std::vector<CardMove> parse(std::string_view line) const;
+
+  // Where the program throws, no dice may be given.
+  Change apply(std::span<const CardMove> moves);
+  // Puts the moves in place of a turn. Later turns follow from it anew, as their jokers and extras do. If one
+  // cannot stand the correction is refused, since every turn after it would go too.
+  Change correct(int turn, std::span<const CardMove> moves);
+  // One step is a box, or a throw with the keep before it.
+  void advance_bots(Pace pace = Pace::until_person);
+
+  [[nodiscard]] Advice hint() const;
+  // Of the decisions among moves that are about to be applied: those that are mistakes, and why.
+  [[nodiscard]] std::vector<std::pair<Decision, Reason>> mistakes_in(std::span<const CardMove> moves) const;
+  [[nodiscard]] Review review() const;
+  // Gives each full card its percentile. Without `may_wait`, only if that takes no solving.
+  void place_totals(Review& review, bool may_wait) const;
+
+ private:
+  [[nodiscard]] Change describe(const CardGame& game, const Edit<CardMove>& edit) const override;
+  [[nodiscard]] std::optional<std::size_t> last_move_by_person() const override;
+  [[nodiscard]] std::size_t entry_count(const CardGame& game) const override { return game.turns().size(); }
+
+  std::shared_ptr<Solvers> solvers_;
+};
+
+}  // namespace rollwise::impl

@@ -1,0 +1,100 @@
+#include "engine/protocol.hpp"
+
+#include <map>
+#include <new>
+
+#include "engine/protocol/operations.hpp"
+#include "platform/text.hpp"
+#include "platform/unicode.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+const Operation& find_operation(const std::string& name) {
+  static const std::map<std::string, Operation> operations = [] {
+    std::map<std::string, Operation> all;
+    for (const auto group :
+         {rules_operations, best_operations, solve_operations, game_operations, party_operations}) {
+      for (const Operation& operation : group()) all.emplace(operation.name, operation);
+    }
+    return all;
+  }();
+  if (const auto found = operations.find(name); found != operations.end()) return found->second;
+  std::vector<std::string> names;
+  for (const auto& [known, operation] : operations) names.push_back(known);
+  fail("json.unknown-operation", name, suggestion(name, names));
+}
+
+std::string reply(const std::string& id, const char* key, const Language& language,
+                  const auto& write_fields) {
+  return json_object(
+      [&](JsonWriter& json) {
+        if (!id.empty()) json.key("id").raw(id);
+        json.key(key).object([&] { write_fields(json); });
+      },
+      language);
+}
+
+std::string error_reply(const std::string& id, const Failure& error, const Language& language) {
+  return reply(id, "error", language,
+               [&](JsonWriter& json) { write_fault(json, error.place(), error.message()); });
+}
+
+}  // namespace
+
+RuleSet Call::rules() const {
+  const JsonValue source = request["rules"];
+  if (source.is_text()) return shipped_rules(source.text());
+  source.allow_keys("toml");
+  return parse_rules(source["toml"].text(), {"house-rules.toml", 1});
+}
+
+TextInput read_text(const JsonValue& text) {
+  if (text.is_text()) return TextInput::from_text(text.key(), text.text());
+  text.allow_keys(text.has("bytes") ? "name bytes" : "name text");
+  std::string name = text.has("name") ? text["name"].text() : text.key();
+  if (!text.has("bytes")) return TextInput::from_text(std::move(name), text["text"].text());
+  const std::string characters = text["bytes"].text();
+  std::string bytes;
+  for (std::string_view rest = characters; !rest.empty();) {
+    const char32_t byte = take_character(rest);
+    if (byte > 0xFF) fail("json.bytes");
+    bytes += static_cast<char>(byte);
+  }
+  return TextInput::from_text(std::move(name), std::move(bytes));
+}
+
+std::uint64_t read_seed(const JsonValue& seed) {
+  return parse_seed(seed.as_typed());
+}
+
+void write_fault(JsonWriter& json, const Place& place, const Message& cause) {
+  json.field("code", cause.code);
+  json.field("message", printable(json.language()(cause)));
+  json.field("file", place.file);
+  json.field("line", place.line);
+}
+
+std::string error_reply(const Failure& error, const Language& language) {
+  return error_reply("", error, language);
+}
+
+std::string answer_request(const Engine& engine, std::string_view request, const Language& language) {
+  std::string id;
+  const Language* wanted = &language;
+  try {
+    const JsonValue fields = JsonValue::parse(request);
+    if (const auto given = fields.find("id")) id = given->json();
+    if (const auto tag = fields.find("lang")) wanted = &Language::named(tag->text());
+    const Operation& operation = find_operation(fields["op"].text());
+    fields.allow_keys("op id lang " + operation.keys);
+    return reply(id, "answer", *wanted, [&](JsonWriter& json) { operation.answer({engine, fields, json}); });
+  } catch (const Failure& error) {
+    return error_reply(id, error, *wanted);
+  } catch (const std::bad_alloc&) {
+    return error_reply(id, Failure(Message("job.no-memory")), *wanted);
+  }
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,159 @@
+// Games of either kind. The protocol keeps none: each request brings the record and its history.
+#include "engine/protocol/operations.hpp"
+#include "formats/json/move_json.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+constexpr std::array<std::string_view, 2> action_names{"move", "correction"};
+
+template <class Kind>
+auto read_moves(const JsonValue& list, const Kind& session) {
+  std::vector<decltype(read_typed_move(list, session.game()))> moves;
+  for (const JsonValue& move : list.items()) moves.push_back(read_typed_move(move, session.game()));
+  return moves;
+}
+
+template <class Kind>
+void read_history(const JsonValue& object, Kind& session) {
+  auto history = session.history();
+  for (const auto& [key, edits] : {std::pair{"done", &history.done}, {"undone", &history.undone}}) {
+    if (!object.has(key)) continue;
+    for (const JsonValue& edit : object[key].items()) {
+      edits->push_back({static_cast<Action>(edit["action"].choice(action_names)),
+                        static_cast<std::size_t>(edit["at"].whole()), read_moves(edit["before"], session),
+                        read_moves(edit["after"], session)});
+    }
+  }
+  session.restore(std::move(history));
+}
+
+template <class Kind>
+void write_history(JsonWriter& json, const Kind& session) {
+  const auto write_one = [&](const auto& move) { write_typed_move(json, session.game(), move); };
+  const auto write_edit = [&](const auto& edit) {
+    json.field("action", action_names[static_cast<std::size_t>(edit.action)]);
+    json.field("at", edit.at);
+    json.objects("before", edit.before, write_one);
+    json.objects("after", edit.after, write_one);
+  };
+  json.objects("done", session.history().done, write_edit);
+  json.objects("undone", session.history().undone, write_edit);
+}
+
+void write_change(JsonWriter& json, const char* key, const RuleSet& rules,
+                  const std::optional<Change>& change) {
+  if (!change) return;
+  json.key(key).object([&] {
+    json.field("action", action_names[static_cast<std::size_t>(change->action)]);
+    json.field("entry", change->entry);
+    json.field("text", change->text);
+    if (!change->dropped.empty()) json.values("dropped", change->dropped);
+    if (change->prizes.empty()) return;
+    json.objects("prizes", change->prizes, [&](const Change::Prizes& moved) {
+      json.field("name", moved.player);
+      json.field("prize", rules.ladder().prizes()[moved.prize].id);
+      json.field("count", moved.count);
+    });
+  });
+}
+
+void write_state(JsonWriter& json, const CardGame& game) {
+  write_game(json, game);
+}
+
+void write_state(JsonWriter& json, const LadderGame& game) {
+  write_table(json, game);
+  write_moves(json, game);
+}
+
+template <class Kind>
+void write_view(JsonWriter& json, const Kind& session, const std::optional<Change>& change) {
+  const GameHeader& header = session.header();
+  const RuleSet& rules = header.rules;
+  if (!header.id.empty()) json.field("id", header.id);
+  json.field("record", session.record());
+  json.key("history").object([&] { write_history(json, session); });
+  json.field("date", header.date);
+  json.field("screen_dice", header.seed.has_value());
+  json.key("rules").object([&] { write_rules(json, rules); });
+  json.key("source");
+  rules.shipped_name().empty() ? json.object([&] { json.field("toml", rules.flattened()); })
+                               : json.value(rules.shipped_name());
+  json.key("state").object([&] { write_state(json, session.game()); });
+  write_change(json, "change", rules, change);
+  write_change(json, "undo", rules, session.next_undo());
+  write_change(json, "redo", rules, session.next_redo());
+}
+
+// Opens the request's game, of either kind, lets `act` change it, and answers with it.
+void with_game(const Call& call, const auto& act) {
+  Game game = call.engine.open(read_text(call.request["record"]));
+  std::visit(
+      [&](auto& session) {
+        if (const auto history = call.request.find("history")) read_history(*history, session);
+        const std::optional<Change> change = act(session);
+        write_view(call.json, session, change);
+      },
+      game);
+}
+
+void start(const Call& call) {
+  const JsonValue& request = call.request;
+  GameHeader header{.rules = call.rules(),
+                    .players = request.texts_at("players"),
+                    .bots = request.texts_at("bots"),
+                    .date = request.text_at("date"),
+                    .table = request.text_at("table"),
+                    .champions_only = request.flag_at("champions_only")};
+  if (const auto seed = request.find("seed")) header.seed = read_seed(*seed);
+  std::visit([&](const auto& session) { write_view(call.json, session, std::nullopt); },
+             call.engine.start(std::move(header)));
+}
+
+void open(const Call& call) {
+  with_game(call, [&](auto& session) {
+    if (const auto id = call.request.find("default_id")) session.identify(id->text());
+    return std::nullopt;
+  });
+}
+
+void apply(const Call& call) {
+  with_game(call, [&](auto& session) { return session.apply(read_moves(call.request["moves"], session)); });
+}
+
+void correct(const Call& call) {
+  with_game(call, [&](auto& session) {
+    return session.correct(call.request["entry"].whole(), read_moves(call.request["moves"], session));
+  });
+}
+
+void undo(const Call& call) {
+  with_game(call, [](auto& session) { return session.undo(); });
+}
+
+void redo(const Call& call) {
+  with_game(call, [](auto& session) { return session.redo(); });
+}
+
+void advance_bots(const Call& call) {
+  with_game(call, [&](auto& session) {
+    session.advance_bots(call.request.flag_at("one_step") ? Pace::one_step : Pace::until_person);
+    return std::nullopt;
+  });
+}
+
+}  // namespace
+
+std::vector<Operation> game_operations() {
+  return {{"start", "rules players bots date table seed champions_only", start},
+          {"open", "record history default_id", open},
+          {"apply", "record history moves", apply},
+          {"correct", "record history entry moves", correct},
+          {"undo", "record history", undo},
+          {"redo", "record history", redo},
+          {"advance-bots", "record history one_step", advance_bots}};
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/game_header.hpp"
+
+namespace rollwise::impl {
+
+enum class Action : std::uint8_t { move, correction };
+
+enum class Pace : std::uint8_t { until_person, one_step };
+
+// Something done to a game, as people are told of it.
+struct Change {
+  struct Prizes {
+    std::string player;
+    int prize;
+    int count;  // below 0 for prizes lost
+  };
+
+  Action action = Action::move;
+  int entry = 0;  // the first turn of a match, or move at a table, that it touches
+  Message text;
+  std::vector<Message> dropped;  // later moves that no longer stand
+  std::vector<Prizes> prizes;
+};
+
+// One thing done: from the move `at` on, `before` gave way to `after`.
+template <class GameMove>
+struct Edit {
+  Action action = Action::move;
+  std::size_t at = 0;
+  std::vector<GameMove> before;
+  std::vector<GameMove> after;
+};
+
+template <class GameMove>
+struct History {
+  std::vector<Edit<GameMove>> done;
+  std::vector<Edit<GameMove>> undone;
+};
+
+// What `Match` and `Table` share: a game, its identity and its history. A call that fails changes nothing.
+//
+// What the program does joins the edit before it, so an undo always reaches a person's own move. Where the
+// history is empty, as after opening a record, undo takes back a person's last move.
+template <class Game, class GameMove>
+class Session {
+ public:
+  Session(const Session&) = default;
+  Session(Session&&) noexcept = default;
+  Session& operator=(const Session&) = default;
+  Session& operator=(Session&&) noexcept = default;
+  virtual ~Session() = default;
+
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const GameHeader& header() const { return game_.header(); }
+  // The name of the file that it came from.
+  [[nodiscard]] const std::string& source() const { return source_; }
+  [[nodiscard]] std::string record() const;
+
+  // Gives a game that has no id this one, or a new one.
+  void identify(std::string id = {});
+
+  // An edit that does not fit the game is passed over.
+  [[nodiscard]] const History<GameMove>& history() const { return history_; }
+  void restore(History<GameMove> history) { history_ = std::move(history); }
+
+  Change undo();
+  Change redo();
+  // What each would do; nothing when it would fail.
+  [[nodiscard]] std::optional<Change> next_undo() const;
+  [[nodiscard]] std::optional<Change> next_redo() const;
+
+ protected:
+  Session(Game game, std::string source) : game_(std::move(game)), source_(std::move(source)) {}
+
+  // A copy to make moves on, with an id.
+  [[nodiscard]] Game draft();
+  // Makes the draft the game, as a person's doing or as the program's.
+  Change commit(Action action, Game draft);
+  void extend(Game draft);
+
+ private:
+  // `game` has the edit made.
+  [[nodiscard]] virtual Change describe(const Game& game, const Edit<GameMove>& edit) const = 0;
+  [[nodiscard]] virtual std::vector<Change::Prizes> prizes_moved(const Game& /*from*/,
+                                                                 const Game& /*to*/) const {
+    return {};
+  }
+  [[nodiscard]] virtual std::optional<std::size_t> last_move_by_person() const = 0;
+  [[nodiscard]] virtual std::size_t entry_count(const Game& game) const = 0;
+
+  [[nodiscard]] std::optional<Edit<GameMove>> last_edit() const;
+  [[nodiscard]] std::optional<Game> redone() const;
+  Change replace_game(Game game, Change change);
+
+  Game game_;
+  std::string source_;
+  History<GameMove> history_;
+};
+
+}  // namespace rollwise::impl

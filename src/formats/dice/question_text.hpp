@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/rules/card.hpp"
+
+namespace rollwise::impl {
+
+// The parts of a question, as typed on a command line.
+
+// "ones=3,sixes=18,extra=100"
+Card parse_card(std::string_view text, const CardRules& rules);
+
+// One word may list several patterns between commas.
+Condition parse_condition(std::span<const std::string> words, DiceKind kind);
+
+}  // namespace rollwise::impl

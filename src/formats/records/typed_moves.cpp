@@ -1,0 +1,78 @@
+#include "formats/records/typed_moves.hpp"
+
+#include "formats/dice/dice_line.hpp"
+#include "formats/records/card_record.hpp"
+#include "formats/records/ladder_record.hpp"
+#include "formats/records/name_text.hpp"
+#include "platform/text.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+std::string as_in_record(const CardGame& game, std::string_view line) {
+  std::string_view rest = line;
+  const std::string name = take_name(rest, ":");
+  std::string text = folded(rest);
+  if (!text.starts_with(':')) {
+    text = folded(line);
+  } else if (const std::string next = game.name(game.player_to_move());
+             find_name(std::span(&next, 1), name)) {
+    text.erase(0, 1);
+  } else {
+    fail("turn.whose", next);
+  }
+  const std::string_view typed = trim(std::string_view(text).substr(0, text.find('>')));
+  if (game.phase() == CardGame::Phase::first_throw || (typed != "-" && dice_length(typed) < typed.size()))
+    return text;
+  const DiceKind kind = game.rules().hands().kind();
+  const Dice dice = parse_some_dice(typed, kind);
+  if (dice.size() == kind.count) return text;
+  if (game.phase() == CardGame::Phase::decision) return "keep " + text;
+  const int thrown = kind.count - game.kept().size();
+  if (dice.size() != thrown) fail("turn.new-dice", thrown);
+  return game.kept().text() + dice.text();
+}
+
+struct TypedMove {
+  std::string player;  // empty for the one whose turn it is
+  std::string move;    // folded
+};
+
+TypedMove split_move(const LadderGame& game, std::string_view line) {
+  std::string_view rest = line;
+  std::string name = take_name(rest, ":");
+  if (const std::string move = folded(rest); move.starts_with(':'))
+    return {name, std::string(trim(move.substr(1)))};
+
+  const std::string plain = folded(line);
+  const std::size_t last_gap = line.rfind(' ');
+  if (last_gap == std::string_view::npos || dice_length(plain) == plain.size()) return {"", plain};
+  const auto split_at = [&](std::size_t gap) {
+    return TypedMove{std::string(trim(line.substr(0, gap))), folded(line.substr(gap + 1))};
+  };
+  // Dice may have spaces between them, so a seated player's name decides where they start.
+  for (std::size_t gap = last_gap; gap != std::string_view::npos && !plain.ends_with(" joins");
+       gap = line.rfind(' ', gap - 1)) {
+    if (find_name(game.players(), split_at(gap).player)) return split_at(gap);
+  }
+  return split_at(last_gap);
+}
+
+}  // namespace
+
+std::vector<CardMove> parse_typed_moves(const CardGame& game, std::string_view line) {
+  CardGame next = game;
+  play_turn_text(next, as_in_record(game, trim(line)));
+  std::vector<CardMove> moves = next.moves();
+  moves.erase(moves.begin(), moves.begin() + std::ssize(game.moves()));
+  return moves;
+}
+
+TableMove parse_typed_move(const LadderGame& game, std::string_view line) {
+  const auto [player, move] = split_move(game, trim(line));
+  if (move == "roll" || (move.empty() && player.empty())) return {.player = player};
+  return parse_table_move(player, move, game.rules().hands());
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,78 @@
+#include "platform/limits.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+#include "platform/job.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class Number>
+void tighten(std::optional<Number>& limit, std::int64_t value) {
+  if (value > 0) limit = std::min(limit.value_or(static_cast<Number>(value)), static_cast<Number>(value));
+}
+
+// Where there is no limit, a file is missing or holds "max" or -1, and none of those reads as above 0.
+void read_group(const fs::path& group, ContainerLimits& limits) {
+  for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
+    if (std::int64_t bytes = 0; std::ifstream(group / file) >> bytes) tighten(limits.memory, bytes);
+  }
+  std::int64_t quota = 0;
+  std::int64_t period = 0;
+  if (!(std::ifstream(group / "cpu.max") >> quota >> period)) {
+    std::ifstream(group / "cpu.cfs_quota_us") >> quota;
+    std::ifstream(group / "cpu.cfs_period_us") >> period;
+  }
+  if (quota > 0 && period > 0) tighten(limits.cores, (quota + period - 1) / period);
+}
+
+}  // namespace
+
+// A line reads "4:cpu,cpuacct:/path" in version 1 and "0::/path" in version 2. A container often sees its own
+// group at the top of the mount under the host's path, so every folder on the way up is read.
+ContainerLimits container_limits(const std::string& root) {
+  ContainerLimits limits;
+  std::ifstream groups(root + "/proc/self/cgroup");
+  for (std::string number, controllers, path; std::getline(groups, number, ':') &&
+                                              std::getline(groups, controllers, ':') &&
+                                              std::getline(groups, path);) {
+    if (!controllers.empty() && controllers.find("cpu") == std::string::npos && controllers != "memory")
+      continue;
+    const fs::path mount = fs::path(root + "/sys/fs/cgroup") / controllers;
+    for (fs::path group = fs::path(path).relative_path();; group = group.parent_path()) {
+      read_group(mount / group, limits);
+      if (group.empty()) break;
+    }
+  }
+  return limits;
+}
+
+int available_threads() {
+  int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+#ifdef __linux__
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
+#endif
+  return std::min(cores, container_limits().cores.value_or(cores));
+}
+
+std::uint64_t default_memory() {
+  auto allowed = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
+                 static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; ::getrlimit(resource, &limit) == 0)
+      allowed = std::min<std::uint64_t>(allowed, limit.rlim_cur);
+  }
+  allowed = std::min(allowed, container_limits().memory.value_or(allowed));
+  return std::min(Job().max_memory, allowed / 4 * 3);
+}
+
+}  // namespace rollwise::impl
