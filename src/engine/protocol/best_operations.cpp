@@ -54,6 +54,20 @@ void check_games(const CardRules& rules, RollReader reader, AnswerChecker checke
   if (const auto surplus = checker.surplus()) json.field("surplus_line", surplus->place.line);
 }
 
+void write_lines(const CardRules& rules, RollReader reader, JsonWriter& json) {
+  BestCardSolver solver(rules);
+  std::vector<FilledCard> cards;
+  std::string lines;
+  json.key("totals").array([&] {
+    for (std::vector<RollId> rolls; reader.read(rolls);) {
+      solver.solve(rolls, cards);
+      append_card_lines(lines, rules, cards);
+      for (const FilledCard& card : cards) json.value(card.total);
+    }
+  });
+  json.field("lines", lines);
+}
+
 void best_cards(const Call& call) {
   constexpr std::size_t most_notes = 10;
   const RuleSet rule_set = call.rules();
@@ -71,6 +85,9 @@ void best_cards(const Call& call) {
     solve_games(rules, std::move(reader), window, call.json);
   }
   call.json.field("listed", window.seen());
+  if (call.request.flag_at("lines"))
+    write_lines(rules, RollReader(read_text(call.request["rolls"]), rules.hands(), {rules.box_count()}),
+                call.json);
   call.json.objects("notes", notes,
                     [&](const auto& noted) { write_fault(call.json, noted.first, noted.second); });
 }
@@ -88,7 +105,7 @@ void generate(const Call& call) {
 }  // namespace
 
 std::vector<Operation> best_operations() {
-  return {{"best", "rules rolls answers only_wrong first count", best_cards},
+  return {{"best", "rules rolls answers only_wrong lines first count", best_cards},
           {"generate", "rules seed games kind", generate}};
 }
 

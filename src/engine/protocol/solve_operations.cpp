@@ -5,6 +5,38 @@ namespace rollwise::impl {
 
 namespace {
 
+std::string text_of(const Card& card, const CardRules& rules) {
+  std::string text;
+  for (int box = 0; box < rules.box_count(); ++box) {
+    if (const auto points = card.points(box))
+      text += ',' + rules.boxes()[box].id + '=' + std::to_string(*points);
+  }
+  if (card.extras() > 0) text += ",extra=" + std::to_string(card.extras());
+  return text.erase(0, 1);
+}
+
+void add_up_card(const Call& call) {
+  const RuleSet rule_set = call.rules();
+  const CardRules& rules = rule_set.card();
+  Card card = parse_card(call.request["card"].text(), rules);
+  if (const auto fill = call.request.find("fill")) {
+    fill->allow_keys("box points extra expected loss chance");
+    card.fill({rules.find_box((*fill)["box"].text()), (*fill)["points"].whole(max_points),
+               fill->whole_at("extra", max_points).value_or(0)});
+    card = parse_card(text_of(card, rules), rules);  // which checks the extra points
+  }
+  JsonWriter& json = call.json;
+  json.field("text", text_of(card, rules));
+  json.key("card").object([&] {
+    for (int box = 0; box < rules.box_count(); ++box) json.field(rules.boxes()[box].id, card.points(box));
+  });
+  json.field("upper", card.upper_sum());
+  json.field("bonus", card.bonus());
+  json.field("extra", card.extras());
+  json.field("total", card.total());
+  json.field("full", card.is_full());
+}
+
 void solve(const Call& call) {
   const RuleSet rules = call.rules();
   const Position position =
@@ -43,7 +75,8 @@ void follow_trends(const Call& call) {
 
 std::vector<Operation> solve_operations() {
   const std::string position = "rules " + std::string(position_keys) + ' ';
-  return {{"solve", position + "distribution target", solve},
+  return {{"card", "rules card fill", add_up_card},
+          {"solve", position + "distribution target", solve},
           {"advise", position + std::string(question_keys), give_advice},
           {"hint", "record", give_hint},
           {"review", "record percentiles", review},
