@@ -39,8 +39,8 @@ CLI::Option* declare(CLI::App& app, const Argument& argument, bool* flag) {
 }
 
 CLI::Option* declare(CLI::App& app, const Argument& argument, std::vector<std::string>* words) {
-  const bool is_option = argument.name.starts_with('-');
-  return app.add_option(argument.name, *words)->type_name(argument.value)->allow_extra_args(!is_option);
+  const bool takes_many = !argument.name.starts_with('-') || argument.value == "RECORD";
+  return app.add_option(argument.name, *words)->type_name(argument.value)->allow_extra_args(takes_many);
 }
 
 template <class Value>

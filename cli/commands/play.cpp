@@ -11,6 +11,7 @@
 #include "play/play_loop.hpp"
 #include "terminal/console.hpp"
 #include "terminal/prompt.hpp"
+#include "views/ledger_view.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -73,7 +74,8 @@ class PlayCommand : public Command {
     return {"play",
             {"rollwise play --players Red --bots Blue --coach",
              "rollwise play --rules bobing --players Red,Blue,Green",
-             "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only"},
+             "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only",
+             "rollwise play final.txt --final examples/party/table-*.txt"},
             options_.after({{"FILE", "", &path_},
                             rules_.argument(),
                             {"--players", "NAMES|N", &players_},
@@ -83,7 +85,8 @@ class PlayCommand : public Command {
                             seed_.argument(),
                             {"--coach", "", &coach_},
                             {"--table", "NAME", &table_},
-                            {"--champions-only", "", &champions_only_}})};
+                            {"--champions-only", "", &champions_only_},
+                            {"--final", "RECORD", &final_of_}})};
   }
 
   Exit run() override {
@@ -102,9 +105,10 @@ class PlayCommand : public Command {
       }
     }
 
-    RecordFile file(path_ ? *path_ : free_file_name(rules_.load()));
-    const bool resumes = file.exists() && fs::file_size(file.path()) > 0;
     const Engine engine = options_.engine();
+    if (!final_of_.empty()) gather_final(engine);
+    RecordFile file(path_ ? *path_ : free_file_name(rules()));
+    const bool resumes = file.exists() && fs::file_size(file.path()) > 0;
     Game game = resumes ? engine.open(TextInput::open(file.path())) : started(engine);
     if (resumes)
       std::visit([&](const auto& session) { refuse_conflicts(file.path(), session.header()); }, game);
@@ -114,6 +118,31 @@ class PlayCommand : public Command {
   }
 
  private:
+  // Here `--rules` are the party's, as in a review of the same tables.
+  void gather_final(const Engine& engine) {
+    const auto party = rules_.is_given() ? std::optional(rules_.load()) : std::nullopt;
+    std::vector<EventTable> tables;
+    for (const std::string& path : final_of_) {
+      const Game game = engine.open(TextInput::open(path), party);
+      const auto* table = std::get_if<Table>(&game);
+      if (table == nullptr)
+        fail(Place{path}, "rules.needs-ladder", std::get<Match>(game).header().rules.name());
+      tables.push_back({table->source(), table->game()});
+    }
+    const Event event(std::move(tables));
+    note_oddities(event);
+    for (const auto& [name, game] : event.tables()) {
+      if (!game.referee().champion()) note(worded("cli.final.no-champion", name));
+      if (!game.referee().is_over()) note(worded("cli.final.not-over", name));
+    }
+    final_ = GameHeader{.rules = final_rules(event.rules())};
+    for (const Finalist& finalist : event.finalists()) final_->players.push_back(finalist.name);
+    if (!players_ && std::ssize(final_->players) < min_seats)
+      fail("cli.final.needs-two", final_->players.size());
+  }
+
+  RuleSet rules() { return final_ ? final_->rules : rules_.load(); }
+
   [[nodiscard]] std::vector<std::string> bots() const {
     return read_flag("--bots", [&] { return parse_players(bots_.value_or(""), "cli.play.bot"); });
   }
@@ -123,8 +152,8 @@ class PlayCommand : public Command {
   }
 
   Game started(const Engine& engine) {
-    GameHeader header{.rules = rules_.load(),
-                      .players = players(),
+    GameHeader header{.rules = rules(),
+                      .players = final_ && !players_ ? final_->players : players(),
                       .bots = bots(),
                       .date = today(),
                       .table = table_.value_or(""),
@@ -140,8 +169,10 @@ class PlayCommand : public Command {
 
   // The flags that started a game may be given again, but none that would have started another.
   void refuse_conflicts(const std::string& path, const GameHeader& header) {
-    const std::array<std::pair<const char*, bool>, 8> conflicts{{
-        {"--rules", rules_.is_given() && rules_.load().flattened() != header.rules.flattened()},
+    const std::array<std::pair<const char*, bool>, 9> conflicts{{
+        {"--final", final_ && (rules().flattened() != header.rules.flattened() ||
+                               (!players_ && final_->players != header.players))},
+        {"--rules", rules_.is_given() && rules().flattened() != header.rules.flattened()},
         {"--players", players_ && with_bots_seated(players(), header.bots) != header.players},
         {"--bots", bots_ && bots() != header.bots},
         {"--real-dice", real_dice_ && header.seed},
@@ -160,6 +191,8 @@ class PlayCommand : public Command {
   std::optional<std::string> players_;
   std::optional<std::string> bots_;
   std::optional<std::string> table_;
+  std::vector<std::string> final_of_;
+  std::optional<GameHeader> final_;
   SeedOption seed_;
   EngineOptions options_;
   bool coach_ = false;

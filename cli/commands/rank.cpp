@@ -24,15 +24,6 @@ std::string explanation(const LadderRules& rules, RollId roll) {
                 outcomes, one_in(static_cast<double>(rules.ways(index)) / static_cast<double>(outcomes)));
 }
 
-std::string verdict(const LadderRules& rules, RollId first, RollId second) {
-  const int order = rules.compare(first, second).order;
-  const Message reason = comparison_reason(rules, first, second);
-  const std::string a = laid_out(rules, first);
-  const std::string b = laid_out(rules, second);
-  if (order != 0) return worded("cli.rank.beats", order > 0 ? a : b, order > 0 ? b : a, reason);
-  return worded("cli.rank.ties", a, b, reason, Message(rules.contends(first) ? "cli.rank.first-keeps" : ""));
-}
-
 class RankCommand : public Command {
  public:
   Usage usage() override {
@@ -75,7 +66,7 @@ class RankCommand : public Command {
     if (json_) {
       print_json([&](JsonWriter& json) { write_comparison(json, rules, rolls[0], rolls[1]); });
     } else {
-      print("{}\n", verdict(rules, rolls[0], rolls[1]));
+      print("{}\n", worded(comparison_verdict(rules, rolls[0], rolls[1])));
     }
     return Exit::done;
   }

@@ -44,17 +44,17 @@ class ReviewCommand : public Command {
     const auto rules = rules_ ? std::optional(load_rules(*rules_)) : std::nullopt;
     const Engine engine = options_.engine();
     std::vector<Match> matches;
-    Event event;
+    std::vector<EventTable> tables;
     for (const std::string& file : files_) {
       Game game = engine.open(TextInput::open(file), rules);
       if (const auto* table = std::get_if<Table>(&game)) {
-        event.add(table->source(), table->game());
+        tables.push_back({table->source(), table->game()});
       } else {
         matches.push_back(std::get<Match>(std::move(game)));
       }
-      if (!matches.empty() && !event.tables().empty()) fail(Place{file}, "cli.review.mixed");
+      if (!matches.empty() && !tables.empty()) fail(Place{file}, "cli.review.mixed");
     }
-    if (matches.empty()) show(event);
+    if (matches.empty()) show(Event(std::move(tables)));
     if (matches.size() == 1) show(matches[0]);
     if (matches.size() > 1) show(matches, engine.trends(matches));
     return Exit::done;
@@ -62,20 +62,16 @@ class ReviewCommand : public Command {
 
  private:
   void show(const Event& event) const {
-    std::set<std::string> labels;
-    for (const EventTable& table : event.tables()) {
-      const std::string& label = table.game.header().table;
-      if (!label.empty() && !labels.insert(folded(label)).second)
-        note(worded("cli.review.table-twice", label));
-    }
+    note_oddities(event);
     const LadderGame& first = event.tables()[0].game;
-    const bool is_single = event.tables().size() == 1;
+    const bool is_single = files_.size() == 1;
     if (csv_) {
       write_output(event_csv(event, file_language()));
     } else if (json_) {
       print_json([&](JsonWriter& json) { is_single ? write_table(json, first) : write_event(json, event); });
     } else {
-      write_output(is_single ? table_heading(first) + '\n' + ledger_text(first) : event_text(event));
+      write_output(is_single ? table_heading(first) + '\n' + ledger_text(first)
+                             : event_text(event, files_, rules_));
     }
   }
 

@@ -1,6 +1,7 @@
 #include "views/ledger_view.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "platform/text.hpp"
@@ -96,14 +97,36 @@ std::string shell_quoted(std::string_view text) {
   return quoted + '\'';
 }
 
-std::string field_for_final(const Event& event) {
+std::string final_results(const Event& event) {
+  std::string text;
+  for (const auto& [name, game] : event.finals()) {
+    const auto& champion = game.referee().champion();
+    if (!game.referee().is_over() || !champion) {
+      text += wrapped(worded("cli.final.undecided", name));
+    } else {
+      text += wrapped(worded("cli.final.winner", game.players()[champion->seat],
+                             laid_out(game.rules(), champion->roll),
+                             both_names(game.rules().rank(champion->roll))));
+    }
+  }
+  return text;
+}
+
+std::string field_for_final(const Event& event, const std::vector<std::string>& files,
+                            const std::optional<std::string>& rules) {
   std::vector<std::string> names;
   for (const Finalist& finalist : event.finalists()) names.push_back(finalist.name);
   if (names.empty()) return worded("cli.ledger.no-final");
   if (names.size() == 1) return wrapped(worded("cli.ledger.one-champion", names[0]));
   const std::string field = wrapped(worded("cli.ledger.field", names));
   if (std::ssize(names) > max_seats) return field + worded("cli.ledger.heats", max_seats);
-  return field + worded("cli.ledger.to-play", shell_quoted(written_names(names)));
+  if (!event.finals().empty()) return field + final_results(event);
+  if (!event.rules().ladder().has_champion_rolls()) return field;
+  if (!final_rules(event.rules()).shipped_name().empty())
+    return field + worded("cli.ledger.to-play", shell_quoted(written_names(names)));
+  std::string arguments = rules ? "--rules " + shell_quoted(*rules) + " --final" : "--final";
+  for (const std::string& file : files) arguments += ' ' + shell_quoted(file);
+  return field + worded("cli.final.to-play", arguments);
 }
 
 }  // namespace
@@ -121,12 +144,26 @@ void add_title(std::vector<std::string>& titles, const RuleSet& rules) {
   if (std::find(titles.begin(), titles.end(), title) == titles.end()) titles.push_back(std::move(title));
 }
 
-std::string event_text(const Event& event) {
+void note_oddities(const Event& event) {
+  for (const std::string& file : event.superseded()) note(worded("cli.final.superseded", file));
+  std::set<std::string> labels;
+  for (const auto& [name, game] : event.tables()) {
+    const std::string& label = game.header().table;
+    if (!label.empty() && !labels.insert(folded(label)).second) note(worded("cli.review.table-twice", label));
+    std::vector<Message> parts;
+    for (const RulePart part : differences(event.rules().ladder(), game.rules()))
+      parts.emplace_back(fmt::format("cli.final.{}", rule_part_names[static_cast<std::size_t>(part)]));
+    if (!parts.empty()) note(worded("cli.final.other-rules", name, parts));
+  }
+}
+
+std::string event_text(const Event& event, const std::vector<std::string>& files,
+                       const std::optional<std::string>& rules) {
   std::vector<std::string> titles;
   for (const EventTable& table : event.tables()) add_title(titles, table.game.header().rules);
   return fmt::format("{}\n\n{}\n{}\n{}",
                      styled(Style::bold, worded("cli.ledger.event", titles, event.tables().size())),
-                     totals_table(event), champions_table(event), field_for_final(event));
+                     totals_table(event), champions_table(event), field_for_final(event, files, rules));
 }
 
 }  // namespace rollwise::impl::cli

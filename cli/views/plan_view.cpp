@@ -161,9 +161,23 @@ std::string forecast_text(const LadderRules& rules, const Party& party, const Fo
                      seats_table(rules, forecast), method_note(forecast));
 }
 
+std::string other_ending(const LadderRules& rules, const OtherEnding& ending) {
+  const Customs& customs = rules.customs();
+  std::vector<std::string> settings;
+  if (ending.rounds != customs.rounds) settings.push_back(fmt::format("rounds = {}", ending.rounds));
+  if (customs.until != Until::prizes_gone) settings.emplace_back("until = \"prizes-gone\"");
+  if (customs.throw_for_champion) settings.emplace_back("no_champion = \"vacant\"");
+  if (customs.challenge_lap) settings.emplace_back("challenge_lap = false");
+  std::string text = wrapped(worded("cli.instead.ending", stock_text(ending.outlook.stock),
+                                    chance(ending.outlook.in_time), chance(ending.outlook.no_champion))) +
+                     "\n  [end]\n";
+  for (const std::string& setting : settings) text += "  " + setting + '\n';
+  return text;
+}
+
 std::string recommendation_text(const LadderRules& rules, const Party& party, const Recommendation& advice) {
   std::string text = wrapped(verdict(party, advice)) + '\n' + outlook_table(rules, party, advice);
-  if (!advice.fits) return text;
+  if (!advice.fits) return advice.instead ? text + '\n' + other_ending(rules, *advice.instead) : text;
   const auto change = [&](int prize) {
     const int fewer = advice.own.stock[prize] - advice.best.stock[prize];
     return fewer == 0 ? "" : std::to_string(-fewer);

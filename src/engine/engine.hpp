@@ -11,6 +11,7 @@
 #include "formats/dice/question_text.hpp"
 #include "formats/records/card_record.hpp"
 #include "formats/records/name_text.hpp"
+#include "formats/rules/final_rules.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "formats/sheet/rule_sheet.hpp"
 

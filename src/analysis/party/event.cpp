@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/game/player_names.hpp"
@@ -27,6 +28,22 @@ PrizeTotal total_at(const LadderGame& game, int index) {
   return total;
 }
 
+const RuleSet& first_rules(const std::vector<EventTable>& records) {
+  if (records.empty()) fail("event.no-tables");
+  return records[0].game.header().rules;
+}
+
+// Of equally common ones, the first.
+RuleSet commonest_rules(const std::vector<EventTable>& tables) {
+  std::map<std::string_view, int> counts;
+  const auto count_of = [&](const EventTable& table) -> int& {
+    return counts[table.game.header().rules.flattened()];
+  };
+  for (const EventTable& table : tables) ++count_of(table);
+  const auto is_rarer = [&](const EventTable& a, const EventTable& b) { return count_of(a) < count_of(b); };
+  return std::max_element(tables.begin(), tables.end(), is_rarer)->game.header().rules;
+}
+
 }  // namespace
 
 void PrizeTotal::add(const PrizeTotal& other) {
@@ -38,8 +55,33 @@ void PrizeTotal::add(const PrizeTotal& other) {
   won_cost += other.won_cost;
 }
 
-void Event::add(const std::string& source, LadderGame game) {
-  if (std::ssize(tables_) == max_tables) fail(Place{source}, "event.too-many-tables", max_tables);
+Event::Event(std::vector<EventTable> records, std::optional<RuleSet> rules) : rules_(first_rules(records)) {
+  std::vector<EventTable> games;
+  for (EventTable& record : records) {
+    const std::string& id = record.game.header().id;
+    const auto same_game = [&](const EventTable& other) {
+      return !id.empty() && other.game.header().id == id;
+    };
+    if (const auto known = std::find_if(games.begin(), games.end(), same_game); known != games.end()) {
+      if (record.game.moves().size() >= known->game.moves().size()) std::swap(*known, record);
+      superseded_.push_back(record.name);
+    } else {
+      if (std::ssize(games) == max_tables) fail(Place{record.name}, "event.too-many-tables", max_tables);
+      games.push_back(std::move(record));
+    }
+  }
+  // Finals with nothing below them, as the heats of a very large party, are its tables.
+  const auto is_final = [](const EventTable& table) { return table.game.rules().is_final(); };
+  const bool has_tables = !std::all_of(games.begin(), games.end(), is_final);
+  for (EventTable& game : games) {
+    std::vector<EventTable>& list = has_tables && is_final(game) ? finals_ : tables_;
+    add(std::move(game), list);
+  }
+  rules_ = rules ? *std::move(rules) : commonest_rules(tables_);
+}
+
+void Event::add(EventTable record, std::vector<EventTable>& list) {
+  auto& [source, game] = record;
   if (const std::string& currency = game.rules().currency(); !currency.empty()) {
     if (!currency_.empty() && currency != currency_) {
       fail(Place{source}, "event.currencies", currency, currency_);
@@ -47,10 +89,10 @@ void Event::add(const std::string& source, LadderGame game) {
     currency_ = currency;
   }
   std::vector<std::string> names;
-  names.reserve(tables_.size());
-  for (const EventTable& table : tables_) names.push_back(table.name);
+  names.reserve(list.size());
+  for (const EventTable& table : list) names.push_back(table.name);
   const std::string& label = game.header().table;
-  tables_.push_back({unused_name(names, label.empty() ? printable(source) : label), std::move(game)});
+  list.push_back({unused_name(names, label.empty() ? printable(source) : label), std::move(game)});
 }
 
 bool Event::has_costs() const {

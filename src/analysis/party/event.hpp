@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "analysis/party/rule_differences.hpp"
 #include "core/game/ladder_game.hpp"
 
 namespace rollwise::impl {
@@ -36,10 +38,17 @@ struct Finalist {
 // The tables of one party. They may play by different ladder rules.
 class Event {
  public:
-  // The table is named by its `table:` header, or else by `source`, its file.
-  void add(const std::string& source, LadderGame game);
+  // Each record is named by its file. Of those that share an id only the longest counts, or of equals the
+  // last. Without `rules`, the party's are those that most tables have.
+  explicit Event(std::vector<EventTable> records, std::optional<RuleSet> rules = std::nullopt);
 
+  // Named by the `table:` header where there is one.
   [[nodiscard]] const std::vector<EventTable>& tables() const { return tables_; }
+  // The games among the tables' champions, which are not tables themselves.
+  [[nodiscard]] const std::vector<EventTable>& finals() const { return finals_; }
+  // The files that do not count, because another is of the same game.
+  [[nodiscard]] const std::vector<std::string>& superseded() const { return superseded_; }
+  [[nodiscard]] const RuleSet& rules() const { return rules_; }
   [[nodiscard]] const std::string& currency() const { return currency_; }
   [[nodiscard]] bool has_costs() const;
   [[nodiscard]] std::vector<PrizeTotal> totals() const;
@@ -47,8 +56,13 @@ class Event {
   [[nodiscard]] std::vector<Finalist> finalists() const;
 
  private:
+  void add(EventTable record, std::vector<EventTable>& list);
+
   std::vector<EventTable> tables_;
+  std::vector<EventTable> finals_;
+  std::vector<std::string> superseded_;
   std::string currency_;
+  RuleSet rules_;
 };
 
 // The position of the prize with this id, or -1.

@@ -109,17 +109,25 @@ class StockModel {
   Strand idle_;  // the throws that touch no stock
 };
 
-// [n]: the chance that play, with its closing round or lap, goes beyond n throws, all of them among `draws`.
-Series regular_play(const TableModel& table, const std::vector<Draw>& draws, int horizon, const Job& job) {
-  Series longer(static_cast<std::size_t>(horizon) + 1);
+// [n]: the chance that the game is still waiting for a prize after n throws, given that all are among
+// `draws`.
+Series stock_pending(const TableModel& table, const std::vector<Draw>& draws, int horizon, const Job& job) {
+  if (!table.rules->customs().waits_for_stock()) return Series(static_cast<std::size_t>(horizon) + 1);
+  return StockModel(table, draws, horizon, job).pending().values;
+}
+
+// [n]: the chance that play, with its closing round or lap, goes beyond n throws, from the chance that its
+// goal is `pending` after each number.
+Series regular_play(const TableModel& table, const Series& pending) {
+  Series longer(pending.size());
+  const int horizon = static_cast<int>(pending.size()) - 1;
   if (table.fixed_throws() > 0) {
     std::fill_n(longer.begin(), std::min(table.fixed_throws(), horizon + 1), 1.0);
     return longer;
   }
-  const Series pending = StockModel(table, draws, horizon, job).pending().values;
   const Closing closing = table.rules->customs().closing;
   for (int throws = 0; throws <= horizon; ++throws) {
-    int deadline = throws;  // for the last prize, if play is to be over by then
+    int deadline = throws;  // for the goal, if play is to be over by then
     if (closing == Closing::finish_round) deadline -= throws % table.seats;
     if (closing == Closing::one_more_lap) deadline -= table.seats;
     longer[throws] = deadline < 0 ? 1 : pending[deadline];
@@ -136,6 +144,18 @@ double chance_of(const std::vector<Draw>& draws, const auto& is_counted) {
   double chance = 0;
   for (const Draw& draw : draws) chance += is_counted(draw) ? draw.chance : 0;
   return chance;
+}
+
+// A goal that includes a champion is also pending when the stock is gone and no throw has contended. These
+// are not independent, since throws that contend take other prizes than the rest do: hence `quiet_pending`,
+// which is given that none contended.
+void add_wait_for_champion(const TableModel& table, const Series& quiet_pending, Series& pending) {
+  const double quiet = table.going_on() > 0 ? table.going_on_without_champion() / table.going_on() : 0;
+  double all_quiet = 1;
+  for (std::size_t throws = 0; throws < pending.size(); ++throws) {
+    pending[throws] += all_quiet * (1 - quiet_pending[throws]);
+    all_quiet = times(all_quiet, quiet);
+  }
 }
 
 // `vacant[n]` is the chance that regular play is over after n throws and that none of them contended.
@@ -172,7 +192,7 @@ double TableModel::going_on_without_champion() const {
 
 double TableModel::states() const {
   double most = 1;
-  if (fixed_throws() > 0) return most;
+  if (!rules->customs().waits_for_stock()) return most;
   for (const PrizeGroup& group : prize_groups(*rules, stock, draws)) most = std::max(most, group.states);
   return most;
 }
@@ -180,10 +200,14 @@ double TableModel::states() const {
 GameLength game_length(const TableModel& table, int horizon, const Job& job) {
   std::vector<Draw> quiet_draws = table.draws;
   std::erase_if(quiet_draws, [](const Draw& draw) { return draw.contends; });
-  const Series quiet_play = regular_play(table, quiet_draws, horizon, job);
-  GameLength length{regular_play(table, table.draws, horizon, job)};
+  const Series quiet_pending = stock_pending(table, quiet_draws, horizon, job);
+  Series pending = stock_pending(table, table.draws, horizon, job);
+  const bool is_champion_goal = table.rules->customs().until != Until::prizes_gone;
+  if (is_champion_goal) add_wait_for_champion(table, quiet_pending, pending);
+  const Series quiet_play = regular_play(table, quiet_pending);
+  GameLength length{regular_play(table, pending)};
 
-  const bool throws_on = table.rules->customs().throw_for_champion;
+  const bool throws_on = table.rules->customs().waits_for_champion();
   const double going_on = table.going_on();
   const double quiet = table.going_on_without_champion();
   const double ends_quietly =
@@ -201,7 +225,7 @@ GameLength game_length(const TableModel& table, int horizon, const Job& job) {
     all_going_on = times(all_going_on, going_on);
     all_quiet = times(all_quiet, quiet);
   }
-  if (throws_on) add_throwing_on(table, vacant, length.longer);
+  if (throws_on && !is_champion_goal) add_throwing_on(table, vacant, length.longer);
   // Rounding must not leave a chance outside 0 to 1, or let a longer game be the likelier.
   double ceiling = 1;
   for (double& chance : length.longer) ceiling = chance = std::clamp(chance, 0.0, ceiling);
@@ -211,7 +235,7 @@ GameLength game_length(const TableModel& table, int horizon, const Job& job) {
 
 std::vector<double> last_prize_chances(const TableModel& table, int horizon, const Job& job) {
   Series chances(table.stock.size());
-  if (table.fixed_throws() == 0)
+  if (table.rules->customs().waits_for_stock())
     StockModel(table, table.draws, horizon, job).add_last_prize_chances(chances, job);
   return chances;
 }

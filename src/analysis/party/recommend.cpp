@@ -18,8 +18,22 @@ int total(const Stock& stock) {
   return std::accumulate(stock.begin(), stock.end(), 0);
 }
 
-// Each prize added costs more time than the one before it, and hardly depends on the other prizes. So the
-// search builds up from the smallest stock, always by the cheapest prize, and then tries exchanges.
+// Finds the most prizes whose chance of running late is within what is allowed.
+//
+// Were the prizes independent, a table would be done after n throws with chance F1(k1) * F2(k2) * ..., where
+// Fi(k) is the chance that n throws win prize i at least k times. So the limit reads
+//
+//     c1(k1) + c2(k2) + ... <= -log(confidence) / tables,    where ci(k) = -log Fi(k).
+//
+// Fi is the upper tail of a binomial, which is log-concave, so each ci is convex: one more of a prize never
+// costs less than the one before it did. With convex costs that add up, the m cheapest steps are the cheapest
+// way to any m prizes, and taking the cheapest step until none fits is optimal.
+//
+// But the prizes share their throws, side prizes link them, and a wait for a champion adds to them all, so
+// the costs only nearly add up. The search therefore judges each step by the exact chance, and when none fits
+// it tries exchanges, each of which keeps the total and frees time for a further step. Every move raises the
+// total or lowers the lateness, so it ends, at a stock that no single step or exchange improves. Long strides
+// come first, which makes the number of stocks tried grow with the logarithm of the total.
 class StockSearch {
  public:
   StockSearch(const LadderRules& rules, const Party& party, int throws, double confidence, const Job& job)
@@ -32,7 +46,7 @@ class StockSearch {
         stock_(party.stock) {
     if (is_cautious_) table_.draws = without_side_prizes(table_.draws);
     for (int prize = 0; prize < rules.prize_count(); ++prize) {
-      if (!rules.can_run_out(prize) || stock_[prize] <= 1 || table_.fixed_throws() > 0) continue;
+      if (!rules.can_run_out(prize) || stock_[prize] <= 1 || !rules.customs().waits_for_stock()) continue;
       adjustable_.push_back(prize);
       stock_[prize] = 1;
     }
@@ -140,13 +154,8 @@ Outlook outlook_of(const Party& party, const Forecast& forecast, Deadline deadli
           enough_throws(party, forecast, deadline.confidence), forecast.no_champion, forecast.table.mean};
 }
 
-}  // namespace
-
-Recommendation recommend(const LadderRules& rules, const Party& party, const Forecast& own, Deadline deadline,
-                         const Sampling& sampling, const Job& job) {
-  if (!std::isfinite(deadline.minutes) || deadline.minutes <= 0) fail("plan.minutes");
-  if (std::isnan(deadline.confidence) || deadline.confidence <= 0 || deadline.confidence >= 1)
-    fail("plan.confidence");
+Recommendation best_stock(const LadderRules& rules, const Party& party, const Forecast& own,
+                          Deadline deadline, const Sampling& sampling, const Job& job) {
   Recommendation result{deadline, party.throws_within(deadline.minutes)};
   result.own = result.best = outlook_of(party, own, deadline);
   result.fits = result.own.in_time.value - result.own.in_time.error.value_or(0) >= deadline.confidence;
@@ -161,6 +170,40 @@ Recommendation recommend(const LadderRules& rules, const Party& party, const For
   // The smallest stock may fit with the side prizes that a cautious search left out.
   result.fits =
       result.fits || (!result.best.in_time.error && result.best.in_time.value >= deadline.confidence);
+  return result;
+}
+
+// The wait for a champion has a long tail that no stock shortens, so that is given up first. Failing that, a
+// fixed number of rounds is in time for certain.
+std::optional<OtherEnding> other_ending(const LadderRules& rules, const Party& party, Deadline deadline,
+                                        const Sampling& sampling, const Job& job) {
+  Customs customs = rules.customs();
+  const auto tried = [&]() -> std::optional<OtherEnding> {
+    const LadderRules changed = rules.with(customs);
+    const Recommendation result =
+        best_stock(changed, party, forecast(changed, party, sampling, job), deadline, sampling, job);
+    if (!result.fits || result.best.mean_throws.value == 0) return std::nullopt;
+    return OtherEnding{customs.rounds, result.best};
+  };
+  if (customs.waits_for_champion()) {
+    customs.until = Until::prizes_gone;
+    customs.throw_for_champion = customs.challenge_lap = false;
+    if (auto ending = tried()) return ending;
+  }
+  const int laps = customs.closing == Closing::one_more_lap ? 1 : 0;
+  customs.rounds = std::min(max_rounds, party.throws_within(deadline.minutes) / party.players - laps);
+  return customs.rounds > 0 ? tried() : std::nullopt;
+}
+
+}  // namespace
+
+Recommendation recommend(const LadderRules& rules, const Party& party, const Forecast& own, Deadline deadline,
+                         const Sampling& sampling, const Job& job) {
+  if (!std::isfinite(deadline.minutes) || deadline.minutes <= 0) fail("plan.minutes");
+  if (std::isnan(deadline.confidence) || deadline.confidence <= 0 || deadline.confidence >= 1)
+    fail("plan.confidence");
+  Recommendation result = best_stock(rules, party, own, deadline, sampling, job);
+  if (!result.fits) result.instead = other_ending(rules, party, deadline, sampling, job);
   return result;
 }
 

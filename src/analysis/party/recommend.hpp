@@ -18,6 +18,12 @@ struct Outlook {
   Figure mean_throws;
 };
 
+// Play that waits for no champion, and leaves the prize vacant if there is none.
+struct OtherEnding {
+  int rounds = 0;  // 0 to play until the prizes are gone
+  Outlook outlook;
+};
+
 struct Recommendation {
   Deadline deadline;
   int throws = 0;  // that there is time for
@@ -26,7 +32,8 @@ struct Recommendation {
   // but a slightly larger stock may too.
   bool is_cautious = false;
   Outlook own;
-  Outlook best;  // the smallest stock when nothing fits
+  Outlook best;                        // the smallest stock when nothing fits
+  std::optional<OtherEnding> instead;  // then, what does
 };
 
 // The stock that gives up the fewest of the party's prizes and meets the deadline. It keeps at least one of

@@ -57,9 +57,11 @@ class PrizeStock {
 
 bool has_exact_shares(const TableModel& table) {
   const std::vector<Prize>& prizes = table.rules->prizes();
+  const Customs& customs = table.rules->customs();
+  if (customs.until == Until::champion) return false;
   return std::none_of(prizes.begin(), prizes.end(),
                       [](const Prize& prize) { return prize.stolen_when_gone; }) &&
-         (table.fixed_throws() == 0 || !table.rules->customs().challenge_lap);
+         (table.fixed_throws() == 0 || !customs.challenge_lap);
 }
 
 std::vector<double> seat_shares(const TableModel& table, int prize, int horizon) {

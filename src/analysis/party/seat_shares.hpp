@@ -7,7 +7,7 @@
 namespace rollwise::impl {
 
 // Whether the stock alone decides who wins the ordinary prizes. Stealing makes it depend on who has them,
-// and a challenge lap after fixed rounds on when the champion came.
+// and a lap that the champion starts while prizes are left on when the champion came.
 bool has_exact_shares(const TableModel& table);
 
 // The expected number of one ordinary prize for each seat, within `horizon` throws.

@@ -16,6 +16,8 @@ inline constexpr int max_sides = 9;
 struct DiceKind {
   int count = 5;
   int sides = 6;
+
+  friend bool operator==(DiceKind, DiceKind) = default;
 };
 
 // Some dice, in no order: a whole roll, or the part of one that is kept.

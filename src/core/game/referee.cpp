@@ -126,27 +126,51 @@ void Referee::step_to_next_seat() {
 
 // Called between turns: `turn_` is the seat after the one that has just played.
 void Referee::update_phase() {
+  if (phase_ == Phase::main && has_main_phase_ended()) end_main_phase();
+  if (phase_ == Phase::seeking_champion && champion()) end_seeking();
+  if (!is_closing()) return;
+  if (std::any_of(seats_.begin(), seats_.end(), [](Seat s) { return s.is_present && s.is_due; })) return;
+  phase_ = rules_->customs().throw_for_champion && !champion() ? Phase::seeking_champion : Phase::over;
+}
+
+bool Referee::has_main_phase_ended() const {
   const Customs& customs = rules_->customs();
-  if (phase_ == Phase::main) {
-    if (customs.rounds > 0 ? round_ <= customs.rounds : awaited_ > 0) return;
+  if (customs.waits_for_stock()) return awaited_ == 0;
+  return customs.rounds > 0 ? round_ > customs.rounds : champion().has_value();
+}
+
+void Referee::end_main_phase() {
+  const Customs& customs = rules_->customs();
+  if (customs.waits_for_stock()) {
+    ending_ = Ending::prizes_gone;
+    for (const Award& award : ruling_.awards) {
+      if (award.result != Award::Result::won) continue;
+      if (last_prize_ < 0 || award.take.prize < last_prize_) last_prize_ = award.take.prize;
+    }
+  } else {
+    ending_ = customs.rounds > 0 ? Ending::rounds_played : Ending::champion_found;
+  }
+  if (customs.until == Until::prizes_and_champion && !champion()) {
+    phase_ = Phase::seeking_champion;
+  } else {
     begin_closing();
-  } else if (phase_ == Phase::seeking_champion) {
-    const std::optional<Claim>& holder = champion();
-    if (!holder) return;
+  }
+}
+
+// A champion that is part of the goal comes before the closing. Any other is sought after it.
+void Referee::end_seeking() {
+  const Customs& customs = rules_->customs();
+  ending_ = Ending::champion_found;
+  if (customs.until == Until::prizes_and_champion) {
+    begin_closing();
+  } else if (const std::optional<Claim>& holder = champion()) {
     begin_lap(Phase::challenge_lap, customs.challenge_lap ? 0 : seats());
     seats_[holder->seat].is_due = false;
   }
-  if (std::any_of(seats_.begin(), seats_.end(), [](Seat s) { return s.is_present && s.is_due; })) return;
-  phase_ == Phase::challenge_lap ? finish(Ending::champion_found) : end_regular_play();
 }
 
 void Referee::begin_closing() {
   const Customs& customs = rules_->customs();
-  ending_ = customs.rounds > 0 ? Ending::rounds_played : Ending::prizes_gone;
-  for (const Award& award : ruling_.awards) {
-    if (ending_ != Ending::prizes_gone || award.result != Award::Result::won) continue;
-    if (last_prize_ < 0 || award.take.prize < last_prize_) last_prize_ = award.take.prize;
-  }
   if (customs.closing == Closing::one_more_lap) {
     begin_lap(Phase::last_lap, 0);
   } else {
@@ -159,10 +183,6 @@ void Referee::begin_closing() {
 void Referee::begin_lap(Phase phase, int first_seat) {
   phase_ = phase;
   for (int seat = 0; seat < seats(); ++seat) seats_[seat].is_due = seat >= first_seat;
-}
-
-void Referee::end_regular_play() {
-  phase_ = rules_->customs().throw_for_champion && !champion() ? Phase::seeking_champion : Phase::over;
 }
 
 void Referee::finish(Ending ending) {

@@ -32,7 +32,8 @@ struct Award {
   int from = -1;  // the seat that a stolen prize came from
 };
 
-// A game passes through these in order, leaving out those that its rules do not have.
+// A game passes through these in order, leaving out those that its rules do not have. Where a champion is
+// part of the goal, seeking one comes before the last round or lap.
 enum class Phase : std::uint8_t { main, last_round, last_lap, seeking_champion, challenge_lap, over };
 enum class Ending : std::uint8_t {
   none,
@@ -115,9 +116,11 @@ class Referee {
   void pass_turn();
   void step_to_next_seat();
   void update_phase();
+  [[nodiscard]] bool has_main_phase_ended() const;
+  void end_main_phase();
+  void end_seeking();
   void begin_closing();
   void begin_lap(Phase phase, int first_seat);
-  void end_regular_play();
   void finish(Ending ending);
   [[nodiscard]] bool is_closing() const;
 

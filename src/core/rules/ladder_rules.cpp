@@ -19,6 +19,7 @@ LadderRules::LadderRules(LadderSpec spec)
       ranks_(std::move(spec.ranks)),
       prizes_(std::move(spec.prizes)),
       customs_(spec.customs),
+      is_final_(spec.is_final),
       currency_(std::move(spec.currency)),
       champion_prize_(spec.champion_prize) {
   rank_rolls();
@@ -62,10 +63,21 @@ void LadderRules::list_takes() {
   }
 }
 
+LadderRules LadderRules::with(const Customs& customs) const {
+  LadderRules changed = *this;
+  changed.customs_ = customs;
+  return changed;
+}
+
 Stock LadderRules::stock() const {
   Stock stock;
   for (const Prize& prize : prizes_) stock.push_back(prize.count);
   return stock;
+}
+
+bool LadderRules::has_champion_rolls() const {
+  const auto contends = [&](const Rank& rank) { return rank.prize == champion_prize(); };
+  return champion_prize() >= 0 && std::any_of(ranks().begin(), ranks().end(), contends);
 }
 
 bool LadderRules::has_costs() const {

@@ -42,7 +42,12 @@ struct Rank : Entry {
   bool ends_game = false;
 };
 
-// What is done when the last prize has gone, or the last of a fixed number of rounds is over.
+// What ordinary play goes on until, unless it lasts a fixed number of rounds.
+enum class Until : std::uint8_t { prizes_gone, prizes_and_champion, champion };
+inline constexpr std::array<std::string_view, 3> until_names{"prizes-gone", "prizes-and-champion",
+                                                             "champion"};
+
+// What is done when the goal is reached, or the last of a fixed number of rounds is over.
 enum class Closing : std::uint8_t { stop, finish_round, one_more_lap };
 inline constexpr std::array<std::string_view, 3> closing_names{"stop", "finish-round", "one-more-lap"};
 
@@ -50,10 +55,14 @@ inline constexpr std::array<std::string_view, 3> closing_names{"stop", "finish-r
 struct Customs {
   bool latest_stands = false;  // a player's latest champion roll replaces a better one
   bool out_misses_turn = false;
-  int rounds = 0;  // 0 to play until the prizes are gone
+  Until until = Until::prizes_gone;
+  int rounds = 0;  // 0 to play until the goal
   Closing closing = Closing::stop;
   bool throw_for_champion = false;
   bool challenge_lap = false;  // a champion found by throwing on is answered once by everyone else
+
+  [[nodiscard]] bool waits_for_stock() const { return rounds == 0 && until != Until::champion; }
+  [[nodiscard]] bool waits_for_champion() const { return throw_for_champion || until != Until::prizes_gone; }
 };
 
 // One thing that a roll takes from the stock at once.
@@ -77,6 +86,7 @@ struct LadderSpec {
   Customs customs;
   std::string currency;
   int champion_prize = -1;
+  bool is_final = false;
 };
 
 // A ladder game, compiled into tables over rolls.
@@ -90,6 +100,9 @@ class LadderRules {
   [[nodiscard]] const std::vector<Prize>& prizes() const { return prizes_; }
   [[nodiscard]] int prize_count() const { return static_cast<int>(prizes_.size()); }
   [[nodiscard]] const Customs& customs() const { return customs_; }
+  [[nodiscard]] LadderRules with(const Customs& customs) const;
+  // Whether it is played among the champions of other tables.
+  [[nodiscard]] bool is_final() const { return is_final_; }
   [[nodiscard]] const std::string& currency() const { return currency_; }
   [[nodiscard]] Stock stock() const;
   [[nodiscard]] bool has_costs() const;
@@ -98,6 +111,7 @@ class LadderRules {
 
   // The prize that the best roll holds until the end; -1 if there is none. The others are ordinary.
   [[nodiscard]] int champion_prize() const { return champion_prize_; }
+  [[nodiscard]] bool has_champion_rolls() const;
   // Whether some roll takes the prize from the stock. A game waits for no other prize.
   [[nodiscard]] bool can_run_out(int prize) const { return can_run_out_[prize]; }
 
@@ -124,6 +138,7 @@ class LadderRules {
   std::vector<Rank> ranks_;
   std::vector<Prize> prizes_;
   Customs customs_;
+  bool is_final_;
   std::string currency_;
   int champion_prize_;
   std::vector<std::uint8_t> rank_of_;

@@ -78,9 +78,7 @@ void write_view(JsonWriter& json, const Kind& session, const std::optional<Chang
   json.field("date", header.date);
   json.field("screen_dice", header.seed.has_value());
   json.key("rules").object([&] { write_rules(json, rules); });
-  json.key("source");
-  rules.shipped_name().empty() ? json.object([&] { json.field("toml", rules.flattened()); })
-                               : json.value(rules.shipped_name());
+  write_source(json, "source", rules);
   json.key("state").object([&] { write_state(json, session.game()); });
   write_change(json, "change", rules, change);
   write_change(json, "undo", rules, session.next_undo());
@@ -101,12 +99,14 @@ void with_game(const Call& call, const auto& act) {
 
 void start(const Call& call) {
   const JsonValue& request = call.request;
-  GameHeader header{.rules = call.rules(),
-                    .players = request.texts_at("players"),
-                    .bots = request.texts_at("bots"),
-                    .date = request.text_at("date"),
-                    .table = request.text_at("table"),
-                    .champions_only = request.flag_at("champions_only")};
+  const bool is_typed = request.has("players") && request["players"].is_text();
+  GameHeader header{
+      .rules = call.rules(),
+      .players = is_typed ? parse_names(request["players"].text()) : request.texts_at("players"),
+      .bots = request.texts_at("bots"),
+      .date = request.text_at("date"),
+      .table = request.text_at("table"),
+      .champions_only = request.flag_at("champions_only")};
   if (const auto seed = request.find("seed")) header.seed = read_seed(*seed);
   std::visit([&](const auto& session) { write_view(call.json, session, std::nullopt); },
              call.engine.start(std::move(header)));

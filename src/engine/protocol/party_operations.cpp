@@ -6,22 +6,29 @@ namespace {
 
 void rank_roll(const Call& call) {
   const RuleSet rules = call.rules();
-  write_rank(call.json, rules.ladder(), parse_roll(call.request["roll"].as_typed(), rules.hands()));
+  const RollId roll = parse_roll(call.request["roll"].as_typed(), rules.hands());
+  write_rank(call.json, rules.ladder(), roll);
+  write_wins(call.json, rules.ladder(), roll);
 }
 
 void compare_rolls(const Call& call) {
   const RuleSet rules = call.rules();
   const auto roll = [&](const char* key) { return parse_roll(call.request[key].as_typed(), rules.hands()); };
   write_comparison(call.json, rules.ladder(), roll("first"), roll("second"));
+  call.json.field("text", comparison_verdict(rules.ladder(), roll("first"), roll("second")));
 }
 
 void gather_event(const Call& call) {
-  Event event;
+  std::vector<EventTable> records;
   for (const JsonValue& record : call.request["tables"].items()) {
     const auto table = open_as<Table>(call.engine, record);
-    event.add(table.source(), table.game());
+    records.push_back({table.source(), table.game()});
   }
+  const Event event(std::move(records),
+                    call.request.has("rules") ? std::optional(call.rules()) : std::nullopt);
   write_event(call.json, event);
+  if (event.rules().ladder().has_champion_rolls())
+    write_source(call.json, "final_rules", final_rules(event.rules()));
   call.json.field("csv", event_csv(event, call.json.language()));
 }
 
@@ -45,7 +52,7 @@ void plan_party(const Call& call) {
 std::vector<Operation> party_operations() {
   return {{"rank", "rules roll", rank_roll},
           {"compare", "rules first second", compare_rolls},
-          {"event", "tables", gather_event},
+          {"event", "tables rules", gather_event},
           {"plan", "rules players tables seconds_per_throw minutes confidence", plan_party}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "analysis/party/rule_differences.hpp"
 #include "formats/json/rules_json.hpp"
 
 namespace rollwise::impl {
@@ -146,6 +147,20 @@ void write_comparison(JsonWriter& json, const LadderRules& rules, RollId first, 
   json.key("second").object([&] { write_roll(json, rules, second); });
 }
 
+void write_wins(JsonWriter& json, const LadderRules& rules, RollId roll) {
+  const auto write_win = [&](int prize, const char* cause) {
+    json.object([&] {
+      json.field("prize", rules.prizes()[prize].id);
+      json.field("cause", cause);
+    });
+  };
+  json.key("wins").array([&] {
+    if (rules.contends(roll)) write_win(rules.champion_prize(), "contends");
+    for (const Take take : rules.takes(roll))
+      write_win(take.prize, cause_codes[static_cast<std::size_t>(take.cause)]);
+  });
+}
+
 void write_ruling(JsonWriter& json, const LadderGame& game, std::size_t move) {
   const Ruling& ruling = game.rulings()[move];
   json.field("move", move + 1);
@@ -196,7 +211,13 @@ void write_event(JsonWriter& json, const Event& event) {
   json.objects("tables", event.tables(), [&](const EventTable& table) {
     json.field("name", table.name);
     write_table(json, table.game);
+    std::vector<std::string_view> parts;
+    for (const RulePart part : differences(event.rules().ladder(), table.game.rules()))
+      parts.push_back(rule_part_names[static_cast<std::size_t>(part)]);
+    if (!parts.empty()) json.values("differs", parts);
   });
+  if (!event.finals().empty())
+    json.objects("finals", event.finals(), [&](const EventTable& final) { write_table(json, final.game); });
   json.key("players").array([&] {
     for (const EventTable& table : event.tables()) {
       for (int seat = 0; seat < table.game.referee().seats(); ++seat) {

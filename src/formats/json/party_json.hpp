@@ -17,6 +17,8 @@ void write_ruling(JsonWriter& json, const LadderGame& game, std::size_t move);
 void write_table(JsonWriter& json, const LadderGame& game);
 // `moves`: every ruling.
 void write_moves(JsonWriter& json, const LadderGame& game);
+// What the roll takes while the stock lasts, and the champion prize if it contends for that.
+void write_wins(JsonWriter& json, const LadderRules& rules, RollId roll);
 void write_event(JsonWriter& json, const Event& event);
 
 }  // namespace rollwise::impl

@@ -107,6 +107,12 @@ void write_recommendation(JsonWriter& json, const LadderRules& rules, const Part
     json.key(recommendation.fits ? "recommended" : "smallest").object([&] {
       write_outlook(json, rules, party, recommendation.best);
     });
+    if (const auto& instead = recommendation.instead) {
+      json.key("instead").object([&] {
+        if (instead->rounds > 0) json.field("rounds", instead->rounds);
+        write_outlook(json, rules, party, instead->outlook);
+      });
+    }
   });
 }
 

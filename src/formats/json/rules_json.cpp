@@ -65,10 +65,13 @@ void write_customs(JsonWriter& json, const Customs& customs) {
     json.field("then", closing_names[static_cast<std::size_t>(customs.closing)]);
     json.field("no_champion", customs.throw_for_champion ? "keep-throwing" : "vacant");
     json.field("challenge_lap", customs.challenge_lap);
+    if (customs.until != Until::prizes_gone)
+      json.field("until", until_names[static_cast<std::size_t>(customs.until)]);
   });
 }
 
 void write_ladder_game(JsonWriter& json, const LadderRules& rules) {
+  if (rules.is_final()) json.field("final", true);
   json.objects("ranks", rules.ranks(), [&](const Rank& rank) {
     write_entry(json, rank);
     write_condition(json, rank.condition);
@@ -135,6 +138,12 @@ void write_score(JsonWriter& json, const CardRules& rules, RollId roll) {
     json.field("id", rules.boxes()[box].id);
     json.field("points", rules.points(roll, box));
   });
+}
+
+void write_source(JsonWriter& json, std::string_view key, const RuleSet& rules) {
+  json.key(key);
+  rules.shipped_name().empty() ? json.object([&] { json.field("toml", rules.flattened()); })
+                               : json.value(rules.shipped_name());
 }
 
 void write_rank(JsonWriter& json, const LadderRules& rules, RollId roll) {

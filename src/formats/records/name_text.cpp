@@ -58,10 +58,12 @@ std::string take_name(std::string_view& text, std::string_view stops) {
 std::vector<std::string> parse_names(std::string_view text) {
   constexpr std::size_t most_names = 1000;
   std::vector<std::string> names;
-  while (!trim(text).empty()) {
-    if (names.size() == most_names) fail("names.too-many");
-    names.push_back(take_name(text, ","));
-    if (!text.empty() && plain_form(take_character(text)) != ',') fail("names.missing-comma", names.back());
+  for (std::string_view line : split(text, "\r\n")) {
+    while (!trim(line).empty()) {
+      if (names.size() == most_names) fail("names.too-many");
+      names.push_back(take_name(line, ","));
+      if (!line.empty() && plain_form(take_character(line)) != ',') fail("names.missing-comma", names.back());
+    }
   }
   check_names(names);
   return names;

@@ -11,7 +11,7 @@ namespace rollwise::impl {
 // plain form is among `stops`.
 std::string take_name(std::string_view& text, std::string_view stops);
 
-// Names between commas.
+// Names between commas of any script, or on lines of their own.
 std::vector<std::string> parse_names(std::string_view text);
 
 // In quotes where a record needs them.

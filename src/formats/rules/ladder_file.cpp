@@ -60,13 +60,19 @@ void read_play(const Setting& table, Customs& customs) {
 }
 
 void read_end(const Setting& table, Customs& customs) {
-  table.allow_keys({"rounds", "then", "no_champion", "challenge_lap"});
+  table.allow_keys({"until", "rounds", "then", "no_champion", "challenge_lap"});
   if (const Setting* rounds = find_unless_false(table, "rounds"))
     customs.rounds = rounds->as_number(0, max_rounds);
+  customs.until =
+      static_cast<Until>(read_choice(table, "until", {until_names[0], until_names[1], until_names[2]}));
   customs.closing = static_cast<Closing>(
       read_choice(table, "then", {closing_names[0], closing_names[1], closing_names[2]}));
   customs.throw_for_champion = read_choice(table, "no_champion", {"vacant", "keep-throwing"}) == 1;
   customs.challenge_lap = read_flag(table, "challenge_lap");
+  if (customs.until != Until::prizes_gone && (customs.rounds > 0 || customs.challenge_lap)) {
+    const Setting& until = table.at("until");
+    fail(until.place, customs.rounds > 0 ? "until.with-rounds" : "until.with-challenge", until.text);
+  }
   if (customs.challenge_lap && !customs.throw_for_champion) fail(table.place, "rules.challenge-lap");
 }
 
@@ -146,11 +152,12 @@ void read_ranks(const Setting& list, LadderSpec& spec) {
 LadderRules read_ladder_rules(const Setting& file, DiceKind kind) {
   LadderSpec spec{Hands(kind)};
   file.allow_keys({"format", "name", "about", "extends", "remove", "remove_prizes", "dice", "sides", "rolls",
-                   "currency", "play", "end", "rank", "prize"});
+                   "currency", "final", "play", "end", "rank", "prize"});
   if (const Setting* rolls = file.find("rolls"); rolls != nullptr && rolls->as_number(1, max_points) != 1) {
     fail(rolls->place, "rules.one-throw");
   }
   if (const Setting* currency = find_unless_false(file, "currency")) spec.currency = read_label(*currency);
+  spec.is_final = read_flag(file, "final");
   if (const Setting* play = file.find("play")) read_play(*play, spec.customs);
   if (const Setting* end = file.find("end")) read_end(*end, spec.customs);
   if (const Setting* list = file.find("prize")) read_prizes(*list, spec);
@@ -159,8 +166,11 @@ LadderRules read_ladder_rules(const Setting& file, DiceKind kind) {
   const auto contends = [&](const Rank& rank) {
     return rank.prize >= 0 && rank.prize == spec.champion_prize;
   };
-  if (spec.customs.throw_for_champion && std::none_of(spec.ranks.begin(), spec.ranks.end(), contends)) {
-    fail(file.at("end").place, "rules.endless");
+  if (spec.customs.waits_for_champion() && std::none_of(spec.ranks.begin(), spec.ranks.end(), contends)) {
+    fail(file.at("end").place, "rules.endless",
+         spec.customs.until == Until::prizes_gone
+             ? "keep-throwing"
+             : until_names[static_cast<std::size_t>(spec.customs.until)]);
   }
   return at_place(file.at("rank").place, [&] { return LadderRules(std::move(spec)); });
 }

@@ -32,7 +32,9 @@ struct Both {
   explicit Both(const Message& message)
       : chinese(Language::named("zh")(message)), english(Language::english()(message)) {}
   explicit Both(const Entry& entry)
-      : chinese(entry.names.contains("zh") ? entry.names.at("zh") : ""), english(entry.names.at("en")) {}
+      : chinese(entry.names.contains("zh") ? entry.names.at("zh") : ""), english(entry.names.at("en")) {
+    if (chinese == english) chinese.clear();
+  }
   explicit Both(std::string text) : english(std::move(text)) {}
 };
 

@@ -66,7 +66,12 @@ void describe_champion(Sentences& sentences, const LadderRules& rules) {
 void describe_regular_end(Sentences& sentences, const LadderRules& rules) {
   const Customs& customs = rules.customs();
   bool waits = customs.rounds > 0;
-  const Message when(waits ? "custom.after-rounds" : "custom.when-gone", customs.rounds);
+  Message when(waits ? "custom.after-rounds" : "custom.when-gone", customs.rounds);
+  if (customs.until != Until::prizes_gone) {
+    when = Message(customs.until == Until::champion ? "until.champion" : "until.prizes-and-champion",
+                   rules.prizes()[rules.champion_prize()].names);
+    waits = true;
+  }
   for (int prize = 0; prize < rules.prize_count(); ++prize) waits = waits || rules.can_run_out(prize);
 
   if (customs.closing == Closing::one_more_lap) {
@@ -79,7 +84,7 @@ void describe_regular_end(Sentences& sentences, const LadderRules& rules) {
 }
 
 void describe_late_champion(Sentences& sentences, const LadderRules& rules) {
-  if (rules.champion_prize() < 0) return;
+  if (rules.champion_prize() < 0 || rules.customs().until != Until::prizes_gone) return;
   const Names& prize = rules.prizes()[rules.champion_prize()].names;
   if (rules.customs().challenge_lap) {
     sentences.emplace_back("custom.challenge-lap", prize);
@@ -143,8 +148,9 @@ Message describe_tie_breaks(const LadderRules& rules, int rank) {
 
 Message both_names(const Entry& entry) {
   const auto chinese = entry.names.find("zh");
-  return chinese == entry.names.end() ? Message("list.as-is", entry.names)
-                                      : Message("list.both-names", entry.names, chinese->second);
+  return chinese == entry.names.end() || chinese->second == entry.names.at("en")
+             ? Message("list.as-is", entry.names)
+             : Message("list.both-names", entry.names, chinese->second);
 }
 
 std::string laid_out(const LadderRules& rules, RollId roll) {
@@ -167,6 +173,15 @@ Message comparison_reason(const LadderRules& rules, RollId first, RollId second)
   if (comparison.order == 0) return Message("tie.none", rank);
   if (!comparison.tie_break) return Message("tie.by-rank", rank, both_names(rules.rank(second)));
   return Message("tie.broken", rank, tie_break_reason(rules, *comparison.tie_break, first, second));
+}
+
+Message comparison_verdict(const LadderRules& rules, RollId first, RollId second) {
+  const int order = rules.compare(first, second).order;
+  const Message reason = comparison_reason(rules, first, second);
+  const std::string a = laid_out(rules, first);
+  const std::string b = laid_out(rules, second);
+  if (order != 0) return Message("better.beats", order > 0 ? a : b, order > 0 ? b : a, reason);
+  return Message("better.ties", a, b, reason, Message(rules.contends(first) ? "better.first-keeps" : ""));
 }
 
 std::string plain_amount(Money amount) {

@@ -20,6 +20,8 @@ std::string laid_out(const LadderRules& rules, RollId roll);
 std::vector<int> largest_set_first(Dice dice);
 // Why the better of two rolls is so: "both are Five alike, and the spare die 6 beats 5".
 Message comparison_reason(const LadderRules& rules, RollId first, RollId second);
+// The whole sentence: "111116 beats 666665: both are…".
+Message comparison_verdict(const LadderRules& rules, RollId first, RollId second);
 
 // "1250.50", "12"
 std::string plain_amount(Money amount);

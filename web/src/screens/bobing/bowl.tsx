@@ -59,7 +59,7 @@ export function Thrower({ state, name, onChange }: ThrowerProps) {
   );
 }
 
-const isStranger = (error: unknown) => error instanceof EngineError && error.fault.code === 'STRANGER';
+const isStranger = (error: unknown) => error instanceof EngineError && error.fault.code === 'names.unknown';
 
 /** The last throw in large type, whose turn it is, and the means to enter the next. */
 export function Bowl(open: OpenTable) {
