@@ -79,11 +79,11 @@ test('undo takes back a correction and not the last turn, and redo outlasts a re
   await entry(page, 'Blue', 'Fours', 12).click();
   await button(form(page), '16').click();
   await save(page);
-  await button(page, /^Undo: .*Blue.*Fours/i).click();
-  await expect(page.getByText(/^Undone: .*Blue.*Fours/i)).toBeVisible();
+  await button(page, /^Undo: .*correction.*Blue/i).click();
+  await expect(page.getByText(/^Undone: .*correction.*Blue/i)).toBeVisible();
   expect(turnsOf(await recordOf(page))).toEqual(turns);
   await page.reload();
-  await button(page, /^Redo: .*Blue.*Fours/i).click();
+  await button(page, /^Redo: .*correction.*Blue/i).click();
   await expect(entry(page, 'Blue', 'Fours', 16)).toBeVisible();
   await expect(entry(page, 'Red', 'Twos', 6)).toBeVisible();
 });

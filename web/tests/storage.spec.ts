@@ -216,7 +216,7 @@ test('a store of format 1 opens', async ({ page }) => {
   await button(page, 'Score 14 in Two pairs').click();
   await expect(entry(page, '小蓝', 'Two pairs', 14)).toBeVisible();
 
-  expect(await recordOf(page)).toContain('\nid: 1k3v9x0f8s2ab1\n');
+  expect(await recordOf(page)).toMatch(/^id: 1k3v9x0f8s2ab1$/m);
   await button(page, /^Undo: .*14/).click();
   await button(page, 'Score 14 in Two pairs').click();
   await expect(entry(page, '小蓝', 'Two pairs', 14)).toBeVisible();

@@ -73,10 +73,10 @@ function playedAt({ date }: GameView, now = Date.now()): number {
   return Number.isNaN(time) ? now : Math.min(time, now);
 }
 
-export async function replaceGame(id: string, view: GameView) {
+export async function replaceGame(id: string, view: GameView, time = playedAt(view)) {
   const game = (await latestGames()).find((candidate) => candidate.id === id);
   const snapshot = { ...snapshotOf(view), history: undefined };
-  return game !== undefined && (await updateGame(game, snapshot, game.updated)) === 'saved';
+  return game !== undefined && (await updateGame(game, snapshot, Math.max(time, game.updated))) === 'saved';
 }
 
 export interface Batch {
@@ -97,8 +97,8 @@ export async function receiveGame(view: GameView, batch?: Batch): Promise<Arriva
         view,
         all.filter(({ id }) => !batch?.taken.has(id)),
       );
+  const time = playedAt(view, batch?.time) - (batch?.place ?? 0);
   if (!found) {
-    const time = playedAt(view, batch?.time) - (batch?.place ?? 0);
     const id = await addGame({ ...snapshotOf(view), history: undefined }, time);
     return id === undefined ? undefined : { id, outcome: 'added' };
   }
@@ -106,7 +106,7 @@ export async function receiveGame(view: GameView, batch?: Batch): Promise<Arriva
   if (agrees && lead <= 0) return { id: game.id, outcome: 'known' };
   const wasChangedHere = game.history !== undefined;
   if (!agrees && (wasChangedHere || lead < 0)) return { id: game.id, outcome: 'conflict' };
-  return (await replaceGame(game.id, view)) ? { id: game.id, outcome: 'updated' } : undefined;
+  return (await replaceGame(game.id, view, time)) ? { id: game.id, outcome: 'updated' } : undefined;
 }
 
 /** Stores a game that the player has chosen to take, in place of another version of it. Resolves to its key. */

@@ -53,7 +53,10 @@ export async function openRecord(page: Page, record: string) {
   await expect(page.getByRole('table', { name: 'Scorecard' })).toBeVisible();
 }
 
-const cragBoxes = 'ones twos threes fours fives sixes low high odd even three-of thirteen crag'.split(' ');
+const cragBoxes = [
+  ...'ones twos threes fours fives sixes'.split(' '),
+  ...'low-straight high-straight odd-straight even-straight three-of-a-kind thirteen crag'.split(' '),
+];
 
 /** A finished game of Crag in which Red's every turn is the one throw, or without one a 0 entered as points. */
 export function cragGame(date: string, roll?: string) {
