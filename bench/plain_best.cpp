@@ -6,6 +6,7 @@
 
 #include "core/rules/rule_set.hpp"
 #include "formats/dice/roll_reader.hpp"
+#include "formats/rules/rule_file.hpp"
 
 int main() try {
   using namespace rollwise::impl;

@@ -1,4 +1,6 @@
 find_package(GTest REQUIRED)
+# The system's Python has the packages that ./dev installs.
+set(Python3_ROOT_DIR /usr CACHE PATH "Where to look for Python first")
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp support/*.cpp)

@@ -20,7 +20,7 @@ class CommandTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        self.env = {**os.environ, "XDG_CACHE_HOME": str(self.folder / "cache")}
+        self.env = {**os.environ, "LC_ALL": "C.UTF-8", "XDG_CACHE_HOME": str(self.folder / "cache")}
 
     def write(self, name, content):
         path = self.folder / name

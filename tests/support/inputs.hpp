@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/dice/roll_reader.hpp"
+#include "platform/language.hpp"
 
 namespace rollwise::impl::testing {
 
@@ -25,7 +26,7 @@ struct ReadRolls {
 
 inline ReadRolls read_rolls(TextInput input, const Hands& hands, int rolls_per_game) {
   ReadRolls result;
-  const auto note = [&](const Place& /*place*/, const std::string& text) { result.notes.push_back(text); };
+  const auto note = [&](const Place& /*place*/, const Message& text) { result.notes.push_back(Language::english()(text)); };
   RollReader reader(std::move(input), hands, {rolls_per_game, note});
   try {
     for (std::vector<RollId> rolls; reader.read(rolls);) {

@@ -5,8 +5,9 @@
 #include <string>
 
 #include "core/dice/random.hpp"
-#include "core/game/ladder_game.hpp"
+#include "formats/records/ladder_record.hpp"
 #include "formats/dice/dice_line.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 
@@ -20,7 +21,11 @@ inline RollId roll_of(const RuleSet& rules, const char* dice) {
 }
 
 inline LadderGame ladder_record(const std::string& text, const std::optional<RuleSet>& rules = std::nullopt) {
-  return LadderGame(read_record_text(TextInput::from_text("table.txt", text), rules));
+  return read_ladder_game(read_record_text(TextInput::from_text("table.txt", text), rules));
+}
+
+inline void play(LadderGame& game, const std::string& player, const std::string& move) {
+  game.play(parse_table_move(player, move, game.rules().hands()));
 }
 
 // Red, Blue and Green after `moves`, in which a semicolon ends a line.

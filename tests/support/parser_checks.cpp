@@ -9,12 +9,17 @@
 #include <stdexcept>
 
 #include "analysis/card/check.hpp"
-#include "core/game/ladder_game.hpp"
+#include "formats/records/ladder_record.hpp"
 #include "formats/json/question_json.hpp"
 #include "formats/records/card_record.hpp"
 #include "platform/table_cache.hpp"
 #include "platform/text.hpp"
 #include "support/inputs.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/dice/question_text.hpp"
+#include "formats/dice/answers.hpp"
+#include "engine/protocol.hpp"
+#include "platform/unicode.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -64,7 +69,7 @@ void check_rules(const std::string& bytes) {
 
 void check_position(const std::string& bytes) {
   const Position position = bytes.starts_with('{')
-                                ? parse_question(bytes, yahtzee(), {{yahtzee().empty_card()}}).position
+                                ? read_question(JsonValue::parse(bytes), yahtzee(), {{yahtzee().empty_card()}}).position
                                 : parse_card(bytes, yahtzee()).position();
   require(position.banked >= 0 && position.state.upper <= yahtzee().bonus().threshold,
           "positions are in range");
@@ -76,12 +81,12 @@ void check_record(const std::string& bytes) {
   };
   RecordText record = parse(bytes);
   if (record.header.rules.is_ladder()) {
-    const std::string text = LadderGame(std::move(record)).text();
-    require(reread([&] { return LadderGame(parse(text)).text(); }) == text, "a table reads back as written");
+    const std::string text = write_record(read_ladder_game(std::move(record)));
+    require(reread([&] { return write_record(read_ladder_game(parse(text))); }) == text, "a table reads back as written");
     return;
   }
   const CardGame game = read_card_game(std::move(record));
-  const CardGame again = reread([&] { return read_card_game(parse(write_card_game(game))); });
+  const CardGame again = reread([&] { return read_card_game(parse(write_record(game))); });
   require(again.turns() == game.turns() && again.header().players == game.header().players,
           "a game reads back as written");
 }
@@ -95,6 +100,17 @@ void check_answers(const std::string& bytes) {
     const bool is_right = judge(yahtzee(), game, answer->numbers, unreachable).empty();
     require(!is_right || answer->numbers == std::vector<std::int64_t>{max_target},
             "no card reaches an impossible total");
+  }
+}
+
+// The small budget and the refused progress keep every job short.
+void check_request(const std::string& bytes) {
+  static const Engine engine({.max_memory = 1 << 16, .progress = [](std::string_view, double) { return false; }});
+  try {
+    const std::string reply = answer_request(engine, bytes);
+    require(reply.starts_with('{') && reply.find('\n') == std::string::npos && is_utf8(reply), "a reply is one line of JSON");
+  } catch (const Cancelled&) {
+    return;
   }
 }
 
@@ -132,13 +148,13 @@ void ParserCheck::operator()(const std::string& bytes) const {
 }
 
 std::span<const ParserCheck> parser_checks() {
-  static constexpr std::array<ParserCheck, 7> checks{{{"dice", check_dice},
+  static constexpr std::array<ParserCheck, 8> checks{{{"dice", check_dice},
                                                       {"patterns", check_pattern},
                                                       {"rules", check_rules},
                                                       {"positions", check_position},
                                                       {"records", check_record},
                                                       {"answers", check_answers},
-                                                      {"cache", check_cache}}};
+                                                      {"requests", check_request}, {"cache", check_cache}}};
   return checks;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/dice/random.hpp"
 #include "core/rules/rule_set.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 

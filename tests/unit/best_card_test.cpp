@@ -10,6 +10,7 @@
 #include "support/builds.hpp"
 #include "support/plain_best.hpp"
 #include "support/plain_game.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <cmath>
 
-#include "analysis/card/autoplay.hpp"
 #include "analysis/card/review.hpp"
 #include "analysis/card/simulate.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_game.hpp"
 #include "support/random_play.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -27,20 +27,22 @@ CardGame some_game(int seed) {
   const GameHeader header{
       .rules = rules, .players = {names.begin(), names.begin() + seed % 13}, .table = "No. #1"};
   const int turns = rules.card().box_count() * std::max(1, seed % 13);
-  CardGame game = random_game(header, random, turns, true);
-  for (int steps = seed % 2 * random.below(9); steps > 0; --steps) game.take_back();
+  std::vector<CardMove> moves = random_game(header, random, turns, true).moves();
+  for (int steps = seed % 2 * random.below(9); steps > 0 && !moves.empty(); --steps) moves.pop_back();
+  CardGame game(header);
+  for (const CardMove& move : moves) game.play(move);
   return game;
 }
 
 TEST(CardRecord, AnyGameReadsBackAsWritten) {
   for (int seed = 0; seed < 200; ++seed) {
     const CardGame game = some_game(seed);
-    const std::string text = write_card_game(game);
+    const std::string text = write_record(game);
     const CardGame again = read(text);
     ASSERT_EQ(again.turns(), game.turns()) << text;
     ASSERT_EQ(again.header().players, game.header().players);
     ASSERT_EQ(again.rules().fingerprint(), game.rules().fingerprint());
-    ASSERT_EQ(write_card_game(again), text);
+    ASSERT_EQ(write_record(again), text);
   }
 }
 
@@ -49,7 +51,7 @@ TEST(CardRecord, ForgivesTypingAndKeepsComments) {
       "# Friday\r\nRULES ：Yahtzee\r\nPlayers:Émile，小蓝\r\n\r\n"
       "émile : 1 3 3 4 6 KEEP 3,3>⚂⚂⚂⚄⚅ keep333＞33336 Threes 12 # nice\r\n小蓝：[1,2,2,4,6] keep none > "
       "23456 large\r\nÉMILE: Full House 25");
-  EXPECT_EQ(write_card_game(game),
+  EXPECT_EQ(write_record(game),
             "# Friday\nrules: yahtzee\nplayers: Émile, 小蓝\n\n"
             "Émile: 13346 keep 33 > 33356 keep 333 > 33336 threes # nice\n小蓝: 12246 keep - > 23456 "
             "large-straight\nÉmile: full-house 25\n");
@@ -81,11 +83,23 @@ TEST(CardRecord, NamesTheLineAndCauseOfEachBrokenRule) {
   EXPECT_EQ(read(start + "Red: fours 20 extra 100").card(0).total(), 170);
 }
 
-TEST(CardRecord, AnEarlierTurnCanBeCorrected) {
-  const CardGame game = read("rules: yahtzee\n66666 sixes\n66666 chance\n");
-  EXPECT_EQ(with_turn_replaced(game, 0, "12666 sixes").card(0).total(), 48);
-  EXPECT_TRUE(mentions(error_of([&] { with_turn_replaced(game, 0, "66666 yahtzee"); }),
-                       "round 2 would then break the rules"));
+
+TEST(CardRecord, APlayerOfFormatOneMayBeCalledId) {
+  EXPECT_EQ(read("rules: yahtzee\nplayers: id, Red\nid: 12345 chance\n").card(0).total(), 15);
+  EXPECT_EQ(read("rules: yahtzee\nID: chance 22\n").name(0), "ID");
+  const CardGame unfinished = read("rules: yahtzee\nid: 12345\n");
+  EXPECT_EQ(unfinished.throws_made(), 1);
+  EXPECT_EQ(read(write_record(unfinished)).turns(), unfinished.turns());
+  for (const char* record : {"id: game-7\nrules: yahtzee\n", "rules: yahtzee\nid: game-7\nplayers: id\n", "rules: yahtzee\nplayers: Red\nid: game-7\n"})
+    EXPECT_EQ(read(record).header().id, "game-7");
+}
+
+TEST(CardRecord, AnAccentIsTheSameHoweverItIsEncoded) {
+  const CardGame game = read("rules: yahtzee\nplayers: Jos\u00e9, Red\nJOSE\u0301: chance 22\n");
+  EXPECT_EQ(game.card(0).total(), 22);
+  // Format 1 let both sit at one table.
+  const CardGame both = read("rules: yahtzee\nplayers: Jos\u00e9, Jose\u0301\nJos\u00e9: chance 22\nJose\u0301: ones 3\n");
+  EXPECT_EQ(both.card(1).total(), 3);
 }
 
 TEST(Review, LuckErrorsAndOtherAccountForTheWholeScore) {
@@ -95,7 +109,7 @@ TEST(Review, LuckErrorsAndOtherAccountForTheWholeScore) {
     const GameReview review = review_game(solver, game);
     for (int index = 0; const PlayerReview& player : review.players) {
       ASSERT_NEAR(player.expected, player.par + player.luck - player.errors + player.other, 1e-7)
-          << write_card_game(game);
+          << write_record(game);
       if (game.card(index++).is_full()) {
         ASSERT_EQ(player.expected, player.total);
       }
@@ -144,25 +158,6 @@ TEST(Simulation, AgreesWithTheSolverOnAnyThreadCount) {
               2 / std::sqrt(static_cast<double>(simulation.games)));
 }
 
-TEST(Autoplay, UndoGoesBackToAPersonsMoveAndMeetsTheSameDice) {
-  CardGame game({.rules = shipped_rules("crag"), .players = {"Bot", "Red"}, .bots = {"Bot"}, .seed = 9});
-  Solver solver(game.header().rules, {});
-  const auto settle = [&] {
-    while (play_program_step(game, solver, 0)) {
-    }
-    return game.turns();
-  };
-  const auto before = settle();
-  EXPECT_FALSE(undo(game));
-  game.fill(0);
-  const auto after = settle();
-  EXPECT_EQ(game.finished_turns(), 3);
-  ASSERT_TRUE(undo(game));
-  EXPECT_EQ(game.turns(), before);
-  game.fill(0);
-  EXPECT_EQ(settle(), after);
-  EXPECT_EQ(review_game(solver, game).players[0].errors, 0);
-}
 
 }  // namespace
 }  // namespace rollwise::impl::testing

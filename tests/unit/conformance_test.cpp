@@ -11,6 +11,7 @@
 #include "solve/odds.hpp"
 #include "support/builds.hpp"
 #include "support/random_play.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -55,7 +56,7 @@ TEST_P(ShippedCard, SurvivesFlatteningAndNamesEveryBox) {
   EXPECT_EQ(parse_rules(rule_set.flattened(), {"flat", 1}).card().fingerprint(), rules.fingerprint());
   EXPECT_FALSE(rule_set.about().empty());
   for (int box = 0; box < rules.box_count(); ++box) {
-    EXPECT_EQ(rules.find_box(rules.boxes()[box].chinese), box);
+    EXPECT_EQ(rules.find_box(rules.boxes()[box].names.at("zh")), box);
     EXPECT_GT(rules.possible_points(box).back(), 0);
   }
 }

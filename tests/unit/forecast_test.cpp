@@ -7,6 +7,7 @@
 #include "analysis/party/seat_shares.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl {
 namespace {

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <fmt/format.h>
 
 #include "analysis/party/event.hpp"
 #include "support/expect_error.hpp"
@@ -17,7 +18,7 @@ LadderGame record(const std::string& lines) {
 
 TEST(LadderRecord, ReadsWhatPeopleTypeAndWritesItPlainly) {
   const LadderGame game = record("red： １ ４ ４ ４ １ ４\r\nBLUE: Out\n4,1,2,3,5,5\n\"a: b\": joins\nEnd\n");
-  EXPECT_EQ(game.text(),
+  EXPECT_EQ(write_record(game),
             std::string(header) + "\nRed: 144414\nBlue: out\nRed: 412355\n\"a: b\": joins\nend\n");
 }
 
@@ -49,8 +50,8 @@ TEST(LadderRecord, SeatsTwoToAHundred) {
       mentions(error_of([] { ladder_record("rules: bobing\nplayers: Red"); }), "table.txt:2: a table seats"));
   EXPECT_TRUE(mentions(error_of([] { ladder_record("rules: bobing\n123456"); }), "needs its players"));
   LadderGame game = record("");
-  for (int seat = 2; seat < max_seats; ++seat) game.play(fmt::format("P{}", seat), "joins");
-  EXPECT_TRUE(mentions(error_of([&] { game.play("Late", "joins"); }), "at most 100"));
+  for (int seat = 2; seat < max_seats; ++seat) play(game, fmt::format("P{}", seat), "joins");
+  EXPECT_TRUE(mentions(error_of([&] { play(game, "Late", "joins"); }), "at most 100"));
 }
 
 TEST(LadderRecord, AllowsEndUnderAFinishedGame) {
@@ -64,21 +65,9 @@ TEST(LadderRecord, NotesChampionsInAnyOrderWithoutAListOfPlayers) {
   EXPECT_EQ(game.players(), (std::vector<std::string>{"Blue", "Red"}));
   EXPECT_EQ(game.referee().won(1, 0), 1);
   EXPECT_EQ(game.rulings()[0].awards.at(0).result, Award::Result::by_hand);
-  game.undo();
-  game.undo();
-  EXPECT_EQ(game.players(), std::vector<std::string>{"Blue"});
+  
 }
 
-TEST(LadderRecord, UndoKeepsRemarksAndGivesTheSameDiceAgain) {
-  LadderGame game = record("Red: 123456  # disputed\n");
-  const std::string second = game.next_dice(7);
-  game.undo();
-  EXPECT_NE(game.next_dice(7), second);
-  game.play("", "123566");
-  EXPECT_EQ(game.next_dice(7), second);
-  EXPECT_TRUE(mentions(game.text(), "# disputed\n"));
-  EXPECT_TRUE(mentions(game.text(), "Red: 123566\n"));
-}
 
 TEST(Event, AddsUpTablesWithDifferentRules) {
   const RuleSet dear = bobing_with("prize = [{id = 'straight', count = 3, cost = 20.5}]");

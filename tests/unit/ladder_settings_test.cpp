@@ -8,6 +8,8 @@
 #include "formats/words/ladder_words.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "platform/language.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -140,9 +142,9 @@ TEST(LadderSettings, MistakesAreRefusedAtTheirLine) {
 TEST(LadderSettings, EachChangesTheWords) {
   const auto words = [](const std::string& settings) {
     std::array<std::string, 2> text;
-    for (const Wording& sentence : describe_customs(bobing_with(settings).ladder())) {
-      text[0] += sentence.english;
-      text[1] += sentence.chinese;
+    for (const Message& sentence : describe_customs(bobing_with(settings).ladder())) {
+      text[0] += Language::english()(sentence);
+      text[1] += Language::named("zh")(sentence);
     }
     return text;
   };

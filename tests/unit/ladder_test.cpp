@@ -5,6 +5,8 @@
 
 #include "core/rules/rule_set.hpp"
 
+#include "formats/rules/rule_file.hpp"
+
 namespace rollwise::impl {
 namespace {
 

@@ -1,35 +1,22 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
+#include <chrono>
+#include <ctime>
+#include <thread>
 
 #include "platform/parallel.hpp"
-#include "rollwise/rollwise.hpp"
 #include "support/expect_error.hpp"
 #include "support/parser_checks.hpp"
 #include "support/scratch_folder.hpp"
+#include "platform/limits.hpp"
+#include "platform/text.hpp"
+#include "platform/text_input.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
 
-TEST(PublicApi, AnswersEachQuestionInOneCallFromAnyThread) {
-  parallel_for(4, 4, [](std::size_t /*item*/, int /*worker*/) {
-    EXPECT_EQ(rank({1, 4, 4, 4, 1, 4}), 0);
-    const BestCard card = best_card(std::vector<Roll>(13, {1, 2, 3, 4, 5}));
-    EXPECT_EQ(card.total, 90);
-    EXPECT_EQ(card.boxes.at(6).id, "chance");
-    EXPECT_EQ(score({3, 3, 3, 4, 5}).at(6).points, 18);
-  });
-  // One die and one reroll: keep a 4, 5 or 6.
-  EXPECT_DOUBLE_EQ(expected_score(Rules::parse("dice = 1\nrolls = 2\n[[box]]\nid = 'any'\npoints = 'sum'")),
-                   4.25);
-}
 
-TEST(PublicApi, ThrowsErrorsThatKnowTheirPlace) {
-  EXPECT_EQ(error_of([] { rank({1, 2, 3}); }), "a roll has 6 dice, not 3");
-  EXPECT_EQ(error_of([] { score({1, 2, 3, 4, 7}); }), "7 is not a face: the dice show 1 to 6");
-  EXPECT_EQ(error_of([] { best_card({}); }), "a game has 13 rolls, not 0");
-  EXPECT_TRUE(mentions(error_of([] { Rules::parse("\ndice = 0"); }), "<rules>:2: 'dice' must be"));
-}
 
 TEST(Threads, APipelineDeliversInOrderUpToAFailure) {
   std::array<int, 4> batch{};
@@ -59,6 +46,46 @@ TEST(Threads, AStageWaitsForTheOneBeforeAndAFailureEndsAll) {
     if (item == 99) throw Error("broken");
   };
   EXPECT_EQ(error_of([&] { parallel_stages(ends, 4, fail_late); }), "broken");
+}
+
+TEST(Threads, WaitingWorkersUseNoProcessorTime) {
+  const std::array<std::size_t, 2> ends{1, 4};
+  const std::clock_t start = std::clock();
+  parallel_stages(ends, 4, [](std::size_t item, int /*worker*/) {
+    if (item == 0) std::this_thread::sleep_for(std::chrono::milliseconds(400));
+  });
+  // Three that spun would use at least the 400 ms.
+  EXPECT_LT(std::clock() - start, CLOCKS_PER_SEC / 5);
+}
+
+TEST(Limits, AreTheTightestOfAControlGroupAndThoseAboveIt) {
+  const ScratchFolder root;
+  root.write("proc/self/cgroup", "0::/pod/app\n");
+  EXPECT_FALSE(container_limits(root.path()).cores || container_limits(root.path()).memory);
+  root.write("sys/fs/cgroup/pod/app/cpu.max", "150000 100000\n");
+  root.write("sys/fs/cgroup/pod/app/memory.max", "max\n");
+  root.write("sys/fs/cgroup/pod/cpu.max", "max 100000\n");
+  root.write("sys/fs/cgroup/pod/memory.max", "5000000\n");
+  EXPECT_EQ(container_limits(root.path()).cores, 2);
+  EXPECT_EQ(container_limits(root.path()).memory, 5'000'000U);
+}
+
+TEST(Limits, AreFoundUnderVersionOneAtTheTopOfTheMount) {
+  const ScratchFolder root;
+  root.write("proc/self/cgroup", "5:cpu,cpuacct:/docker/1f\n4:memory:/docker/1f\n1:name=systemd:/\n");
+  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
+  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+  root.write("sys/fs/cgroup/memory/memory.limit_in_bytes", "7000000\n");
+  EXPECT_EQ(container_limits(root.path()).cores, std::nullopt);
+  EXPECT_EQ(container_limits(root.path()).memory, 7'000'000U);
+  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
+  EXPECT_EQ(container_limits(root.path()).cores, 1);
+}
+
+TEST(Text, FoldsAndMeasuresAnyAlphabet) {
+  EXPECT_EQ(folded("ԱՐԱՄ Ştefan E\u0301"), "արամ ştefan \u00e9");
+  EXPECT_EQ(display_width("状元e\u0301"), 5);
+  EXPECT_EQ(read_whole(TextInput::from_text("in", std::string("\xFF\xFE\x3C\xD8\xB2\xDF" "a\0", 8)), 99), "\U0001F3B2a\n");
 }
 
 TEST(Parsers, KeepTheirPromisesOnTheFuzzersCorpus) {

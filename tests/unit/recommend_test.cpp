@@ -1,12 +1,14 @@
 #include "analysis/party/recommend.hpp"
 
 #include <gtest/gtest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 
 #include "analysis/party/game_length.hpp"
 #include "support/ladder_house.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl {
 namespace {

@@ -1,11 +1,14 @@
 // Random settings and random moves, against what must hold whatever they are.
 #include <gtest/gtest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
 #include "formats/json/party_json.hpp"
 #include "support/ladder_house.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "engine/table.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -23,17 +26,17 @@ std::string state_of(const LadderGame& game) {
 void play_at_random(LadderGame& game, Random& random) {
   const std::string anyone = fmt::format("P{}", random.below(5));
   const int choice = random.below(20);
-  const std::string before = game.text();
+  const std::string before = write_record(game);
   try {
     if (choice < 2) {
-      game.play(anyone, choice == 0 ? "joins" : "leaves");
+      play(game, anyone, choice == 0 ? "joins" : "leaves");
     } else if (choice < 5) {
-      game.play(choice == 2 ? anyone : "", choice == 3 ? "out" : "skip");
+      play(game, choice == 2 ? anyone : "", choice == 3 ? "out" : "skip");
     } else {
-      game.play("", game.next_dice(random.next()));
+      game.play({.faces = random.roll(game.rules().hands().kind()).faces()});
     }
   } catch (const Error&) {
-    EXPECT_EQ(game.text(), before);
+    EXPECT_EQ(write_record(game), before);
   }
 }
 
@@ -85,12 +88,13 @@ void check_game(const RuleSet& rules, Random& random) {
     expect_books_balance(game);
     expect_no_standing_roll_beats_the_champion(game);
   }
-  EXPECT_EQ(state_of(ladder_record(game.text())), state_of(game));
+  EXPECT_EQ(state_of(ladder_record(write_record(game))), state_of(game));
   if (game.rulings().empty()) return;
-  const std::string text = game.text();
-  game.undo();
+  const std::string text = write_record(game);
+  Table table(game, "");
+  table.undo();
   const std::string without_last_line = text.substr(0, text.rfind('\n', text.size() - 2) + 1);
-  EXPECT_EQ(state_of(game), state_of(ladder_record(without_last_line)));
+  EXPECT_EQ(state_of(table.game()), state_of(ladder_record(without_last_line)));
 }
 
 TEST(RefereeProperty, HoldsForRandomSettings) {

@@ -2,6 +2,7 @@
 
 #include "analysis/party/event.hpp"
 #include "support/ladder_house.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -36,7 +37,7 @@ TitleChange last_change(const LadderGame& game) {
 // How many more throws that win nothing the game lasts.
 int idle_throws_left(LadderGame game) {
   int throws = 0;
-  for (; !game.referee().is_over() && throws < 100; ++throws) game.play("", "123566");
+  for (; !game.referee().is_over() && throws < 100; ++throws) play(game, "", "123566");
   return throws;
 }
 

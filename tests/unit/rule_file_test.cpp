@@ -6,6 +6,9 @@
 #include "platform/text.hpp"
 #include "support/expect_error.hpp"
 #include "support/scratch_folder.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/dice/question_text.hpp"
+#include "platform/language.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -53,7 +56,7 @@ TEST(RuleFile, MergesOverWhatItExtends) {
     match = "aa"
     points = "matched")");
   const CardRules& card = rules.card();
-  EXPECT_EQ(listed(ids_of(card.boxes())),
+  EXPECT_EQ(Language::english()("list.as-is", ids_of(card.boxes())),
             "yacht, fives, sixes, four-of-a-kind, full-house, large-straight and pair");
   EXPECT_EQ(rules.name(), "house");
   EXPECT_EQ(card.bonus().threshold, 63);

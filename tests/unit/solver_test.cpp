@@ -9,6 +9,9 @@
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_solver.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/dice/question_text.hpp"
+#include "formats/words/card_words.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -150,9 +153,9 @@ TEST(Solver, ValuesTheFirstThrowOfYahtzee) {
   Solver solver(shipped_rules("yahtzee"), {});
   const auto options =
       advise(solver, {{solver.rules().empty_card()}, {parse_roll("11666", solver.rules().hands()), 2}});
-  EXPECT_EQ(move_text(solver.rules(), options[0].move), "keep 6 6 6");
+  EXPECT_EQ(Language::english()(describe(solver.rules(), options[0].move)), "keep 6 6 6");
   EXPECT_NEAR(options[0].expected, 265.113361, 1e-6);
-  EXPECT_EQ(move_text(solver.rules(), options[3].move), "full-house 25");
+  EXPECT_EQ(Language::english()(describe(solver.rules(), options[3].move)), "full-house 25");
   EXPECT_NEAR(options[3].expected, 253.909195, 1e-6);
 }
 

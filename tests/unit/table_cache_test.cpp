@@ -6,6 +6,7 @@
 
 #include "solve/solver.hpp"
 #include "support/scratch_folder.hpp"
+#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {

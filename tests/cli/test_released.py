@@ -1,0 +1,40 @@
+"""Each call in tests/fixtures/release-1 must give what release 98254c5 gave. Never edit those answers.
+
+JSON may have gained keys. Any other output must be the same to the byte, as must the exit status and any record
+that the call wrote, but for its `id:` and `date:`.
+"""
+
+import json
+import re
+import shlex
+import shutil
+import unittest
+
+from harness import ROOT, SANITIZED, CommandTest
+
+
+def without_new_keys(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_new_keys(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [without_new_keys(*pair) for pair in zip(now, then)]
+    return now
+
+
+@unittest.skipIf(SANITIZED, "the calls solve whole games")
+class ReleasedTest(CommandTest):
+    def test_calls_give_the_recorded_answers(self):
+        shutil.copytree(ROOT / "tests/fixtures/format-1", self.folder, dirs_exist_ok=True)
+        calls = (ROOT / "tests/fixtures/release-1/calls.jsonl").read_text(encoding="utf-8").splitlines()
+        self.assertGreater(len(calls), 50)
+        for call in map(json.loads, calls):
+            with self.subTest(call["command"]):
+                output = self.output(*shlex.split(call["command"]), stdin=call["stdin"], status=call["status"])
+                if "file" in call:
+                    written = (self.folder / call["file"]).read_text(encoding="utf-8")
+                    self.assertEqual(re.sub(r"(?m)^(id|date): .*\n", "", written), call["output"])
+                elif call["output"].startswith("{"):
+                    then = [json.loads(line) for line in call["output"].splitlines()]
+                    self.assertEqual(without_new_keys([json.loads(line) for line in output.splitlines()], then), then)
+                else:
+                    self.assertEqual(output, call["output"])
