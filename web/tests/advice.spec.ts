@@ -114,8 +114,8 @@ test('the cards outlive another tab, a reload, another goal and a slip of the pi
 test('under a target, "best" marks the move for the target and not the one for the mean', async ({
   page,
 }) => {
-  await page.goto(`#/advice?roll=23366&card=${lateCard}&target=280`);
-  const advice = nativeJson(['advise', '23366', '--card', lateCard, '--target', '280']) as Advice;
+  await page.goto(`#/advice?roll=23356&card=${lateCard}&target=300`);
+  const advice = nativeJson(['advise', '23356', '--card', lateCard, '--target', '300']) as Advice;
   expect(advice.options[0]?.loss).toBeGreaterThan(0);
   await button(page, /Show all/).click();
   const marked = (await options(page)).flatMap((row, place) => (row.at(-1) === 'best' ? [place] : []));

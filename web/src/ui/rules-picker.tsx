@@ -118,6 +118,7 @@ export function RulesPicker({
   const own = useOwnRules().filter(({ rules }) => rules && [rules.kind, 'any'].includes(kind));
   const value = typeof source === 'string' ? source : own.find(({ toml }) => toml === source.toml)?.id;
   const isListed = [...shipped.map(([name]) => name), ...own.map((rules) => rules.id)].includes(value ?? '');
+  const title = useAnswer('rules', isListed ? undefined : { rules: source }).value?.title;
   const choose = (chosen: string) => {
     const toml = own.find((rules) => rules.id === chosen)?.toml;
     onChange(toml === undefined ? chosen : { toml });
@@ -128,7 +129,7 @@ export function RulesPicker({
       <select id={id} value={isListed ? value : ''} onChange={(event) => choose(event.currentTarget.value)}>
         {!isListed && (
           <option value="" disabled>
-            …
+            {title ?? '…'}
           </option>
         )}
         {shipped.map(([name, title]) => (

@@ -65,7 +65,7 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
   return (
     <div class="columns answered">
       <div>{!own.latest?.full && <ThrowTray rules={rules} turn={turn} total={own.latest?.total} />}</div>
-      <div class="advice-answer">
+      <div class={turn.roll.length < rules.dice ? undefined : 'advice-answer'}>
         <Panel>{answer()}</Panel>
       </div>
       <div class="stack">

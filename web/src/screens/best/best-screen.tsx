@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import sample from '../../../../examples/sample.txt?raw';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
@@ -91,12 +91,12 @@ export function BestScreen() {
   const outcome = useRef<HTMLDivElement>(null);
   const games = useRef<HTMLDivElement>(null);
   const isAwaited = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isAwaited.current) return;
     (document.querySelector('.editor-field [role=alert]') ?? outcome.current)?.scrollIntoView({
       block: 'nearest',
     });
-    isAwaited.current = work.working;
+    isAwaited.current = work.working || !rules;
   });
   const changed = (isWhole: boolean) => {
     isAwaited.current = isWhole;

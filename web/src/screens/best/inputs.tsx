@@ -17,6 +17,8 @@ interface Input {
 /** The browser gives a site a few megabytes of such storage, and the person's own rules need some. */
 const longestKept = 700_000;
 
+const longestLine = 60;
+
 function keptInput(role: Role): Signal<Input> {
   const empty = { text: '', file: `${role}.txt` };
   const kept = draft(`best-${role}`, empty);
@@ -49,7 +51,7 @@ export function InputEditor({ role, error, onChange, children, ...editor }: Prop
   const { text } = input.value;
   const take = (changed: string, file?: string) => {
     input.value = { text: changed, file: file ?? (changed === '' ? `${role}.txt` : input.value.file) };
-    onChange(file !== undefined || changed.length > text.length + 2);
+    onChange(file !== undefined || changed.length > text.length + longestLine);
   };
   const ownError =
     error instanceof EngineError && roleAtFault(error) === role ? withFileName(error.fault) : undefined;
