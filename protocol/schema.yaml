@@ -192,6 +192,23 @@ properties:
     properties:
       request: { required: [games], properties: { games: { type: array, items: { $ref: '#/definitions/Text' } } } }
       answer: { required: [players], properties: { players: { type: array, items: { $ref: '#/definitions/Trend' } } } }
+  stats:
+    description: Records and score sheets of finished card games, summed up. A bad card is listed, and the rest count.
+    properties:
+      request:
+        required: [files]
+        properties:
+          files: { type: array, items: { $ref: '#/definitions/StatsFile' } }
+          optimal: { type: boolean, description: "Wait for optimal play's figures. Otherwise only if they are stored." }
+      answer:
+        description: Games of different rules are never mixed. The rules with the most cards come first.
+        allOf:
+          - $ref: '#/definitions/Statistics'
+          - required: [others, problems, notes]
+            properties:
+              others: { type: array, items: { $ref: '#/definitions/Statistics' } }
+              problems: { type: array, items: { $ref: '#/definitions/Problem' } }
+              notes: { type: array, items: { $ref: '#/definitions/Problem' } }
   event:
     description: The prizes and champions of a party's tables.
     properties:
@@ -661,6 +678,72 @@ definitions:
                 - $ref: '#/definitions/Account'
                 - required: [file, finished]
                   properties: { file: { type: string }, finished: { type: boolean }, date: { type: string } }
+
+  StatsFile:
+    required: [text]
+    properties:
+      text: { $ref: '#/definitions/Text' }
+      rules: { $ref: '#/definitions/RulesSource', description: 'Of a sheet, which needs them. A record has its own.' }
+      map:
+        description: "What a sheet's unknown headings mean: a box, or player, date, game, extra, bonus, total or ignore."
+        type: object
+        additionalProperties: { type: string }
+  Problem:
+    required: [file, line, error, code]
+    properties:
+      file: { type: string }
+      line: { type: integer }
+      error: { type: string }
+      code: { type: string }
+      headings: { type: array, items: { type: string }, description: Those that need a `map`. }
+  BoxMeans: { type: object, additionalProperties: { type: number } }
+  Statistics:
+    description: The keys of the rules are absent when no card was counted. A rate is absent where the rules lack the thing.
+    required: [games, cards, players, head_to_head]
+    properties:
+      rules: { $ref: '#/definitions/CardRules' }
+      games: { type: integer }
+      cards: { type: integer }
+      players:
+        description: The most wins first, then the highest mean.
+        type: array
+        items:
+          required: [name, games, wins, ties, mean, best, worst, longest_streak, streak, boxes]
+          properties:
+            name: { type: string }
+            games: { type: integer }
+            wins: { type: integer }
+            ties: { type: integer, description: First places shared. }
+            mean: { type: number }
+            best: { type: integer }
+            worst: { type: integer }
+            longest_streak: { type: integer, description: Wins in a row. }
+            streak: { type: integer, description: Up to the latest game. }
+            bonus_rate: { type: number }
+            all_alike_rate: { type: number, description: The share of cards that score the box for all dice alike. }
+            boxes: { $ref: '#/definitions/BoxMeans' }
+      head_to_head:
+        description: For each pair who have met, the most games first. `first` has the higher mean in those games.
+        type: array
+        items:
+          required: [first, second, games, wins, losses, ties, lead, more_than_chance]
+          properties:
+            first: { type: string }
+            second: { type: string }
+            games: { type: integer }
+            wins: { type: integer }
+            losses: { type: integer }
+            ties: { type: integer }
+            lead: { type: number, description: Points a game. }
+            p_value: { type: number, description: How often equal players would differ so much. Absent below five games. }
+            more_than_chance: { type: boolean }
+      optimal:
+        required: [mean, boxes]
+        properties:
+          mean: { type: number }
+          bonus_rate: { type: number }
+          all_alike_rate: { type: number }
+          boxes: { $ref: '#/definitions/BoxMeans' }
 
   # Ladder games
 
