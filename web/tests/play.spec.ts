@@ -165,6 +165,7 @@ test('twelve may play, and two with one name may not', async ({ page }) => {
   await startGame(page, { rules: 'crag', people });
   await expect(button(page, 'Add a player')).toBeDisabled();
   await expect(page.getByRole('alert')).toContainText('Seat 10');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await page.getByLabel('Name of player 12').fill('<img src=x>, "the: last"');
   await button(page, 'Start the game').click();
   await expect(page.getByRole('columnheader')).toHaveText([

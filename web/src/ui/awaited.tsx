@@ -20,6 +20,19 @@ export function Failure({ error, onShowLine }: { error: unknown; onShowLine?: ()
   );
 }
 
+/** Why what the player has just asked for was not done. It comes into view. */
+export function Refusal({ error }: { error: unknown }) {
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    place.current?.scrollIntoView({ block: 'nearest' });
+  }, [error]);
+  return error === undefined ? null : (
+    <div ref={place}>
+      <Failure error={error} />
+    </div>
+  );
+}
+
 /** Appears late, so that a quick answer shows none of it, and floats in view while its place is off the screen. */
 export function Progress({ done }: { done: number | undefined }) {
   const place = useRef<HTMLDivElement>(null);

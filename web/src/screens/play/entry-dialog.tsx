@@ -4,7 +4,7 @@ import { words } from '../../app/language';
 import type { Box, CardMove, CardView, Turn } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { ofGame, type OpenGame } from '../../storage/use-game';
-import { Failure } from '../../ui/awaited';
+import { Refusal } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
 import { Check, Select } from '../../ui/fields';
 import { PointsChips } from '../../ui/points-chips';
@@ -36,7 +36,7 @@ function PointsDialog({ view, apply, box, onClose }: Props) {
     <Dialog title={nameOf(box)} onClose={onClose}>
       {extra > 0 && <Check label={words.play.withExtra(extra)} checked={hasExtra} onChange={setHasExtra} />}
       <PointsChips box={box} onPick={(points) => void pick(points)} />
-      {error !== undefined && <Failure error={error} />}
+      <Refusal error={error} />
     </Dialog>
   );
 }
@@ -97,7 +97,7 @@ function CorrectionDialog(props: Props & { entry: number; turn: Turn }) {
             {words.common.save}
           </button>
         </div>
-        {trial.error !== undefined && <Failure error={trial.error} />}
+        <Refusal error={trial.error} />
       </form>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listed, nameById } from '../../app/format';
+import { listed } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { go, href } from '../../app/router';
@@ -64,21 +64,6 @@ function Ending({ game, view }: OpenGame<CardView>) {
   );
 }
 
-/** For a screen reader; the eye sees the same ringed on the card. */
-function LastEntry({ view: { rules, state } }: { view: CardView }) {
-  const last = state.turns.findLast(({ box }) => box !== undefined);
-  return (
-    <p class="unseen" role="status">
-      {last &&
-        words.play.lastTurn(
-          state.players[last.player]?.name ?? '',
-          last.points ?? 0,
-          nameById(rules.boxes, last.box ?? ''),
-        )}
-    </p>
-  );
-}
-
 function GameInPlay(open: OpenGame<CardView>) {
   const { game, view } = open;
   const { rules, state } = view;
@@ -110,7 +95,6 @@ function GameInPlay(open: OpenGame<CardView>) {
         <Scorecard {...open} onTap={setTapped} />
         {!state.over && <TurnTray {...open} onHint={() => setShowsHint(true)} />}
       </div>
-      <LastEntry view={view} />
       {showsHint && <Hint view={view} onClose={() => setShowsHint(false)} />}
       {tapped && <EntryDialog {...open} {...tapped} onClose={() => setTapped(undefined)} />}
     </Page>

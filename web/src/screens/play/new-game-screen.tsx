@@ -4,7 +4,7 @@ import { words } from '../../app/language';
 import { games } from '../../storage/games';
 import { remembered } from '../../storage/preferences';
 import { startGame } from '../../storage/snapshot';
-import { Failure } from '../../ui/awaited';
+import { Refusal } from '../../ui/awaited';
 import { Check, Choice, TextInput } from '../../ui/fields';
 import { Icon, IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
@@ -120,7 +120,7 @@ export function NewGameScreen() {
           <button class="button primary large" disabled={chosen.error !== undefined}>
             {words.newGame.start}
           </button>
-          {error !== undefined && <Failure error={error} />}
+          <Refusal error={error} />
         </form>
         <div class="stack">
           {unfinished.length > 0 && (

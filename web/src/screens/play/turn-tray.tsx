@@ -46,6 +46,12 @@ function guidance(view: CardView, mayKeep: boolean): string {
   return state.phase === 'reroll' ? words.play.newDice : words.play.tapDice;
 }
 
+/** Its box may be out of sight. */
+function lastEntry({ rules, state: { turns, players } }: CardView) {
+  const { player = 0, box, points = 0 } = turns.findLast((turn) => turn.box !== undefined) ?? {};
+  return box && words.play.lastTurn(players[player]?.name ?? '', points, nameById(rules.boxes, box));
+}
+
 export function TurnTray({ onHint, ...open }: OpenGame<CardView> & { onHint: () => void }) {
   const { game, view, apply, undo } = open;
   const { rules, state } = view;
@@ -91,7 +97,7 @@ export function TurnTray({ onHint, ...open }: OpenGame<CardView> & { onHint: () 
         <p role="status">
           <strong>{player?.name}</strong>
           {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
-          {isDeciding && <span>{words.play.rerolls(state.rolls_left ?? 0)}</span>}
+          <span>{isDeciding ? words.play.rerolls(state.rolls_left ?? 0) : lastEntry(view)}</span>
         </p>
         {isLastThrow && (
           <button
