@@ -11,9 +11,13 @@
 int main() try {
   using namespace rollwise::impl;
   const RuleSet rules = shipped_rules("uva10149");
+  const testing::PlainGame plain = testing::plain_uva10149();
   RollReader reader(TextInput::open("-"), rules.hands(), {rules.card().box_count()});
   for (std::vector<RollId> game; reader.read(game, rules.card().boxes().size());) {
-    std::cout << testing::plain_best_total(rules.card(), game) << '\n';
+    std::vector<testing::Faces> rolls;
+    rolls.reserve(game.size());
+    for (const RollId roll : game) rolls.push_back(rules.hands().dice(roll).faces());
+    std::cout << testing::plain_best_total(plain, rolls) << '\n';
   }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -57,12 +57,17 @@ Engine EngineOptions::engine() {
   return Engine({.threads = threads_.count(),
                  .max_memory = max_memory_ ? parse_memory(*max_memory_) : default_memory(),
                  .progress = show_progress,
-                 .store = cache_ ? &*cache_ : nullptr});
+                 .store = cache_ ? &*cache_ : nullptr,
+                 .notice = [](const Message& text) { note(worded(text)); }});
 }
 
 Position parse_position(const std::optional<std::string>& text, const std::string& flag,
-                        const CardRules& rules) {
-  return at_place({flag}, [&] { return Position(parse_card(text.value_or(""), rules).position()); });
+                        const CardRules& rules, std::optional<std::int64_t> saved) {
+  const Position position =
+      at_place({flag}, [&] { return Position(parse_card(text.value_or(""), rules).position()); });
+  if (!saved) return position;
+  return at_place({"--saved"},
+                  [&] { return with_throws_in_hand(rules, position, static_cast<int>(*saved)); });
 }
 
 std::optional<int> narrowed(std::optional<std::int64_t> number) {

@@ -64,7 +64,7 @@ class EngineOptions {
 
 // The empty card when `text` is not given. An error names `flag` as its place.
 Position parse_position(const std::optional<std::string>& text, const std::string& flag,
-                        const CardRules& rules);
+                        const CardRules& rules, std::optional<std::int64_t> saved = std::nullopt);
 
 std::optional<int> narrowed(std::optional<std::int64_t> number);
 // A UsageError unless at most one of the named flags is set.

@@ -41,7 +41,15 @@ properties:
         required: [roll, boxes]
         properties:
           roll: { type: string }
-          boxes: { type: array, items: { required: [id, points], properties: { id: { type: string }, points: { type: integer } } } }
+          boxes:
+            type: array
+            items:
+              required: [id, points]
+              properties:
+                id: { type: string }
+                points: { type: integer, description: On a turn's last ordinary throw. }
+                by_throw: { $ref: '#/definitions/Integers' }
+                needs: { type: string, description: The box that must have scored first. }
   rank:
     description: A roll's rank in a ladder game, where 0 is the highest.
     properties:
@@ -121,6 +129,11 @@ properties:
               card: { type: string, description: 'As `--card` takes it: `ones=3,sixes=18,extra=100`.' }
               fill: { $ref: '#/definitions/Move', description: 'An option of `advise`, to write in its box first.' }
       answer: { $ref: '#/definitions/CardSums' }
+  estimate:
+    description: What hints and bots would take on this device, from a position or the empty card. It solves nothing.
+    properties:
+      request: { allOf: [{ $ref: '#/definitions/OfRules' }, { $ref: '#/definitions/Position' }] }
+      answer: { $ref: '#/definitions/Estimate' }
   advise:
     description: Every option in a position, best first.
     properties:
@@ -269,7 +282,9 @@ definitions:
       - $ref: '#/definitions/OfRules'
       - { required: [roll], properties: { roll: { type: string } } }
   Wordings: { type: object, required: [en], properties: { en: { type: string } }, additionalProperties: { type: string } }
-  Entry: { required: [id, names], properties: { id: { type: string }, names: { $ref: '#/definitions/Wordings' } } }
+  Entry:
+    required: [id, names]
+    properties: { id: { type: string }, names: { $ref: '#/definitions/Wordings' }, aliases: { $ref: '#/definitions/Strings' } }
   RulesIdentity:
     required: [name, title, about, kind, dice, sides]
     properties:
@@ -289,8 +304,16 @@ definitions:
           possible_points: { $ref: '#/definitions/Integers' }
           face: { type: integer, description: Of an upper box. }
           match: { $ref: '#/definitions/Strings' }
-          total: { type: integer }
-          points: { type: [integer, string] }
+          total: { $ref: '#/definitions/Total' }
+          points: { type: [integer, string], description: 'A number, or a formula such as `sum` or `2 * matched + 40`.' }
+          throw_bonus: { $ref: '#/definitions/Integers' }
+          first_throw_wins: { type: boolean }
+          needs: { type: string }
+  Total:
+    oneOf:
+      - type: integer
+      - { type: object, properties: { min: { type: integer }, max: { type: integer } } }
+  BonusStep: { required: [threshold, points], properties: { threshold: { type: integer }, points: { type: integer } } }
   CardRules:
     allOf:
       - $ref: '#/definitions/RulesIdentity'
@@ -299,17 +322,23 @@ definitions:
           kind: { const: card }
           rolls: { type: integer }
           boxes: { type: array, items: { $ref: '#/definitions/Box' } }
-          bonus: { required: [threshold, points], properties: { threshold: { type: integer }, points: { type: integer } } }
+          order: { enum: [down, up], description: Absent where any open box may be filled. }
+          saved_throws: { type: boolean }
+          bonus_throws: { type: integer }
+          bonus:
+            allOf:
+              - $ref: '#/definitions/BonusStep'
+              - properties: { steps: { type: array, items: { $ref: '#/definitions/BonusStep' } } }
           joker:
             required: [box, rule, extra]
-            properties: { box: { type: string }, rule: { enum: [forced, free, none] }, extra: { type: integer } }
+            properties: { box: { type: string }, rule: { enum: [forced, free, none, any] }, extra: { type: integer } }
   Rank:
     allOf:
       - $ref: '#/definitions/Entry'
       - required: [match, tie_breaks, also, sweeps, ends_game]
         properties:
           match: { $ref: '#/definitions/Strings' }
-          total: { type: integer }
+          total: { $ref: '#/definitions/Total' }
           prize: { type: string }
           tie_breaks: { $ref: '#/definitions/Strings' }
           also: { $ref: '#/definitions/Strings' }
@@ -400,14 +429,16 @@ definitions:
   # Optimal play
 
   Position:
-    description: A card, as `card` and `extra` or as the four keys after them. With none, the empty card.
+    description: A card, as `card` and `extra` or as the five keys after them. With none, the empty card.
     properties:
       card: { $ref: '#/definitions/Counts' }
       extra: { type: integer }
       open: { $ref: '#/definitions/Strings' }
       upper: { type: integer }
       joker_scored: { type: boolean }
+      scored: { $ref: '#/definitions/Strings' }
       banked: { type: integer }
+      saved: { type: integer, description: Saved or bonus throws in hand; as at the start of a game unless given. }
   CardSums:
     required: [text, card, upper, bonus, extra, total, full]
     properties:
@@ -423,7 +454,8 @@ definitions:
       - $ref: '#/definitions/OfRoll'
       - $ref: '#/definitions/Position'
       - properties:
-          rolls_left: { type: integer, description: All of the turn's rerolls unless given. }
+          rolls_left: { type: integer, description: All of the turn's own rerolls unless given. }
+          bonus_spent: { type: boolean, description: This turn has had its bonus throw. }
           target: { type: integer }
           opponent: { $ref: '#/definitions/Counts' }
   Move:
@@ -442,8 +474,19 @@ definitions:
     properties:
       roll: { type: string }
       rolls_left: { type: integer }
+      saved: { type: integer, description: 'Throws in hand, beside `rolls_left`.' }
+      remark: { type: string, description: 'In words: whether the best move saves a throw or spends one.' }
       target: { type: integer }
       options: { type: array, items: { $ref: '#/definitions/Option' } }
+  Estimate:
+    required: [rules, seconds, bytes, within_reach, first_round]
+    properties:
+      rules: { type: string }
+      seconds: { type: number, description: 'About how long solving takes; 0 if it has been done.' }
+      bytes: { type: integer }
+      within_reach: { type: boolean, description: Whether hints and bots will wait for that. }
+      first_round: { type: integer, description: From which they are exact at the latest; past the last if never. }
+      warning: { type: string, description: All that in words; absent if the wait is short. }
   Solution:
     description: Beyond `rules` and `expected`, only with `distribution` or with `target`.
     required: [rules, expected]
@@ -451,6 +494,7 @@ definitions:
       rules: { type: string }
       expected: { type: number }
       bonus_chance: { type: number }
+      step_chances: { type: array, items: { type: number }, description: Of reaching each of the bonus's steps. }
       mean_extras: { type: number }
       boxes:
         type: array
@@ -577,6 +621,8 @@ definitions:
       bonus: { type: integer }
       extra: { type: integer }
       total: { type: integer }
+      saved: { type: integer, description: 'Throws in hand, where the rules have any.' }
+      next_box: { type: string, description: Where the order is fixed. }
   Turn:
     allOf:
       - $ref: '#/definitions/Move'
@@ -594,10 +640,14 @@ definitions:
       players: { type: array, items: { $ref: '#/definitions/CardPlayer' } }
       turns: { type: array, items: { $ref: '#/definitions/Turn' } }
       winners: { $ref: '#/definitions/Integers' }
+      won_at_once: { type: string, description: The box that the last turn's first throw won the game with. }
       player: { type: integer }
       round: { type: integer }
       throws_made: { type: integer }
-      rolls_left: { type: integer }
+      rolls_left: { type: integer, description: Of the turn's own throws. }
+      rerolls:
+        type: integer
+        description: Only where the rules count throws, and so grant none. How many more may be made, those in hand included.
       kept: { type: string, description: 'The dice set aside for the coming throw, or for the one just made.' }
       roll: { type: string }
       fills: { type: array, items: { $ref: '#/definitions/Move' }, description: The boxes that the roll may take. }
@@ -656,7 +706,7 @@ definitions:
           verdict: { $ref: '#/definitions/Verdict' }
           chance: { type: number }
           best_chance: { type: number }
-          position: { $ref: '#/definitions/Position' }
+          position: { allOf: [{ $ref: '#/definitions/Position' }, { properties: { bonus_spent: { type: boolean } } }] }
   Review:
     required: [rules, finished, players, steps]
     properties:

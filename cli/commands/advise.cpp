@@ -68,6 +68,7 @@ class AdviseCommand : public Command {
         options_.after({{"ROLL", "", &dice_},
                         rules_.argument(),
                         {"--card", "CARD", &card_},
+                        {"--saved", "N", &saved_, 0, max_target},
                         {"--rolls-left", "N", &rolls_left_, 0, max_target},
                         {"--target", "T", &target_, 0, max_target},
                         {"--opponent", "CARD", &opponent_},
@@ -79,7 +80,7 @@ class AdviseCommand : public Command {
     const Engine engine = options_.engine();
     const RuleSet rule_set = rules_.load();
     const CardRules& rules = rule_set.card();
-    Question question{parse_position(card_, "--card", rules),
+    Question question{parse_position(card_, "--card", rules, saved_),
                       {.rolls_left = narrowed(rolls_left_).value_or(rules.throws() - 1)},
                       {.target = narrowed(target_)}};
     if (opponent_) question.goal.opponent = parse_position(opponent_, "--opponent", rules);
@@ -95,6 +96,8 @@ class AdviseCommand : public Command {
           worded("cli.advice.position", title_of(rule_set, language()),
                  rules.hands().dice(question.in_hand.roll).text(" "), question.in_hand.rolls_left,
                  Message(rolls_left_ ? "" : "cli.advice.all-rerolls")));
+    if (rules.has_throws_in_hand()) say("cli.throws.in-hand", question.position.state.saved);
+    write_output(remark_text(advice));
     flush_output();
     if (question.goal.is_set()) say_chances(engine, advice);
     print("\n{}", options_table(rules, advice.options));
@@ -106,6 +109,7 @@ class AdviseCommand : public Command {
   RulesOption rules_{"yahtzee"};
   EngineOptions options_;
   std::optional<std::string> card_;
+  std::optional<std::int64_t> saved_;
   std::optional<std::int64_t> rolls_left_;
   std::optional<std::int64_t> target_;
   std::optional<std::string> opponent_;

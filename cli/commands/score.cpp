@@ -24,9 +24,13 @@ class ScoreCommand : public Command {
       print_json([&](JsonWriter& json) { write_score(json, rules, roll); });
       return Exit::done;
     }
-    Grid table("lr");
+    Grid table("lrl");
     for (int box = 0; box < rules.box_count(); ++box) {
-      table.add({worded(label(rules.boxes()[box])), std::to_string(rules.points(roll, box))});
+      const int points = rules.points(roll, box);
+      const int plain =
+          rules.on_throw({box, points}, rules.throws()).points;  // before any throw, so with no bonus
+      table.add({worded(label(rules.boxes()[box])), std::to_string(plain),
+                 points > 0 ? worded(describe_provisos(rules, rules.boxes()[box])) : ""});
     }
     print("{}\n\n{}",
           worded("cli.rules.under", rules.hands().dice(roll).text(" "), title_of(rule_set, language())),

@@ -15,6 +15,7 @@ class SolveCommand : public Command {
              "rollwise solve --compare examples/two-pairs.toml"},
             options_.after({rules_.argument(),
                             {"--card", "CARD", &card_},
+                            {"--saved", "N", &saved_, 0, max_target},
                             {"--distribution", "", &distribution_},
                             {"--target", "T", &target_, 0, max_target},
                             {"--compare", "NAME|FILE", &compare_},
@@ -23,12 +24,13 @@ class SolveCommand : public Command {
 
   Exit run() override {
     require_at_most_one({{"--compare", compare_.has_value()}, {"--card", card_.has_value()}});
+    require_at_most_one({{"--compare", compare_.has_value()}, {"--saved", saved_.has_value()}});
     require_at_most_one({{"--compare", compare_.has_value()}, {"--target", target_.has_value()}});
     require_at_most_one({{"--compare", compare_.has_value()}, {"--distribution", distribution_}});
     const RuleSet rules = rules_.load();
     const Engine engine = options_.engine();
     if (!compare_) {
-      const Solution solution = engine.solve(rules, parse_position(card_, "--card", rules.card()),
+      const Solution solution = engine.solve(rules, parse_position(card_, "--card", rules.card(), saved_),
                                              distribution_, narrowed(target_));
       json_ ? print_answer(solution) : write_output(solution_text(solution));
       return Exit::done;
@@ -47,6 +49,7 @@ class SolveCommand : public Command {
   RulesOption rules_{"yahtzee"};
   EngineOptions options_;
   std::optional<std::string> card_;
+  std::optional<std::int64_t> saved_;
   std::optional<std::int64_t> target_;
   std::optional<std::string> compare_;
   bool distribution_ = false;

@@ -19,7 +19,7 @@ class CardPlay final : public PlayLoop<Match> {
   [[nodiscard]] const CardGame& game() const { return session().game(); }
 
   [[nodiscard]] std::string prompt_text() const override {
-    const char* wanted = game().rolls_left() > 0 ? "cli.match.keep-or-box" : "cli.match.box";
+    const char* wanted = game().rerolls() > 0 ? "cli.match.keep-or-box" : "cli.match.box";
     if (game().phase() != CardPhase::decision)
       wanted = game().phase() == CardPhase::reroll ? "cli.match.dice" : "cli.match.dice-or-points";
     return worded(wanted, game().name(game().player_to_move()));
@@ -46,8 +46,10 @@ class CardPlay final : public PlayLoop<Match> {
                                "cli.match.help", "cli.play.help"}));
     } else if (word == "hint") {
       constexpr std::size_t most_shown = 5;
-      const std::vector<Option> options = session().hint().options;
-      print("{}\n{}", worded("cli.match.hint", instruction(game().rules(), options[0].move)),
+      const Advice advice = session().hint();
+      const std::vector<Option>& options = advice.options;
+      print("{}\n{}{}", worded("cli.match.hint", instruction(game().rules(), options[0].move)),
+            remark_text(advice),
             options_table(game().rules(), std::span(options).first(std::min(most_shown, options.size()))));
     } else if (word.empty() || word == "cards") {
       show(!word.empty());

@@ -14,6 +14,13 @@ std::string instruction(const CardRules& rules, const Move& move) {
                 number_word(thrown), thrown);
 }
 
+std::string remark_text(const Advice& advice) {
+  const auto& [rules, question, options] = advice;
+  const Message remark =
+      remark_on_throws(rules.card(), question.position.state, question.in_hand, options[0].move);
+  return remark ? wrapped(worded(remark)) : "";
+}
+
 std::string options_table(const CardRules& rules, std::span<const Option> options) {
   Grid table("lr", {worded("cli.heading.move"), options[0].chance ? worded("cli.heading.chance") : "",
                     worded("cli.heading.expected"), worded("cli.heading.loss")});

@@ -17,7 +17,9 @@ std::string cards_table(const CardGame& game) {
   for (int box = 0; box < rules.box_count(); ++box) {
     add_row(worded(label(rules.boxes()[box])), [&](const Card& card) {
       const auto points = card.points(box);
-      return points ? std::to_string(*points) : styled(Style::dim, ".");
+      if (points) return std::to_string(*points);
+      const bool is_next = rules.order() != Order::free && has_box(rules.next_boxes(card.state().open), box);
+      return is_next ? worded("cli.throws.next") : styled(Style::dim, ".");
     });
   }
   if (rules.bonus().points > 0) {
@@ -32,6 +34,12 @@ std::string cards_table(const CardGame& game) {
             [](const Card& card) { return std::to_string(card.extras()); });
   add_row(styled(Style::bold, worded("cli.row.total")),
           [](const Card& card) { return styled(Style::bold, std::to_string(card.total())); });
+  if (rules.has_throws_in_hand()) {
+    std::vector<std::string> row{styled(Style::dim, worded("cli.throws.row"))};
+    for (int player = 0; player < game.player_count(); ++player)
+      row.push_back(std::to_string(game.throws_in_hand(player)));
+    table.add(row);
+  }
   return table.text();
 }
 
@@ -44,14 +52,16 @@ std::string turn_status_text(const CardGame& game) {
     return wrapped(worded("cli.match.to-throw", start, rules.hands().kind().count - game.kept().size()));
   }
   std::string boxes;
-  for (const Fill fill : rules.legal_fills(game.card(game.player_to_move()).state(), game.roll())) {
+  for (const Fill fill : game.fills()) {
     // '=' holds a box and its points together when the line is wrapped.
     const std::string entry = fmt::format("{}={}{}", worded(label(rules.boxes()[fill.box])), fill.points,
                                           fill.extra > 0 ? fmt::format("+{}", fill.extra) : "");
     boxes += (fill.points + fill.extra == 0 ? styled(Style::dim, entry) : entry) + ' ';
   }
-  return wrapped(worded("cli.match.to-decide", start,
-                        styled(Style::bold, rules.hands().dice(game.roll()).text(" ")), game.rolls_left())) +
+  const int spare = game.rerolls() - std::max(game.rolls_left(), 0);
+  return wrapped(worded(spare > 0 ? "cli.throws.to-decide" : "cli.match.to-decide", start,
+                        styled(Style::bold, rules.hands().dice(game.roll()).text(" ")),
+                        game.rerolls() - spare, spare)) +
          wrapped(boxes);
 }
 
@@ -67,6 +77,11 @@ std::string finished_turn_text(const CardGame& game, int index) {
 std::string result_text(const CardGame& game) {
   std::vector<std::string> names;
   for (const int player : game.leaders()) names.push_back(game.name(player));
+  if (const auto box = game.won_at_once()) {
+    return wrapped(worded("cli.match.result", Message("cli.throws.wins-at-once", names,
+                                                      game.rules().hands().dice(game.roll()).text(" "),
+                                                      label(game.rules().boxes()[*box]))));
+  }
   const char* result = names.size() > 1 ? "cli.match.tie" : "cli.match.wins";
   return wrapped(worded("cli.match.result", Message(game.player_count() == 1 ? "cli.match.finishes" : result,
                                                     names, game.card(game.leaders()[0]).total())));

@@ -29,7 +29,7 @@ std::string outlook_text(const CardRules& rules, BoxSet open, const CardOutlook&
   if (rules.joker().extra > 0)
     table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
   const std::string bonus =
-      rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance)) : "";
+      rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance())) : "";
   return fmt::format("{}\n{}{}", distribution_text(outlook.scores), table.text(), bonus);
 }
 

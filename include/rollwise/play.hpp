@@ -25,7 +25,8 @@ struct Position {
   std::map<std::string, int> card;  ///< The points in each filled box, by id.
   int extra = 0;                    ///< Extra points so far.
   Roll roll;
-  int rolls_left = 0;
+  int rolls_left = 0;        ///< Of the turn's own throws; below 0 once throws in hand have been spent.
+  std::optional<int> saved;  ///< Throws in hand when the turn began; as at the start of a game unless given.
 };
 
 std::vector<Move> legal_moves(const Position& position, const Rules& rules = Rules::load("yahtzee"));

@@ -13,6 +13,22 @@ void Solution::write(JsonWriter& json) const {
   write_disagreements(json, rules.card(), target->disagreements);
 }
 
+Message Outlay::warning() const {
+  const Message cost = estimate.cost.in_words(MeanTable::task);
+  if (estimate.is_within_reach) return estimate.cost.is_long() ? Message("solve.wait", cost) : Message();
+  return Message(estimate.first_round > rules.card().box_count() ? "solve.never" : "solve.later", cost,
+                 estimate.first_round);
+}
+
+void Outlay::write(JsonWriter& json) const {
+  json.field("rules", rules.name());
+  json.field("seconds", estimate.cost.seconds);
+  json.field("bytes", estimate.cost.bytes);
+  json.field("within_reach", estimate.is_within_reach);
+  json.field("first_round", estimate.first_round);
+  if (const Message text = warning()) json.field("warning", text);
+}
+
 void Simulated::write(JsonWriter& json) const {
   json.field("rules", rules.name());
   json.field("strategy", strategy_names[static_cast<std::size_t>(simulation.strategy)]);

@@ -46,6 +46,15 @@ struct Solution {
   void write(JsonWriter& json) const;
 };
 
+struct Outlay {
+  RuleSet rules;
+  Estimate estimate;
+
+  // What a person should know before a game that needs the solver; nothing if it is quick.
+  [[nodiscard]] Message warning() const;
+  void write(JsonWriter& json) const;
+};
+
 struct Simulated {
   RuleSet rules;
   Simulation simulation;

@@ -52,7 +52,7 @@ Solution Engine::solve(const RuleSet& rules, const Position& position, bool with
     Solution solution{rules, position};
     if (target) {
       const Goal goal{.target = target};
-      require_outlook_memory(solver.rules(), {position}, solver.job());
+      solver.require_room({position});
       const double chance = std::min(solver.chances(position, goal)->value(position), 1.0);
       std::vector<Disagreement> disagreements = opening_disagreements(solver, position, goal);
       solution.target = {*target, chance, solver.chance_playing_for_mean(position, std::nullopt, goal),
@@ -62,6 +62,10 @@ Solution Engine::solve(const RuleSet& rules, const Position& position, bool with
     solution.expected = solver.expected(position);
     return solution;
   });
+}
+
+Outlay Engine::estimate(const RuleSet& rules, const Position& position) const {
+  return {rules, solvers_->use(rules, [&](Solver& solver) { return solver.estimate(position.state); })};
 }
 
 GameComparison Engine::compare(const RuleSet& first, const RuleSet& second) const {

@@ -79,9 +79,7 @@ void Match::advance_bots(Pace pace) {
   CardGame next = draft();
   do {
     if (next.phase() == CardPhase::decision) {
-      next.make(solvers_->use(header().rules, [&](Solver& solver) {
-        return Bot(solver.model(), solver.means(next.card(next.player_to_move()).state())).choose(next);
-      }));
+      next.make(solvers_->use(header().rules, [&](Solver& solver) { return bot_move(solver, next); }));
       if (next.phase() != CardPhase::reroll) continue;
     }
     next.throw_dice(seeded_throw(next));
@@ -105,7 +103,9 @@ std::vector<std::pair<Decision, Reason>> Match::mistakes_in(std::span<const Card
     for (const CardMove& move : moves) {
       const CardGame before = after;
       play_for_person(after, move, Action::move);
-      if (before.phase() != CardPhase::decision) continue;
+      if (before.phase() != CardPhase::decision ||
+          !solver.is_within_reach(before.card(before.player_to_move()).state()))
+        continue;
       const Turn& turn = after.turns().back();
       const Decision decision = judge_next_move(
           solver, before, turn.fill ? Move{.fill = *turn.fill} : Move{.keep = turn.keeps.back()});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace rollwise::impl {
@@ -14,7 +15,27 @@ std::string memory_size(std::uint64_t bytes) {
   return fmt::format("{:.1f} GB", std::ceil(kilobytes / 1024 / 1024 * 10) / 10);
 }
 
+Message duration(double seconds) {
+  constexpr double minute = 60;
+  constexpr double hour = 60 * minute;
+  constexpr double day = 24 * hour;
+  const auto in = [&](const char* code, double unit) {
+    return Message(code, std::llround(std::clamp(seconds / unit, 1.0, 1e15)));
+  };
+  if (seconds < 90) return in("cost.seconds", 1);
+  if (seconds < 90 * minute) return in("cost.minutes", minute);
+  return seconds < 2 * day ? in("cost.hours", hour) : in("cost.days", day);
+}
+
 }  // namespace
+
+Message Cost::in_words(std::string_view task) const {
+  return Message("cost.estimate", Message(task), duration(seconds), memory_size(bytes));
+}
+
+void Job::announce(std::string_view task, const Cost& cost) const {
+  if (const Cost own = shared_out(cost); notice && own.is_long()) notice(own.in_words(task));
+}
 
 TooLarge::TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed)
     : Failure(Message("job.too-large", Message(task), memory_size(needed), memory_size(allowed))) {}

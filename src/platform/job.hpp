@@ -33,6 +33,15 @@ class TooLarge : public Failure {
   TooLarge(std::string_view task, std::uint64_t needed, std::uint64_t allowed);
 };
 
+// What a task is expected to take.
+struct Cost {
+  double seconds = 0;  // on one thread, until a job shares it out
+  std::uint64_t bytes = 0;
+
+  [[nodiscard]] bool is_long() const { return seconds >= 10; }
+  [[nodiscard]] Message in_words(std::string_view task) const;
+};
+
 // What long work may use, and how it reports. A task is named by its code in the catalogues.
 struct Job {
   int threads = 1;
@@ -40,14 +49,20 @@ struct Job {
   // Called often, on the calling thread, with the fraction done. Returning false cancels the work.
   std::function<bool(std::string_view task, double done)> progress;
   TableStore* store = nullptr;
+  // Is told the time and memory of long work, before it starts.
+  std::function<void(const Message&)> notice;
   std::uint64_t held_memory = 0;  // already in use by tables that the work builds on
 
   void report(std::string_view task, double done) const {
     if (progress && !progress(task, done)) throw Cancelled();
   }
+  [[nodiscard]] bool has_room(std::uint64_t bytes) const { return held_memory + bytes <= max_memory; }
   void require_memory(std::string_view task, std::uint64_t bytes) const {
-    if (held_memory + bytes > max_memory) throw TooLarge(task, held_memory + bytes, max_memory);
+    if (!has_room(bytes)) throw TooLarge(task, held_memory + bytes, max_memory);
   }
+  [[nodiscard]] Cost shared_out(const Cost& cost) const { return {cost.seconds / threads, cost.bytes}; }
+  // Gives notice if the task is long.
+  void announce(std::string_view task, const Cost& cost) const;
 };
 
 }  // namespace rollwise::impl

@@ -6,6 +6,16 @@
 namespace rollwise::impl {
 namespace {
 
+// One more than a turn has stands for a throw that a phone app grants, unless the rules count throws
+// themselves.
+void require_rolls_left(const CardRules& rules, CardState state, int rolls_left) {
+  const int least = -rules.spare_throws(state.saved);
+  const int most = rules.throws() - (rules.counts_throws() ? 1 : 0);
+  if (rolls_left >= least && rolls_left <= most) return;
+  if (rules.counts_throws()) fail("solve.rolls-left-counted", least, most, rolls_left);
+  fail("position.rolls-left", most - 1, most, rolls_left);
+}
+
 // Sorts by falling value, except that options which tie with the best of their group keep their order.
 void sort_keeping_ties(std::vector<Option>& options, const auto& value_of) {
   std::vector<std::size_t> order(options.size());
@@ -29,11 +39,10 @@ void sort_keeping_ties(std::vector<Option>& options, const auto& value_of) {
 std::vector<Option> advise(Solver& solver, const Question& question) {
   const auto& [position, in_hand, goal] = question;
   if (position.state.open == 0) fail("position.full");
-  if (const int most = solver.rules().throws(); in_hand.rolls_left < 0 || in_hand.rolls_left > most) {
-    fail("position.rolls-left", most - 1, most, in_hand.rolls_left);
-  }
+  require_rolls_left(solver.rules(), position.state, in_hand.rolls_left);
   // Chances come first because they are the likelier to be refused as too large.
   const auto chances = goal.is_set() ? solver.chances(position, goal) : nullptr;
+  solver.require_within_reach(position.state);
   const auto means = solver.means(position.state);
 
   TurnValues turn(solver.model());

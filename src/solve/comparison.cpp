@@ -9,7 +9,7 @@ GameComparison compare_games(Solver& first, Solver& second) {
   const auto question = [](const Solver& solver) {
     return OutlookQuestion{{solver.rules().empty_card()}, Scores::skip};
   };
-  for (Solver* solver : solvers) require_outlook_memory(solver->rules(), question(*solver), solver->job());
+  for (Solver* solver : solvers) solver->require_room(question(*solver));
 
   GameComparison comparison;
   for (std::size_t side = 0; side < solvers.size(); ++side) {
@@ -17,7 +17,8 @@ GameComparison compare_games(Solver& first, Solver& second) {
     const CardRules& rules = solver.rules();
     const CardOutlook outlook = solver.outlook(question(solver));
     comparison.expected[side] = solver.expected({rules.empty_card()});
-    comparison.mean_bonus[side] = outlook.bonus_chance * rules.bonus().points;
+    for (std::size_t index = 0; const Milestone& milestone : rules.milestones())
+      comparison.mean_bonus[side] += outlook.milestone_chances[index++] * milestone.points;
     comparison.mean_extras[side] = outlook.mean_extras;
     for (int index = 0; const Box& box : rules.boxes()) {
       auto row = std::find_if(comparison.rows.begin(), comparison.rows.end(),

@@ -19,7 +19,7 @@ Odds odds_of(std::string id, const TurnGraph& graph, const OddsQuestion& questio
     // No keep is named only when the roll makes it, or when nothing can.
     const auto keep = values.best_keep(*question.from, question.throws);
     odds.keep = hands.dice(keep.value_or(*question.from));
-    odds.chance = keep ? values.keep(*keep, question.throws) : values.roll(*question.from, 0);
+    odds.chance = keep ? values.keep(*keep, question.throws) : values.stop(*question.from, 0);
   }
   odds.chance = std::min(odds.chance, 1.0);
   if (question.throws == 1) {

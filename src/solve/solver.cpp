@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "solve/play/outlook_store.hpp"
+#include "solve/play/table_cost.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -27,15 +28,6 @@ class ShiftedChances final : public Valuation {
   int shift_;
 };
 
-template <class Table>
-std::shared_ptr<const Table> solve_if_it_fits(const auto&... arguments) {
-  try {
-    return std::make_shared<Table>(arguments...);
-  } catch (const TooLarge&) {
-    return nullptr;
-  }
-}
-
 }  // namespace
 
 Solver::Solver(RuleSet rules, Job job)
@@ -43,17 +35,9 @@ Solver::Solver(RuleSet rules, Job job)
       model_(std::make_unique<TurnModel>(rule_set_.card())),
       job_(std::move(job)) {}
 
-std::shared_ptr<const MeanTable> Solver::means(CardState state) {
-  for (const auto& table : means_) {
-    if (table->covers(state)) return table;
-  }
-  // Two are enough for a card and its opponent's.
-  if (means_.size() > 1) means_.erase(means_.begin());
-  return means_.emplace_back(solve_means(state));
-}
-
-bool Solver::Spending::calls_for_whole_game(double share) {
-  constexpr double least_share = 1.0 / 256;
+bool Solver::Spending::calls_for_whole_game(double share, double seconds_for_whole) {
+  constexpr double seconds_for_any_table = 0.001;
+  const double least_share = std::min(1.0 / 256, seconds_for_any_table / seconds_for_whole);
   const bool has_paid_enough = spent_ >= 0.5;
   spent_ = has_paid_enough ? 0 : spent_ + std::max(share, least_share);
   return has_paid_enough;
@@ -63,17 +47,95 @@ double Solver::share_of_game(CardState state) const {
   return std::ldexp(1.0, size_of(state.open) - rules().box_count());
 }
 
-std::shared_ptr<const MeanTable> Solver::solve_means(CardState state) {
-  constexpr double slower_than_loading = 1.0 / 64;
-  const CardState empty = rules().empty_card();
-  std::shared_ptr<const MeanTable> whole;
-  if (spent_on_means_.calls_for_whole_game(share_of_game(state))) {
-    whole = solve_if_it_fits<MeanTable>(*model_, empty, job_);
-  } else if (job_.store != nullptr && state != empty && share_of_game(state) >= slower_than_loading) {
-    whole = MeanTable::stored(*model_, empty, job_);
+const Census& Solver::whole_game() {
+  if (!whole_game_) whole_game_.emplace(rules(), rules().empty_card());
+  return *whole_game_;
+}
+
+std::shared_ptr<const MeanTable> Solver::means(CardState state) {
+  if (auto known = known_means(state)) return known;
+  const MeanPlan whole = MeanPlan::fitting(*model_, whole_game().layer_sizes(), job_);
+  const bool would_serve = size_of(state.open) > whole.fewest_open && can_wait_for(whole.cost);
+  if (state == rules().empty_card() ||
+      (would_serve && spent_on_means_.calls_for_whole_game(share_of_game(state), whole.cost.seconds))) {
+    if (auto table = solve_means(whole_game()); table->covers(state)) return table;
   }
-  if (whole && whole->covers(state)) return whole;
-  return std::make_shared<MeanTable>(*model_, state, job_);
+  return solve_means(Census(rules(), state));
+}
+
+std::shared_ptr<const MeanTable> Solver::known_means(CardState state) {
+  const auto covers = [&](const auto& table) { return table->covers(state); };
+  if (const auto found = std::find_if(means_.rbegin(), means_.rend(), covers); found != means_.rend()) {
+    std::rotate(means_.rbegin(), found, found + 1);
+    return means_.back();
+  }
+  constexpr double slower_than_loading = 1.0 / 64;
+  if (job_.store == nullptr || share_of_game(state) < slower_than_loading) return nullptr;
+  const MeanPlan plan = MeanPlan::fitting(*model_, whole_game().layer_sizes(), job_);
+  if (size_of(state.open) <= plan.fewest_open) return nullptr;
+  auto whole = MeanTable::stored(whole_game(), plan, job_);
+  return whole && covers(whole) ? keep(std::move(whole)) : nullptr;
+}
+
+std::shared_ptr<const MeanTable> Solver::solve_means(const Census& census) {
+  const MeanPlan plan = MeanPlan::fitting(*model_, census.layer_sizes(), job_);
+  job_.require_memory(MeanTable::task, plan.cost.bytes);
+  while (!means_.empty() && !remaining_job().has_room(plan.cost.bytes)) means_.erase(means_.begin());
+  return keep(std::make_shared<MeanTable>(*model_, std::make_shared<StateSpace>(census), plan, job_));
+}
+
+// There is room for a table for each card of a game, unless they are large.
+std::shared_ptr<const MeanTable> Solver::keep(std::shared_ptr<const MeanTable> table) {
+  constexpr std::size_t most_tables = 13;
+  means_.push_back(std::move(table));
+  while (means_.size() > most_tables || (means_.size() > 2 && bytes() > job_.max_memory / 4))
+    means_.erase(means_.begin());
+  return means_.back();
+}
+
+Cost Solver::cost_of(const LayerSizes& sizes) const {
+  return MeanPlan::fitting(*model_, sizes, job_).cost;
+}
+
+// One long wait may serve every later game. Where there can be no such table, a wait serves only one.
+bool Solver::can_wait_for(const Cost& cost) {
+  constexpr double for_whole_game = 30 * 60;
+  constexpr double for_one_game = 2 * 60;
+  const auto is_within = [&](const Cost& of, double seconds) {
+    return job_.has_room(of.bytes) && job_.shared_out(of).seconds <= seconds;
+  };
+  return is_within(cost, for_one_game) ||
+         (is_within(cost, for_whole_game) && is_within(cost_of(whole_game().layer_sizes()), for_whole_game));
+}
+
+bool Solver::is_within_reach(CardState state) {
+  return known_means(state) || can_wait_for(cost_of(Census(rules(), state).layer_sizes()));
+}
+
+void Solver::require_within_reach(CardState state) {
+  if (is_within_reach(state)) return;
+  const Estimate later = estimate(state);
+  const Cost& cost = later.cost;
+  if (job_.held_memory > 0)
+    job_.require_memory(MeanTable::task, cost.bytes);  // other games' tables may give way
+  const Message cause = job_.has_room(cost.bytes)
+                            ? cost.in_words(MeanTable::task)
+                            : TooLarge(MeanTable::task, cost.bytes, job_.max_memory).message();
+  fail(later.first_round > rules().box_count() ? cause
+                                               : Message("solve.advice-later", cause, later.first_round));
+}
+
+Estimate Solver::estimate(CardState state) {
+  Estimate estimate{.first_round = rules().box_count() - size_of(state.open) + 1};
+  if (known_means(state)) return estimate;
+  const Census census(rules(), state);
+  const Cost cost = cost_of(census.layer_sizes());
+  estimate.cost = job_.shared_out(cost);
+  estimate.is_within_reach = can_wait_for(cost);
+  if (estimate.is_within_reach) return estimate;
+  for (int open = size_of(state.open); open > 0 && !can_wait_for(cost_of(census.largest_from(open))); --open)
+    ++estimate.first_round;
+  return estimate;
 }
 
 std::uint64_t Solver::bytes() const {
@@ -100,12 +162,22 @@ std::shared_ptr<const Valuation> Solver::chances(const Position& position, const
   // can have.
   if (std::exchange(last_target_, goal.target) != goal.target) spent_on_chances_ = {};
   const Position start{rules().empty_card()};
-  if (goal.target && spent_on_chances_.calls_for_whole_game(share_of_game(position.state)) &&
-      StateSpace(rules(), start.state).can_gain(position.state, position.banked)) {
-    chances_ = solve_if_it_fits<ChanceTable>(*model_, start, wanted, remaining_job());
+  if (goal.target && pays_to_solve_whole(position)) {
+    try {
+      chances_ = std::make_shared<ChanceTable>(*model_, start, wanted, remaining_job());
+    } catch (const TooLarge&) {
+      chances_ = nullptr;  // the position's own table may still fit
+    }
   }
   if (!chances_) chances_ = std::make_shared<ChanceTable>(*model_, position, wanted, remaining_job());
   return chances_;
+}
+
+bool Solver::pays_to_solve_whole(const Position& position) {
+  const MeanPlan plan = MeanPlan::fitting(*model_, whole_game().layer_sizes(), job_);
+  return plan.fewest_open == 0 &&
+         spent_on_chances_.calls_for_whole_game(share_of_game(position.state), plan.cost.seconds) &&
+         StateSpace(whole_game()).can_gain(position.state, position.banked);
 }
 
 Payoff Solver::payoff(const Goal& goal) {
@@ -123,11 +195,28 @@ std::optional<CardOutlook> Solver::known_outlook(const OutlookQuestion& question
   return load_outlook(rules(), question, job_);
 }
 
+std::pair<std::shared_ptr<const StateSpace>, Cost> Solver::room_for(const OutlookQuestion& question) const {
+  const CardState start = question.position.state;
+  const auto same = std::find_if(means_.begin(), means_.end(),
+                                 [&](const auto& table) { return table->space()->start() == start; });
+  const auto space =
+      same != means_.end()
+          ? (*same)->space()
+          : std::make_shared<const StateSpace>(countable(Census(rules(), start), outlook_task, job_));
+  const Cost cost = outlook_cost(*model_, *space, question.scores);
+  job_.require_memory(outlook_task, cost.bytes);
+  return {space, cost};
+}
+
 CardOutlook Solver::outlook(const OutlookQuestion& question) {
   if (auto known = known_outlook(question)) return *known;
   chances_.reset();  // their memory would add up
-  require_outlook_memory(rules(), question, job_);
-  CardOutlook outlook = compute_outlook(*model_, *means(question.position.state), question, job_);
+  const auto [space, cost] = room_for(question);
+  job_.announce(outlook_task, cost);
+  auto table = known_means(space->start());
+  if (!table || !table->is_whole())
+    table = keep(std::make_shared<MeanTable>(*model_, space, MeanPlan(*model_, space->layer_sizes()), job_));
+  CardOutlook outlook = compute_outlook(*model_, *space, *table, question, job_);
   save_outlook(rules(), question, outlook, job_);
   return outlook;
 }

@@ -70,6 +70,7 @@ class ProtocolTest(CommandTest):
     def test_every_operation_keeps_to_the_schema(self):
         for part in self.ask_about_rules, self.ask_about_rolls, self.ask_about_play, self.play_a_match, self.host_a_table:
             part()
+        self.ask_about_throws()
         self.assertEqual(self.asked, set(SCHEMA["properties"]))
 
     def ask_about_rules(self):
@@ -103,6 +104,24 @@ class ProtocolTest(CommandTest):
         advice = self.ask("advise", rules="yahtzee", roll="23356", open=["chance"], rolls_left=1, target=20)
         self.assertEqual(advice["options"][0]["keep"], "56")
         self.ask("plan", rules="bobing-final", players=4, tables=2, minutes=60, confidence=0.9, seconds_per_throw=7.5)
+
+    def ask_about_throws(self):
+        self.assertFalse(self.ask("estimate", rules={"toml": "extends = 'maxi-yatzy'\ndice = 8\nsides = 9"})["within_reach"])
+        self.assertEqual(self.ask("rules", rules="kismet")["boxes"][-1]["points"], "sum + 50")
+        self.assertEqual(self.ask("score", rules="generala", roll="12345")["boxes"][6]["by_throw"], [25, 20, 20])
+        house = {"toml": "extends = 'generala'\norder = 'down'\nbonus_throws = 2\nrolls = 1"}
+        self.assertEqual(self.ask("rules", rules=house)["order"], "down")
+        view = self.ask("start", rules=house, players=["Red", "Blue"])
+        view = self.move(view, "apply", moves=[{"roll": "23456"}])
+        self.assertIn("bonus throw", self.ask("hint", record=view["record"])["remark"])
+        view = self.move(view, "apply", moves=[{"keep": ""}, {"roll": "11123"}])
+        self.assertEqual((view["state"]["rerolls"], view["state"]["players"][0]["saved"]), (0, 1))
+        view = self.move(view, "apply", moves=[{"box": "ones"}, {"roll": "44444"}])
+        self.assertEqual([player["next_box"] for player in view["state"]["players"]], ["twos", "ones"])
+        self.assertEqual((view["state"]["won_at_once"], view["state"]["winners"]), ("generala", [1]))
+        last = self.ask("review", record=view["record"])["steps"][1]
+        again = self.ask("advise", rules=house, roll=last["roll"], rolls_left=last["rolls_left"], **last["position"])
+        self.assertEqual([option["expected"] for option in again["options"]], [last["expected"]])
 
     def play_a_match(self):
         view = self.ask("start", rules=SMALL, players=["Red"], bots=["Blue"], seed="18446744073709551615", date="2026-09-25")

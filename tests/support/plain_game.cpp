@@ -34,9 +34,26 @@ int score(const PlainGame::Box& box, const Faces& roll, bool wild) {
     matched =
         std::max(matched, wild ? roll[0] * static_cast<int>(pattern.size()) : matched_sum(pattern, roll));
   }
-  if (!wild && (matched < 0 || (box.total > 0 && box.total != sum_of(roll)))) return 0;
-  if (box.points == "matched") return matched;
-  return box.points == "sum" ? sum_of(roll) : std::stoi(box.points);
+  const bool is_in_range = sum_of(roll) >= box.least && (box.most == 0 || sum_of(roll) <= box.most);
+  if (!wild && (matched < 0 || !is_in_range)) return 0;
+  if (box.points == "matched") return box.factor * matched + box.plus;
+  return box.points == "sum" ? box.factor * sum_of(roll) + box.plus : std::stoi(box.points);
+}
+
+std::string box_toml(const PlainGame::Box& box) {
+  std::string text = fmt::format("throw_bonus = [{}]\n", fmt::join(box.throw_bonus, ", "));
+  if (box.needs >= 0) text += fmt::format("needs = 'b{}'\n", box.needs);
+  if (box.face > 0) return text + fmt::format("face = {}\n", box.face);
+  if (!box.patterns.empty()) text += fmt::format("match = ['{}']\n", fmt::join(box.patterns, "', '"));
+  if (box.least == box.most) {
+    if (box.least > 0) text += fmt::format("total = {}\n", box.least);
+  } else {
+    if (box.least > 0) text += fmt::format("total.min = {}\n", box.least);
+    if (box.most > 0) text += fmt::format("total.max = {}\n", box.most);
+  }
+  if (box.points[0] <= '9') return text + fmt::format("points = {}\n", box.points);
+  return text + fmt::format("points = '{}{}{}'\n", box.factor > 1 ? fmt::format("{} * ", box.factor) : "",
+                            box.points, box.plus > 0 ? fmt::format(" + {}", box.plus) : "");
 }
 
 // Made from a roll, so that it can be matched.
@@ -56,7 +73,7 @@ PlainGame::Box random_box(Random& random, DiceKind kind) {
   for (int patterns = random.below(3); patterns > 0; --patterns) {
     box.patterns.push_back(random_pattern(box.patterns.empty() ? roll : random.roll(kind).faces(), random));
   }
-  if (random.below(6) == 0) box.total = sum_of(roll);
+  if (random.below(6) == 0) box.least = box.most = sum_of(roll);
   const std::array<std::string, 5> points{"sum", "matched", std::to_string(random.below(12)), "7",
                                           std::to_string(random.below(max_points + 1))};
   box.points = points[random.below(random.below(3) == 0 ? 5 : 4)];
@@ -65,8 +82,8 @@ PlainGame::Box random_box(Random& random, DiceKind kind) {
 
 }  // namespace
 
-PlainGame PlainGame::random(Random& random, int box_count, int most_dice, int most_sides) {
-  PlainGame game{.dice = 1 + random.below(most_dice),
+PlainGame PlainGame::random(Random& random, int box_count, int most_dice, int most_sides, int least_dice) {
+  PlainGame game{.dice = least_dice + random.below(most_dice - least_dice + 1),
                  .sides = 2 + random.below(most_sides - 1),
                  .throws = 1 + random.below(3)};
   int most_upper = 1;
@@ -84,37 +101,80 @@ PlainGame PlainGame::random(Random& random, int box_count, int most_dice, int mo
   return game;
 }
 
-std::string PlainGame::toml() const {
-  std::string text = fmt::format("dice = {}\nsides = {}\nrolls = {}\n[bonus]\nthreshold = {}\npoints = {}\n",
-                                 dice, sides, throws, threshold, bonus);
-  text += fmt::format("[joker]\nbox = 'b{}'\nrule = '{}'\nextra = {}\n", joker_box, joker_rule, extra);
-  for (int index = 0; const Box& box : boxes) {
-    text += fmt::format("[[box]]\nid = 'b{}'\n", index++);
-    if (box.face > 0) text += fmt::format("face = {}\n", box.face);
-    if (!box.patterns.empty()) text += fmt::format("match = ['{}']\n", fmt::join(box.patterns, "', '"));
-    if (box.total > 0) text += fmt::format("total = {}\n", box.total);
-    if (box.face == 0)
-      text += fmt::format("points = {0}{1}{0}\n", box.points[0] > '9' ? "'" : "", box.points);
+void PlainGame::enrich(Random& random) {
+  order = std::array{"free", "free", "free", "down", "up"}[random.below(5)];
+  saved_throws = random.below(3) == 0;
+  bonus_throws = saved_throws ? 0 : random.below(3);
+  if (random.below(4) == 0) joker_rule = "any";
+  for (int step = random.below(3), at = threshold, paid = bonus; step > 0 && bonus > 0; --step)
+    steps.emplace_back(at += 1 + random.below(4), paid += 1 + random.below(9));
+  // A box needs only one that comes before it in some order, so there is no circle.
+  const bool needs_later = order == "up" || (order == "free" && random.below(2) == 0);
+  const int count = static_cast<int>(boxes.size());
+  for (int index = 0; index < count; ++index) {
+    Box& box = boxes[index];
+    if (const int others = needs_later ? count - 1 - index : index; others > 0 && random.below(3) == 0)
+      box.needs = random.below(others) + (needs_later ? index + 1 : 0);
+    if (box.points.size() < 3 || box.points[0] > '9') {
+      for (int left = saved_throws ? 0 : random.below(most_throws(bonus_throws) + 1) * random.below(2);
+           left > 0; --left)
+        box.throw_bonus.push_back(random.below(6));
+    }
+    box.factor = 1 + random.below(2);
+    box.plus = random.below(2) * random.below(9);
+    if (box.face > 0 || box.least > 0 || !box.patterns.empty()) {
+      if (random.below(2) == 0) (random.below(2) == 0 ? box.least : box.most) = 0;
+    } else if (random.below(2) == 0) {
+      box.least = dice + random.below(dice * (sides - 1));
+      box.most = box.least + 1;
+    }
   }
+}
+
+std::string PlainGame::toml() const {
+  std::string text =
+      fmt::format("dice = {}\nsides = {}\nrolls = {}\norder = '{}'\nsaved_throws = {}\nbonus_throws = {}\n",
+                  dice, sides, throws, order, saved_throws, bonus_throws);
+  text += fmt::format("[bonus]\nthreshold = {}\npoints = {}\nsteps = [", threshold, bonus);
+  for (const auto& [at, paid] : steps) text += fmt::format("{{ threshold = {}, points = {} }},", at, paid);
+  text += fmt::format("]\n[joker]\nbox = 'b{}'\nrule = '{}'\nextra = {}\n", joker_box, joker_rule, extra);
+  for (int index = 0; const Box& box : boxes)
+    text += fmt::format("[[box]]\nid = 'b{}'\n{}", index++, box_toml(box));
   return text;
 }
 
-std::vector<Fill> PlainGame::moves(const PlainCard& card, const Faces& roll) const {
+int PlainGame::points(int box, const Faces& roll) const {
+  return score(boxes[box], roll, false);
+}
+
+std::vector<Fill> PlainGame::moves(const PlainCard& card, const Faces& roll, int made) const {
   const bool is_joker = roll.front() == roll.back() && card[joker_box].has_value();
-  const int earned = is_joker && card[joker_box] > 0 ? extra : 0;
+  std::vector<int> open;
   bool own_upper_open = false;
   bool lower_open = false;
-  for (std::size_t box = 0; box < boxes.size(); ++box) {
-    own_upper_open = own_upper_open || (!card[box] && boxes[box].face == roll[0]);
-    lower_open = lower_open || (!card[box] && boxes[box].face == 0);
-  }
-  std::vector<Fill> moves;
   for (int box = 0; box < std::ssize(boxes); ++box) {
-    const int face = boxes[box].face;
-    const bool forced_elsewhere = own_upper_open ? face != roll[0] : lower_open && face != 0;
-    if (card[box] || (is_joker && joker_rule == "forced" && forced_elsewhere)) continue;
-    moves.push_back(
-        {box, score(boxes[box], roll, is_joker && joker_rule != "none" && !own_upper_open), earned});
+    if (card[box]) continue;
+    open.push_back(box);
+    own_upper_open = own_upper_open || boxes[box].face == roll[0];
+    lower_open = lower_open || boxes[box].face == 0;
+  }
+  if (order != "free") {
+    open = {order == "down" ? open.front() : open.back()};
+  } else if (is_joker && joker_rule == "forced") {
+    std::erase_if(open, [&](int box) {
+      return own_upper_open ? boxes[box].face != roll[0] : lower_open && boxes[box].face != 0;
+    });
+  }
+  const bool is_wild = is_joker && (joker_rule == "any" || (joker_rule != "none" && !own_upper_open));
+  std::vector<Fill> moves;
+  for (const int index : open) {
+    const Box& box = boxes[index];
+    Fill fill{index, box.needs < 0 || card[box.needs] > 0 ? score(box, roll, is_wild) : 0};
+    if (fill.points > 0 && made >= 1 && made <= std::ssize(box.throw_bonus))
+      fill.points += box.throw_bonus[made - 1];
+    if (is_joker && card[joker_box] > 0) fill.extra = extra;
+    if (saved_throws || made > throws) fill.throws = throws - made;
+    moves.push_back(fill);
   }
   return moves;
 }
@@ -124,7 +184,9 @@ int PlainGame::total(const PlainCard& card) const {
   int lower = 0;
   for (std::size_t box = 0; box < boxes.size(); ++box)
     (boxes[box].face > 0 ? upper : lower) += card[box].value_or(0);
-  return upper + lower + (upper >= threshold ? bonus : 0);
+  int paid = upper >= threshold ? bonus : 0;
+  for (const auto& [at, points] : steps) paid = upper >= at ? points : paid;
+  return upper + lower + paid;
 }
 
 Dice dice_of(const Faces& faces) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/dice/random.hpp"
@@ -21,8 +22,13 @@ struct PlainGame {
   struct Box {
     int face = 0;
     std::vector<std::string> patterns;
-    int total = 0;
+    int least = 0;  // of the total, if not 0
+    int most = 0;
     std::string points;  // "sum", "matched" or a number
+    int factor = 1;
+    int plus = 0;
+    std::vector<int> throw_bonus;
+    int needs = -1;
   };
 
   int dice = 0;
@@ -34,12 +40,23 @@ struct PlainGame {
   int joker_box = 0;
   std::string joker_rule = "none";
   int extra = 0;
+  std::vector<std::pair<int, int>> steps;  // thresholds and points
+  std::string order = "free";
+  bool saved_throws = false;
+  int bonus_throws = 0;
 
-  static PlainGame random(Random& random, int box_count, int most_dice, int most_sides);
+  static PlainGame random(Random& random, int box_count, int most_dice, int most_sides, int least_dice = 1);
+  // Adds some of: an order, throws in hand, formulas, ranges, throw bonuses, needs, steps and the joker
+  // "any".
+  void enrich(Random& random);
 
   [[nodiscard]] RuleSet compiled() const { return parse_rules(toml(), {"random.toml", 1}); }
   [[nodiscard]] std::string toml() const;
-  [[nodiscard]] std::vector<Fill> moves(const PlainCard& card, const Faces& roll) const;
+  // When the turn stops after `made` throws.
+  [[nodiscard]] std::vector<Fill> moves(const PlainCard& card, const Faces& roll, int made) const;
+  [[nodiscard]] int most_throws(int saved) const { return throws + (saved_throws || saved == 0 ? saved : 1); }
+  // As the roll falls, on an empty card.
+  [[nodiscard]] int points(int box, const Faces& roll) const;
   // The boxes and the bonus, without extras.
   [[nodiscard]] int total(const PlainCard& card) const;
 };

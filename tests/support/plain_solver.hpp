@@ -15,6 +15,7 @@ class PlainSolver {
   struct State {
     PlainCard card;
     int extras = 0;
+    int saved = 0;
 
     friend auto operator<=>(const State&, const State&) = default;
     [[nodiscard]] State after(Fill fill) const;
@@ -34,20 +35,24 @@ class PlainSolver {
       : game_(std::move(game)), payoff_(std::move(payoff)) {}
 
   double value(const State& state);
-  // In the order that breaks ties.
-  std::vector<Choice> choices(const State& state, const Faces& roll, int rerolls);
-  Choice best_choice(const State& state, const Faces& roll, int rerolls);
-  const Scores& scores(const State& state) { return scores_after_keep(state, {}, game_.throws); }
+  // After `made` throws of the turn, in the order that breaks ties.
+  std::vector<Choice> choices(const State& state, const Faces& roll, int made);
+  Choice best_choice(const State& state, const Faces& roll, int made);
+  const Scores& scores(const State& state) { return scores_after_keep(state, {}, 0); }
+  // The chance of each way that the turn ends, after keeping those dice.
+  std::vector<std::pair<Fill, double>> endings(const State& state, const Faces& kept, int made);
 
  private:
   using Key = std::tuple<State, Faces, int>;
 
-  [[nodiscard]] std::map<Faces, double> throw_the_rest(const Faces& kept) const;
-  double keep_value(const State& state, const Faces& kept, int throws);
-  const Scores& scores_after_keep(const State& state, const Faces& kept, int throws);
+  const std::map<Faces, double>& throw_the_rest(const Faces& kept);
+  double keep_value(const State& state, const Faces& kept, int made);
+  const Scores& scores_after_keep(const State& state, const Faces& kept, int made);
 
   PlainGame game_;
   std::function<double(int)> payoff_;
+  std::map<Faces, std::map<Faces, double>> throws_;
+  std::map<Key, Choice> best_;
   std::map<Key, double> values_;
   std::map<Key, Scores> scores_;
 };

@@ -22,7 +22,9 @@ inline CardGame random_game(GameHeader header, Random& random, int turns, bool o
       continue;
     }
     game.throw_dice(roll);
-    if (random.below(3) < (game.rolls_left() > 0 ? 2 : static_cast<int>(oddities))) {
+    if (game.won_at_once()) break;
+    if (random.below(3) <
+        (game.rerolls() > 0 ? 2 : static_cast<int>(oddities && !game.rules().counts_throws()))) {
       const std::vector<HandId> keeps = hands.keeps(roll);
       game.keep(hands.dice(keeps[random.below(static_cast<int>(keeps.size()))]));
     } else {

@@ -7,10 +7,10 @@
 #include "analysis/card/check.hpp"
 #include "analysis/card/generate.hpp"
 #include "formats/dice/dice_line.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "support/builds.hpp"
 #include "support/plain_best.hpp"
 #include "support/plain_game.hpp"
-#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -71,7 +71,7 @@ class BruteForce {
       finish(extras);
       return;
     }
-    for (const Fill fill : game_.moves(card_, rolls_[round])) {
+    for (const Fill fill : game_.moves(card_, rolls_[round], game_.throws)) {
       card_[fill.box] = filled_.points[fill.box] = static_cast<std::uint16_t>(fill.points);
       filled_.round[fill.box] = static_cast<std::uint8_t>(round);
       play(round + 1, extras + fill.extra);
@@ -119,7 +119,8 @@ TEST(BestCard, ReachingTheBonusEarlyIsWorthNoMoreThanReachingItLate) {
 TEST(BestCard, AgreesWithBruteForceOnRandomRules) {
   for (int seed = 0; seed < (is_optimized ? 6000 : 120); ++seed) {
     Random random(seed);
-    const PlainGame game = PlainGame::random(random, 1 + seed % 6, 4, 6);
+    PlainGame game = PlainGame::random(random, 1 + seed % 6, 5, 6);
+    if (random.below(2) == 0) game.enrich(random);
     SCOPED_TRACE(game.toml());
     const RuleSet rule_set = game.compiled();
     const CardRules& rules = rule_set.card();
@@ -179,7 +180,8 @@ void expect_every_target_matches_scalar(const CardRules& rules, int games) {
 
 TEST(BestCard, EveryVectorTargetGivesTheScalarCards) {
   expect_every_target_matches_scalar(shipped_rules("uva10149").card(), is_optimized ? 300 : 70);
-  expect_every_target_matches_scalar(shipped_rules("yahtzee").card(), 20);
+  for (const char* name : {"yahtzee", "generala", "kismet"})
+    expect_every_target_matches_scalar(shipped_rules(name).card(), 20);
   for (int boxes = 5; boxes <= (is_optimized ? 17 : 11); ++boxes) {
     Random random(boxes);
     PlainGame game = PlainGame::random(random, boxes, 5, 9);
@@ -196,8 +198,10 @@ TEST(BestCard, AgreesWithTheTextbookSolution) {
   std::vector<FilledCard> cards;
   BestCardSolver(rules.card()).solve(rolls, cards, Detail::total_only);
   for (std::size_t game = 0; game < cards.size(); ++game) {
-    EXPECT_EQ(cards[game].total, plain_best_total(rules.card(), std::span(rolls).subspan(game * 13, 13)))
-        << game;
+    std::vector<Faces> faces;
+    for (const RollId roll : std::span(rolls).subspan(game * 13, 13))
+      faces.push_back(rules.hands().dice(roll).faces());
+    EXPECT_EQ(cards[game].total, plain_best_total(plain_uva10149(), faces)) << game;
   }
 }
 

@@ -6,12 +6,12 @@
 
 #include "analysis/card/review.hpp"
 #include "formats/records/card_record.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "platform/embedded.hpp"
 #include "solve/best/best_card.hpp"
 #include "solve/odds.hpp"
 #include "support/builds.hpp"
 #include "support/random_play.hpp"
-#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -72,32 +72,45 @@ TEST_P(ShippedCard, TheBestCardIsLegalAndNoWorseThanPlay) {
   CardGame replayed({rule_set});
   for (int round = 0; round < rules.box_count(); ++round) {
     replayed.throw_dice(rolls[round]);
+    while (replayed.rolls_left() > 0) {
+      replayed.keep({});
+      replayed.throw_dice(rolls[round]);
+    }
     replayed.fill(static_cast<int>(std::find(cards[0].round.begin(), cards[0].round.end(), round) -
                                    cards[0].round.begin()));
   }
   EXPECT_EQ(replayed.card(0).total(), cards[0].total);
-  EXPECT_GE(cards[0].total, played.card(0).total());
+  std::vector<int> rolls_left;
+  for (const Turn& turn : played.turns())
+    rolls_left.push_back(rules.throws() - static_cast<int>(turn.rolls.size()));
+  EXPECT_GE(solve_best_card(rules, rolls, rolls_left).total, played.card(0).total());
 }
 
 TEST_P(ShippedCard, TheDistributionSumsToOneAndHasTheSolversMean) {
-  const Position position = random_game({rule_set}, random, rules.box_count() - 6, false).card(0).position();
+  const Position position =
+      random_game({rule_set}, random, rules.box_count() - (rules.saves_throws() ? 3 : 6), false)
+          .card(0)
+          .position();
   const CardOutlook outlook = solver.outlook({position});
   EXPECT_NEAR(std::accumulate(outlook.scores.chances().begin(), outlook.scores.chances().end(), 0.0), 1,
               1e-12);
   EXPECT_NEAR(outlook.scores.mean(), solver.expected(position), 1e-8);
-  double by_box = position.banked - rules.bonus_for(position.state.upper) + outlook.mean_extras +
-                  outlook.bonus_chance * rules.bonus().points;
+  double by_box = position.banked - rules.bonus_for(position.state.upper) + outlook.mean_extras;
+  for (std::size_t i = 0; i < rules.milestones().size(); ++i)
+    by_box += outlook.milestone_chances[i] * rules.milestones()[i].points;
   for (const auto& box : outlook.boxes) by_box += box.mean;
   EXPECT_NEAR(by_box, solver.expected(position), 1e-8);
 }
 
 TEST_P(ShippedCard, IsWorthItsKnownValue) {
-  // maxi-yatzy-fi takes a minute, so `./dev bench --long` checks its value; hspc2012 has no known one.
+  // The two Maxi Yatzys take minutes, so `./dev bench --long` checks their values; hspc2012 has no known one.
   const std::map<std::string, double> known{
       {"yahtzee", 254.5877287345},        {"yahtzee-free-joker", 254.5896094820},
       {"kniffel", 245.8707745141},        {"yatzy", 248.4399893779},
       {"yacht-nintendo", 191.7743691883}, {"uva10149", 251.0421545101},
-      {"yacht", 166.9550677046},          {"crag", 149.8475932316}};
+      {"yacht", 166.9550677046},          {"crag", 149.8475932316},
+      {"generala", 162.4694683999},       {"yatzy-forced", 150.2167965110},
+      {"kismet", 315.1799959055}};
   if (!known.contains(GetParam()) || (!is_optimized && rules.bonus().points > 0)) GTEST_SKIP();
   EXPECT_NEAR(solver.expected({rules.empty_card()}), known.at(GetParam()), 1e-9);
 }

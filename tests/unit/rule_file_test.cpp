@@ -99,7 +99,7 @@ TEST(RuleFile, NamesTheLineAndCauseOfEachMistake) {
            {"dice = 5\nsides = 10", "2: 'sides' must be a whole number from 2 to 9"},
            {"format = 2", "1: format 2 needs a newer Rollwise"},
            {"dice = 5\nname = oops", "2: not valid TOML"},
-           {many, "62: there are more than the limit of 20 boxes"},
+           {many, "74: there are more than the limit of 24 boxes"},
            {"extends = 'yahtzee'\nremove = ['chanse']",
             "2: 'remove' names 'chanse', but there is no such box to inherit; did you mean 'chance'?"},
            {"extends = 'yahtzee'\nremove = ['yahtzee']",

@@ -3,27 +3,42 @@
 #include <bit>
 #include <numeric>
 
+#include "analysis/card/review.hpp"
 #include "formats/dice/dice_line.hpp"
+#include "formats/dice/question_text.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/words/card_words.hpp"
 #include "solve/advice.hpp"
 #include "solve/odds.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_solver.hpp"
-#include "formats/rules/rule_file.hpp"
-#include "formats/dice/question_text.hpp"
-#include "formats/words/card_words.hpp"
+#include "support/random_play.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
+
+// Every fifth has five dice, and two in three have the keys beyond those of Yahtzee.
+PlainGame random_rules(int seed, Random& random) {
+  PlainGame game = seed % 5 == 4 ? PlainGame::random(random, 2 + seed % 2, 5, seed % 2 == 0 ? 6 : 3, 5)
+                                 : PlainGame::random(random, 2 + seed % 3, 3, seed % 3 == 2 ? 3 : 4);
+  if (random.below(3) > 0) game.enrich(random);
+  return game;
+}
+
+Move as_move(const PlainSolver::Choice& choice) {
+  return {choice.keep ? std::optional(dice_of(*choice.keep)) : std::nullopt, choice.fill.value_or(Fill())};
+}
 
 // A small random game, played some way at random, as both the engine and the plain solver see it.
 class RandomGame : public ::testing::TestWithParam<int> {
  protected:
   std::pair<PlainSolver::State, Position> play(int turns) {
-    PlainSolver::State state{PlainCard(game.boxes.size())};
+    PlainSolver::State state = start();
     Card card(solver.rules());
     for (int turn = 0; turn < turns; ++turn) {
-      const std::vector<Fill> moves = game.moves(state.card, roll());
+      const std::vector<Fill> moves =
+          game.moves(state.card, roll(), 1 + random.below(game.most_throws(state.saved)));
       const Fill fill = moves[random.below(static_cast<int>(moves.size()))];
       state = state.after(fill);
       card.fill(fill);
@@ -31,19 +46,21 @@ class RandomGame : public ::testing::TestWithParam<int> {
     return {state, card.position()};
   }
 
+  [[nodiscard]] PlainSolver::State start() const {
+    return {PlainCard(game.boxes.size()), 0, game.bonus_throws};
+  }
   Faces roll() { return random.roll({game.dice, game.sides}).faces(); }
   int some_turns() { return random.below(static_cast<int>(game.boxes.size())); }
 
   void expect_same_advice(PlainSolver& plain, const Goal& goal, const PlainSolver::State& state,
                           const Position& position) {
     const Faces faces = roll();
-    const int left = random.below(game.throws + 1);
+    // None made stands for a throw that is granted beyond the rules.
+    const int made = game.most_throws(state.saved) -
+                     random.below(game.most_throws(state.saved) + (solver.rules().counts_throws() ? 0 : 1));
+    const int left = game.throws - made;
     const auto options = advise(solver, {position, {solver.rules().hands().id(dice_of(faces)), left}, goal});
-    const auto as_move = [](const PlainSolver::Choice& choice) {
-      return Move{choice.keep ? std::optional(dice_of(*choice.keep)) : std::nullopt,
-                  choice.fill.value_or(Fill())};
-    };
-    const auto choices = plain.choices(state, faces, left);
+    const auto choices = plain.choices(state, faces, made);
     ASSERT_EQ(options.size(), choices.size());
     for (const auto& choice : choices) {
       const auto option = std::find_if(options.begin(), options.end(),
@@ -51,14 +68,14 @@ class RandomGame : public ::testing::TestWithParam<int> {
       ASSERT_NE(option, options.end());
       EXPECT_NEAR(option->chance.value_or(option->expected), choice.value, 1e-9);
     }
-    const auto best = plain.best_choice(state, faces, left);
+    const auto best = plain.best_choice(state, faces, made);
     EXPECT_NEAR(options[0].chance.value_or(options[0].expected), best.value, 1e-9);
     EXPECT_TRUE(goal.is_set() || options[0].move == as_move(best));
   }
 
   Random random{static_cast<std::uint64_t>(GetParam())};
-  PlainGame game = PlainGame::random(random, 2 + GetParam() % 3, 3, GetParam() % 3 == 2 ? 3 : 4);
-  Solver solver{game.compiled(), {}};
+  PlainGame game = random_rules(GetParam(), random);
+  Solver solver{game.compiled(), {.threads = 1 + GetParam() % 4}};
   PlainSolver for_mean{game, [](int score) { return score; }};
 };
 
@@ -100,7 +117,58 @@ TEST_P(RandomGame, AgreesWithThePlainSolver) {
   expect_same_advice(for_win, {.opponent = their_position}, state, position);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomGame, ::testing::Range(0, is_optimized ? 90 : 18));
+// The mean gain of the turn, by the plain solver, and the chance that each box scores in it.
+std::pair<double, std::vector<double>> plain_turn(const PlainGame& game, PlainSolver& plain,
+                                                  const PlainSolver::State& state,
+                                                  const PlainSolver::Choice& choice, int made) {
+  using Endings = std::vector<std::pair<Fill, double>>;
+  double gain = 0;
+  std::vector<double> scores(game.boxes.size());
+  for (const auto& [fill, chance] :
+       choice.fill ? Endings{{*choice.fill, 1}} : plain.endings(state, choice.keep.value_or(Faces()), made)) {
+    gain += chance * (game.total(state.after(fill).card) - game.total(state.card) + fill.extra);
+    scores[fill.box] += fill.points > 0 ? chance : 0;
+  }
+  return {gain, scores};
+}
+
+TEST_P(RandomGame, AReviewHasThePlainSolversLuckLossesAndReasons) {
+  SCOPED_TRACE(game.toml());
+  const CardGame played = random_game({solver.rule_set()}, random, solver.rules().box_count(), false);
+  const GameReview review = review_game(solver, played);
+  const auto& costliest = review.players[0].costliest;
+  PlainSolver::State state = start();
+  double expected = for_mean.value(state);
+  for (std::size_t index = 0; index < review.steps.size(); ++index) {
+    const ReviewStep& step = review.steps[index];
+    const Decision decision = step.decision.value_or(Decision());
+    const Faces faces = solver.rules().hands().dice(decision.in_hand.roll).faces();
+    const auto choices = for_mean.choices(state, faces, step.throw_number);
+    const auto made = std::find_if(choices.begin(), choices.end(),
+                                   [&](const auto& choice) { return as_move(choice) == decision.made; });
+    ASSERT_NE(made, choices.end());
+    const auto best = for_mean.best_choice(state, faces, step.throw_number);
+    EXPECT_EQ(decision.best, as_move(best));
+    EXPECT_NEAR(step.luck, best.value - expected, 1e-8);
+    EXPECT_NEAR(decision.loss, best.value - made->value, 1e-8);
+    for (const auto& [at, reason] : costliest) {
+      if (at != index) continue;
+      const auto [best_gain, scores] = plain_turn(game, for_mean, state, best, step.throw_number);
+      const double now = best_gain - plain_turn(game, for_mean, state, *made, step.throw_number).first;
+      EXPECT_NEAR(reason.gain_now, now, 1e-8);
+      EXPECT_NEAR(reason.gain_later, best.value - made->value - now, 1e-8);
+      const double likeliest = best.keep ? *std::max_element(scores.begin(), scores.end()) : 0;
+      const Reason::Aim aim = reason.best_aim.value_or(Reason::Aim{});
+      EXPECT_NEAR(aim.chance, likeliest, 1e-9);
+      EXPECT_NEAR(reason.best_aim ? scores[aim.box] : 0, likeliest, 1e-9);
+    }
+    expected = made->value;
+    if (made->fill) state = state.after(*made->fill);
+  }
+  EXPECT_EQ(played.card(0).total(), game.total(state.card) + state.extras);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomGame, ::testing::Range(0, is_optimized ? 150 : 18));
 
 Position position_of(const Solver& solver, const char* card) {
   return parse_card(card, solver.rules()).position();
@@ -168,7 +236,7 @@ TEST(Solver, MatchesThePublishedFiguresForTheFreeJoker) {
   EXPECT_NEAR(outlook.scores.standard_deviation(), 59.6117, 5e-4);
   EXPECT_EQ(outlook.scores.percentile(0.5), 248);
   EXPECT_EQ(outlook.scores.first(), 12);
-  EXPECT_NEAR(outlook.bonus_chance, 0.6812, 5e-5);
+  EXPECT_NEAR(outlook.bonus_chance(), 0.6812, 5e-5);
   EXPECT_NEAR(outlook.boxes[solver.rules().find_box("yahtzee")].zeroed, 1 - 0.3374, 5e-5);
   for (const auto& [target, for_it, for_mean] :
        {std::tuple{200, 0.9108, 0.8636}, {250, 0.5419, 0.4837}, {300, 0.1760, 0.1433}}) {

@@ -9,7 +9,12 @@ namespace rollwise::impl {
 using Phase = CardGame::Phase;
 
 RollId seeded_throw(const CardGame& game) {
-  const int stream = game.finished_turns() * max_throws_in_turn + game.throws_made();
+  // Saved throws can make a turn longer than its share of the streams. Those throws lie past every turn's
+  // share.
+  constexpr int all_shares = max_card_players * max_boxes * max_throws_in_turn;
+  const int made = game.throws_made();
+  const int stream = made / max_throws_in_turn * all_shares + game.finished_turns() * max_throws_in_turn +
+                     made % max_throws_in_turn;
   const Hands& hands = game.rules().hands();
   return hands.id(Random(game.header().dice_seed(), stream).roll(hands.kind(), game.kept()));
 }
@@ -20,6 +25,13 @@ Move Bot::choose(const CardGame& game) {
   if (std::exchange(turn.position, position) != position)
     turn.values.compute(*valuation_, position, game.rules().throws() - 1);
   return turn.values.best_move(game.roll(), game.rolls_left());
+}
+
+Move bot_move(Solver& solver, const CardGame& game) {
+  const CardState state = game.card(game.player_to_move()).state();
+  if (!solver.is_within_reach(state))
+    return Bot(solver.model(), std::make_shared<PointsSoFar>()).choose(game);
+  return Bot(solver.model(), solver.means(state)).choose(game);
 }
 
 bool awaits_person(const CardGame& game) {

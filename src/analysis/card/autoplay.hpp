@@ -15,6 +15,12 @@ namespace rollwise::impl {
 // resumed or taken back meets the same dice.
 RollId seeded_throw(const CardGame& game);
 
+// Playing by it goes for the most points in this turn, on average.
+class PointsSoFar final : public Valuation {
+ public:
+  [[nodiscard]] double value(const Position& position) const override { return position.banked; }
+};
+
 // Plays the best move by a valuation. Use one for each thread.
 class Bot {
  public:
@@ -34,6 +40,9 @@ class Bot {
   PreparedTurn first_turn_;  // the same in every game
   PreparedTurn later_turn_;
 };
+
+// The best move for the mean; or for this turn's points, until the rest of the game is within reach.
+Move bot_move(Solver& solver, const CardGame& game);
 
 // Whether the next step is a person's: any decision of theirs, and their throws when the dice are real.
 bool awaits_person(const CardGame& game);

@@ -41,7 +41,7 @@ Message why_impossible(const CardRules& rules, std::span<const RollId> game,
                        std::span<const std::int64_t> points) {
   for (int box = 0; box < rules.box_count(); ++box) {
     const auto could_score = [&](RollId roll) {
-      return rules.points(roll, box) == points[box] || rules.may_be_joker(roll);
+      return rules.points(roll, box) == points[box] || rules.depends_on_card(roll);
     };
     if (std::none_of(game.begin(), game.end(), could_score)) {
       return Message("check.no-roll", points[box], label(rules.boxes()[box]));
@@ -59,8 +59,7 @@ void judge_card(const CardRules& rules, std::span<const RollId> game, std::span<
     upper += has_box(rules.upper_boxes(), box) ? points[box] : 0;
   const int earned = rules.bonus_for(static_cast<int>(std::clamp<std::int64_t>(upper, 0, max_points)));
   const std::int64_t extras = bonus - earned;
-  const bool bonus_fits =
-      rules.joker().extra > 0 ? extras >= 0 && extras % rules.joker().extra == 0 : extras == 0;
+  const bool bonus_fits = rules.could_be_extras(extras);
 
   CardSearch search(rules, game, points);
   if (!search.is_possible(std::nullopt)) {

@@ -20,8 +20,9 @@ std::vector<FillChance> endings_of(Solver& solver, const Decision& decision, con
   if (!move.keep) return {{move.fill, 1}};
   const CardState state = decision.position.state;
   std::vector<FillChance> endings;
-  const InHand kept{solver.rules().hands().id(*move.keep), decision.in_hand.rolls_left};
-  TurnFlow(solver.model()).compute(*solver.means(state), state, kept, endings);
+  TurnFlow(solver.model())
+      .compute_after_keep(*solver.means(state), state, solver.rules().hands().id(*move.keep),
+                          decision.in_hand.rolls_left, endings);
   return endings;
 }
 

@@ -80,11 +80,11 @@ std::vector<Dice> GameGenerator::edge_game(Random& random) const {
   return game;
 }
 
-// Throws the upper rolls again, for a while, until they just make the bonus or miss it by a point.
+// Throws the upper rolls again, for a while, until they just pass the first milestone or miss it by a point.
 void GameGenerator::put_upper_at_threshold(std::vector<Dice>& game, Random& random) const {
   constexpr int most_tries = 100;
-  for (int tries = 0; tries < most_tries && rules_.bonus().points > 0; ++tries) {
-    int short_by = rules_.bonus().threshold;
+  for (int tries = 0; tries < most_tries && !rules_.milestones().empty(); ++tries) {
+    int short_by = rules_.milestones()[0].threshold;
     for (int box = 0; box < rules_.box_count(); ++box) {
       if (!has_box(rules_.upper_boxes(), box)) continue;
       game[box] = aimed_at(box, random);

@@ -14,23 +14,19 @@ std::optional<Position> opponent_of(const CardGame& game) {
   return game.card(1 - game.player_to_move()).position();
 }
 
-// A keep after the last throw claims a bonus throw, and is judged with that one left.
+// A keep with no throw left was granted one, and is judged with that one left.
 InHand hand_for(const CardGame& game, const Move& move) {
-  return {game.roll(), std::max(game.rolls_left(), move.keep ? 1 : 0)};
+  return {game.roll(), move.keep && game.rerolls() == 0 ? 1 : game.rolls_left()};
 }
 
 // Plays the game again, step by step, and follows each player's expected final score.
 class Reviewer {
  public:
   Reviewer(Solver& solver, const CardGame& game)
-      : solver_(solver),
-        game_(game),
-        replay_(game.header()),
-        means_(solver.means(game.rules().empty_card())),
-        values_(solver.model()) {}
+      : solver_(solver), game_(game), replay_(game.header()), values_(solver.model()) {}
 
   GameReview run() {
-    const double par = means_->value({game_.rules().empty_card()});
+    const double par = solver_.expected({game_.rules().empty_card()});
     for (int player = 0; player < game_.player_count(); ++player) {
       review_.players.push_back(
           {{.total = static_cast<double>(game_.card(player).total()), .expected = par, .par = par},
@@ -52,14 +48,16 @@ class Reviewer {
   void follow_points(const Turn& turn) {
     ReviewStep step = next_step();
     replay_.enter_points(turn.fill.value_or(Fill()));
-    step.expected = step.expected_after_throw = means_->value(replay_.card(turn.player).position());
+    step.expected = step.expected_after_throw = solver_.expected(replay_.card(turn.player).position());
     step.other = step.expected - review_.players[turn.player].expected;
     add(step);
   }
 
   void follow_dice(const Turn& turn) {
     const Position position = replay_.card(turn.player).position();
-    values_.compute(*means_, position, std::max(game_.rules().throws() - 1, 1));
+    const auto means = solver_.means(position.state);
+    values_.compute(*means, position,
+                    std::max(game_.rules().throws() - 1, game_.rules().counts_throws() ? 0 : 1));
     const auto best_value = [&](InHand hand) {
       return values_.value(values_.best_move(hand.roll, hand.rolls_left), hand.rolls_left);
     };
@@ -107,18 +105,21 @@ class Reviewer {
   }
 
   void find_hindsight(int player) {
+    const CardRules& rules = game_.rules();
     std::vector<RollId> rolls;
+    std::vector<int> rolls_left;
     for (const Turn& turn : game_.turns()) {
-      if (turn.player == player && turn.fill && !turn.rolls.empty()) rolls.push_back(turn.rolls.back());
+      if (turn.player != player || !turn.fill || turn.rolls.empty()) continue;
+      rolls.push_back(turn.rolls.back());
+      rolls_left.push_back(rules.throws() - static_cast<int>(turn.rolls.size()));
     }
-    if (std::ssize(rolls) == game_.rules().box_count())
-      review_.players[player].hindsight = {rolls, solve_best_card(game_.rules(), rolls)};
+    if (std::ssize(rolls) == rules.box_count())
+      review_.players[player].hindsight = {rolls, solve_best_card(rules, rolls, rolls_left)};
   }
 
   Solver& solver_;
   const CardGame& game_;
   CardGame replay_;
-  std::shared_ptr<const MeanTable> means_;
   TurnValues values_;
   GameReview review_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "analysis/card/autoplay.hpp"
@@ -12,13 +13,6 @@ namespace rollwise::impl {
 namespace {
 
 using Phase = CardGame::Phase;
-
-constexpr std::int64_t batch_games = 64;
-
-class PointsSoFar final : public Valuation {
- public:
-  [[nodiscard]] double value(const Position& position) const override { return position.banked; }
-};
 
 // The chance first. The mean has so little weight that it gives up under a billionth of a chance for each
 // point.
@@ -36,12 +30,27 @@ class ChanceThenMean final : public Valuation {
   std::shared_ptr<const Valuation> means_;
 };
 
-std::shared_ptr<const Valuation> valuation_for(Solver& solver, const Simulation& simulation) {
+// The solved tables that a strategy plays by.
+struct Tables {
+  std::shared_ptr<const Valuation> chances;
+  std::shared_ptr<const MeanTable> means;
+
+  [[nodiscard]] std::shared_ptr<const Valuation> valuation() const {
+    if (chances) return std::make_shared<ChanceThenMean>(chances, means);
+    if (means) return means;
+    return std::make_shared<PointsSoFar>();
+  }
+  // Then each game solves its own ending.
+  [[nodiscard]] bool stop_short() const { return means && !means->is_whole(); }
+};
+
+Tables tables_for(Solver& solver, const Simulation& simulation) {
   const CardState empty = solver.rules().empty_card();
-  if (simulation.strategy == Strategy::optimal) return solver.means(empty);
-  if (simulation.strategy != Strategy::target) return std::make_shared<PointsSoFar>();
-  auto chances = solver.chances({empty}, {.target = simulation.target});
-  return std::make_shared<ChanceThenMean>(std::move(chances), solver.means(empty));
+  Tables tables;
+  if (simulation.strategy == Strategy::target)
+    tables.chances = solver.chances({empty}, {.target = simulation.target});
+  if (tables.chances || simulation.strategy == Strategy::optimal) tables.means = solver.means(empty);
+  return tables;
 }
 
 Move random_move(const TurnModel& model, const CardGame& game, Random& random) {
@@ -49,14 +58,24 @@ Move random_move(const TurnModel& model, const CardGame& game, Random& random) {
   return moves[random.below(static_cast<int>(moves.size()))];
 }
 
-CardGame play_game(const Solver& solver, const Simulation& simulation, std::int64_t number, Bot& bot) {
+CardGame play_game(const Solver& solver, const Simulation& simulation, const Tables& tables,
+                   std::int64_t number, Bot& bot) {
+  const TurnModel& model = solver.model();
   Random random(simulation.seed, static_cast<std::uint64_t>(number));
   const std::uint64_t seed = random.next();
   CardGame game({.rules = solver.rule_set(), .seed = seed});
+  std::optional<Bot> for_ending;
   while (game.phase() != Phase::over) {
+    if (const CardState state = game.card(0).state();
+        tables.stop_short() && !for_ending && !tables.means->covers(state)) {
+      const auto space = std::make_shared<StateSpace>(Census(model.rules(), state));
+      const auto ending =
+          std::make_shared<MeanTable>(model, space, MeanPlan(model, space->layer_sizes()), Job());
+      for_ending.emplace(model, Tables{tables.chances, ending}.valuation());
+    }
     game.throw_dice(seeded_throw(game));
-    game.make(simulation.strategy == Strategy::random ? random_move(solver.model(), game, random)
-                                                      : bot.choose(game));
+    game.make(simulation.strategy == Strategy::random ? random_move(model, game, random)
+                                                      : (for_ending ? *for_ending : bot).choose(game));
   }
   return game;
 }
@@ -85,7 +104,14 @@ SimulationResult simulate(Solver& solver, const Simulation& simulation) {
     std::vector<CardGame> games;
   };
   const Job& job = solver.job();
-  std::vector<Worker> workers(job.threads, {Bot(solver.model(), valuation_for(solver, simulation))});
+  const Tables tables = tables_for(solver, simulation);
+  const std::int64_t batch_games = tables.stop_short() ? 1 : 64;
+  if (tables.stop_short()) {
+    const Cost ending = tables.means->ending_cost();
+    job.announce("task.simulating", {ending.seconds * static_cast<double>(simulation.games),
+                                     tables.means->bytes() + ending.bytes * job.threads});
+  }
+  std::vector<Worker> workers(job.threads, {Bot(solver.model(), tables.valuation())});
   std::vector<std::int64_t> games_by_total;
   std::int64_t taken = 0;
   const Pipeline pipeline{
@@ -103,7 +129,7 @@ SimulationResult simulate(Solver& solver, const Simulation& simulation) {
             games.clear();
             for (std::int64_t number = first; number < std::min(first + batch_games, simulation.games);
                  ++number) {
-              games.push_back(play_game(solver, simulation, number, bot));
+              games.push_back(play_game(solver, simulation, tables, number, bot));
             }
           },
       .deliver =

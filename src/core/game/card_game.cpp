@@ -13,6 +13,7 @@ CardGame::CardGame(GameHeader header) : header_(std::move(header)) {
 }
 
 CardGame::Phase CardGame::phase() const {
+  if (won_at_once_) return Phase::over;
   if (turns_.empty() || turns_.back().fill) return cards_.back().is_full() ? Phase::over : Phase::first_throw;
   return turns_.back().keeps.size() == turns_.back().rolls.size() ? Phase::reroll : Phase::decision;
 }
@@ -26,6 +27,7 @@ int CardGame::throws_made() const {
 }
 
 std::vector<int> CardGame::leaders() const {
+  if (won_at_once_) return {player_to_move()};
   const int best = std::max_element(cards_.begin(), cards_.end(), [](const Card& a, const Card& b) {
                      return a.total() < b.total();
                    })->total();
@@ -38,6 +40,8 @@ std::vector<int> CardGame::leaders() const {
 
 void CardGame::require_phase(Phase wanted) const {
   if (phase() == wanted) return;
+  if (won_at_once_)
+    fail("card-rules.won-at-once", name(player_to_move()), label(rules().boxes()[*won_at_once_]));
   if (phase() == Phase::over) fail("match.over");
   if (phase() == Phase::first_throw) fail("match.no-dice");
   if (phase() == Phase::reroll) fail("match.throw-next");
@@ -72,13 +76,14 @@ void CardGame::play(const CardMove& move) {
 
 void CardGame::enter(const Entered& entered) {
   const auto& [box, points, extra] = entered;
+  if (won_at_once_ == box && !points && !extra) return;  // people write down the box that won
   if (phase() == Phase::first_throw) {
     if (!points) fail("match.needs-roll-or-points", label(rules().boxes()[box]));
     enter_points({box, *points, extra.value_or(0)});
     return;
   }
   require_phase(Phase::decision);
-  const Fills fills = rules().legal_fills(cards_[player_to_move()].state(), roll());
+  const Fills fills = this->fills();
   if (const Fill* legal = fills.find(box)) {
     const std::string dice = rules().hands().dice(roll()).text();
     if (points && points != legal->points)
@@ -91,6 +96,7 @@ void CardGame::enter(const Entered& entered) {
 void CardGame::throw_dice(RollId roll) {
   if (phase() == Phase::first_throw) {
     turns_.push_back({player_to_move(), {roll}});
+    if (player_count() > 1) won_at_once_ = rules().winning_box(roll);
     return;
   }
   require_phase(Phase::reroll);
@@ -105,18 +111,21 @@ void CardGame::keep(Dice dice) {
   const Dice hand = rules().hands().dice(roll());
   if (!hand.contains(dice)) fail("match.not-rolled", dice.text(), hand.text());
   if (hand == dice) fail("match.keeps-all");
-  if (throws_made() == max_throws_in_turn) fail("match.too-many-throws", max_throws_in_turn);
+  if (rules().counts_throws() && rerolls() == 0) fail("card-rules.no-throws-left");
+  if (rerolls() == 0 && throws_made() == max_throws_in_turn)
+    fail("match.too-many-throws", max_throws_in_turn);
   turns_.back().keeps.push_back(dice);
 }
 
 void CardGame::fill(int box) {
   require_phase(Phase::decision);
   Card& card = cards_[player_to_move()];
-  const Fills fills = rules().legal_fills(card.state(), roll());
+  const Fills fills = this->fills();
   const Fill* legal = fills.find(box);
   if (legal == nullptr && has_box(card.state().open, box)) {
     std::vector<Message> allowed;
     for (const Fill other : fills) allowed.push_back(label(rules().boxes()[other.box]));
+    if (rules().order() != Order::free) fail("card-rules.out-of-order", allowed[0]);
     fail("match.forced-joker", label(rules().boxes()[box]), rules().hands().dice(roll()).text(), allowed);
   }
   card.fill(legal == nullptr ? Fill{box} : *legal);  // the card refuses a box that is filled
@@ -128,6 +137,7 @@ void CardGame::enter_points(Fill fill) {
   Card card = cards_[player_to_move()];
   const CardState before = card.state();
   card.fill(fill);
+  card.require_playable();
   if (fill.extra > 0 && !rules().joker_allows(before, fill)) {
     fail("match.impossible-extra", fill.points, label(rules().boxes()[fill.box]), fill.extra);
   }

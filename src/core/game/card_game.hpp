@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -13,7 +14,7 @@
 namespace rollwise::impl {
 
 inline constexpr int max_card_players = 12;
-inline constexpr int max_throws_in_turn = 32;  // bonus throws included
+inline constexpr int max_throws_in_turn = 32;  // where the rules do not count them, and any may be granted
 
 struct Turn {
   int player = 0;
@@ -73,14 +74,27 @@ class CardGame {
   [[nodiscard]] int player_to_move() const { return finished_turns() % player_count(); }
   // From 1.
   [[nodiscard]] int round() const { return finished_turns() / player_count() + 1; }
-  // Of the turn in play. The rolls left do not count bonus throws.
+  // Of the turn in play.
   [[nodiscard]] int throws_made() const;
-  [[nodiscard]] int rolls_left() const { return std::max(0, rules().throws() - throws_made()); }
+  // As in InHand. Throws that were granted beyond the rules leave it at 0.
+  [[nodiscard]] int rolls_left() const {
+    return std::max(rules().throws() - throws_made(), -rules().spare_throws(state().saved));
+  }
+  // How many more throws the rules allow in this turn, those in hand included.
+  [[nodiscard]] int rerolls() const { return rolls_left() + rules().spare_throws(state().saved); }
+  // Less any that the turn in play has spent.
+  [[nodiscard]] int throws_in_hand(int player) const {
+    return cards_[player].state().saved + (player == player_to_move() ? std::min(rolls_left(), 0) : 0);
+  }
+  // The boxes that the dice in hand may take, in the decision phase.
+  [[nodiscard]] Fills fills() const { return rules().legal_fills(state(), roll(), rolls_left()); }
+  // The box by which the last throw won the game at once, if it did.
+  [[nodiscard]] std::optional<int> won_at_once() const { return won_at_once_; }
   // The dice in hand, in the decision phase.
   [[nodiscard]] RollId roll() const { return turns_.back().rolls.back(); }
   // The dice set aside for the coming throw.
   [[nodiscard]] Dice kept() const { return phase() == Phase::reroll ? turns_.back().keeps.back() : Dice(); }
-  // Those with the highest total.
+  // Those with the highest total, or the one who won at once.
   [[nodiscard]] std::vector<int> leaders() const;
 
   // What leads from the empty cards to here.
@@ -88,7 +102,7 @@ class CardGame {
 
   void play(const CardMove& move);
 
-  // The whole hand after a throw. Past the rules' number of throws it is a bonus throw.
+  // The whole hand after a throw. Past the rules' number of throws it is one in hand, or is granted.
   void throw_dice(RollId roll);
   void keep(Dice dice);
   void fill(int box);
@@ -97,12 +111,14 @@ class CardGame {
   void enter_points(Fill fill);
 
  private:
+  [[nodiscard]] const CardState& state() const { return cards_[player_to_move()].state(); }
   void require_phase(Phase wanted) const;
   void enter(const Entered& entered);
 
   GameHeader header_;
   std::vector<Turn> turns_;
   std::vector<Card> cards_;
+  std::optional<int> won_at_once_;
 };
 
 }  // namespace rollwise::impl

@@ -17,8 +17,14 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
+// A turn that has begun.
+struct InHand {
+  RollId roll = 0;
+  int rolls_left = 0;  // of the turn's ordinary throws; below 0 once throws in hand have been spent
+};
+
 // In the order that breaks ties: boxes in card order, then larger keeps, then higher faces.
-std::vector<Move> legal_moves(const CardRules& rules, CardState state, RollId roll, int rerolls_left,
+std::vector<Move> legal_moves(const CardRules& rules, CardState state, RollId roll, int rolls_left,
                               std::span<const HandId> keeps);
 
 }  // namespace rollwise::impl

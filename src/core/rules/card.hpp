@@ -33,8 +33,11 @@ class Card {
 
   // Fails with the reason if no game could produce the card.
   Card(const CardRules& rules, const std::vector<Item>& items);
+
   // Fails if the box is filled or cannot hold the points.
   void fill(Fill fill);
+  // Fails if a box was filled out of order, or has scored without what it needs.
+  void require_playable() const;
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const CardState& state() const { return position_.state; }
@@ -54,7 +57,11 @@ class Card {
   int extras_ = 0;
 };
 
-// A position from a program that keeps no card. Fails if the filled boxes cannot give that upper sum.
-Position summarized_position(const CardRules& rules, BoxSet open, int upper, bool joker_scored, int banked);
+// A position from a program that keeps no card. `scored` are filled boxes that hold more than 0; only the
+// watched ones matter. Fails if the filled boxes cannot give that upper sum.
+Position summarized_position(const CardRules& rules, BoxSet open, int upper, bool joker_scored, int banked,
+                             BoxSet scored = 0);
+// Fails if the card's turns cannot have left so many throws in hand.
+Position with_throws_in_hand(const CardRules& rules, Position position, int saved);
 
 }  // namespace rollwise::impl

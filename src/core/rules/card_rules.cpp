@@ -3,19 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
+#include <utility>
 
 #include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
 
+// Of a lower box that is matched by dice of that sum.
+int worth(const Box& box, Dice roll, int matched_sum) {
+  if (box.scoring == Box::Scoring::fixed) return box.fixed_points;
+  return box.factor * (box.scoring == Box::Scoring::sum ? roll.sum() : matched_sum) + box.fixed_points;
+}
+
 int score(const Box& box, Dice roll) {
   if (box.scoring == Box::Scoring::face) return box.face * roll.count(box.face);
   const auto matched = box.condition.best_match(roll);
-  if (!matched) return 0;
-  if (box.scoring == Box::Scoring::fixed) return box.fixed_points;
-  return box.scoring == Box::Scoring::sum ? roll.sum() : matched->sum();
+  return matched ? worth(box, roll, matched->sum()) : 0;
 }
 
 // "Full House", "full_house" and "fullhouse" are one name.
@@ -63,61 +69,106 @@ const Fill* Fills::find(int box) const {
 }
 
 CardRules::CardRules(CardSpec spec)
-    : hands_(std::move(spec.hands)),
-      throws_(spec.throws),
-      boxes_(std::move(spec.boxes)),
-      bonus_(spec.bonus),
-      joker_(spec.joker) {
-  for (int roll = 0; roll < hands_.roll_count(); ++roll) {
-    for (const Box& box : boxes_)
-      points_.push_back(static_cast<std::uint16_t>(score(box, hands_.dice(roll))));
+    : spec_(std::move(spec)),
+      box_count_(boxes().size()),
+      most_spent_(saves_throws() ? std::numeric_limits<int>::max() : std::min(bonus_throws(), 1)),
+      has_throw_bonus_(std::any_of(boxes().begin(), boxes().end(),
+                                   [](const Box& box) { return !box.throw_bonus.empty(); })),
+      counts_throws_(has_throws_in_hand() || has_throw_bonus_) {
+  for (int roll = 0; roll < hands().roll_count(); ++roll) {
+    bool depends = order() != Order::free || may_be_joker(roll);
+    for (int box = 0; box < box_count(); ++box) {
+      points_.push_back(
+          static_cast<std::uint16_t>(with_last_throw(box, score(boxes()[box], hands().dice(roll)))));
+      depends = depends || (boxes()[box].needs >= 0 && points_.back() > 0);
+    }
+    depends_on_card_.push_back(depends ? 1 : 0);
+    any_depends_on_card_ = any_depends_on_card_ || depends;
   }
-  for (int box = 0; box < box_count(); ++box) {
-    if (boxes_[box].scoring == Box::Scoring::face) {
-      upper_boxes_ |= box_bit(box);
-      boxes_of_face_[boxes_[box].face] |= box_bit(box);
-    }
-    std::set<int> possible{0};
-    for (int roll = 0; roll < hands_.roll_count(); ++roll) {
-      possible.insert(points(roll, box));
-      if (may_be_joker(roll)) possible.insert(wild_points(roll, box));
-    }
-    possible_points_.emplace_back(possible.begin(), possible.end());
+  if (joker().extra > 0) watched_boxes_ = extras_box_ = box_bit(joker().box);
+  for (int box = 0; box < box_count(); ++box) compile_box(box);
+  compile_bonus();
+}
+
+void CardRules::compile_box(int box) {
+  const Box& rule = boxes()[box];
+  if (rule.scoring == Box::Scoring::face) {
+    upper_boxes_ |= box_bit(box);
+    boxes_of_face_[rule.face] |= box_bit(box);
+  }
+  if (rule.needs >= 0) {
+    needing_boxes_ |= box_bit(box);
+    watched_boxes_ |= box_bit(rule.needs);
+  }
+  std::set<int> on_last_throw{0};
+  for (int roll = 0; roll < hands().roll_count(); ++roll) {
+    on_last_throw.insert(points(roll, box));
+    if (may_be_joker(roll)) on_last_throw.insert(wild_points(roll, box));
+  }
+  std::set<int> possible;
+  for (int left = -std::min(bonus_throws(), 1); left < throws(); ++left) {
+    for (const int points : on_last_throw) possible.insert(on_throw({box, points}, left).points);
+  }
+  possible_points_.emplace_back(possible.begin(), possible.end());
+}
+
+void CardRules::compile_bonus() {
+  if (bonus().points > 0) milestones_.push_back({bonus().threshold, bonus().points});
+  for (int paid = bonus().points; const BonusStep& step : bonus().steps)
+    milestones_.push_back({step.threshold, step.points - std::exchange(paid, step.points)});
+  upper_cap_ = milestones_.empty() ? 0 : milestones_.back().threshold;
+  bonus_by_sum_.resize(upper_cap_ + 1);
+  for (const auto& [threshold, points] : milestones_) {
+    for (int sum = threshold; sum <= upper_cap_; ++sum) bonus_by_sum_[sum] += points;
   }
 }
 
 // What a roll of all dice alike scores when it counts as matching every lower box.
 int CardRules::wild_points(int roll, int box) const {
-  const Box& rule = boxes_[box];
-  if (joker_.rule == Joker::Rule::none || box == joker_.box || rule.scoring == Box::Scoring::face)
+  const Box& rule = boxes()[box];
+  if (joker().rule == Joker::Rule::none || box == joker().box || rule.scoring == Box::Scoring::face)
     return points(roll, box);
-  if (rule.scoring == Box::Scoring::fixed) return rule.fixed_points;
-  const Dice dice = hands_.dice(roll);
-  if (rule.scoring == Box::Scoring::sum || rule.condition.any_of.empty()) return dice.sum();
-  int longest = 0;
+  const Dice dice = hands().dice(roll);
+  int longest = rule.condition.any_of.empty() ? dice.size() : 0;
   for (const Pattern& pattern : rule.condition.any_of) longest = std::max(longest, pattern.size());
-  return longest * dice.common_face();
+  return with_last_throw(box, worth(rule, dice, longest * dice.common_face()));
 }
 
-Fills CardRules::legal_fills(CardState state, int roll) const {
-  BoxSet allowed = state.open;
+Fills CardRules::legal_fills(CardState state, int roll, int rolls_left) const {
+  BoxSet allowed = next_boxes(state.open);
   bool wild = false;
   int extra = 0;
-  if (may_be_joker(roll) && !has_box(state.open, joker_.box)) {
+  if (may_be_joker(roll) && !has_box(state.open, joker().box)) {
     // Rolls of all dice alike come first among the hands, in order of face.
-    assert(hands_.dice(roll).common_face() == roll + 1);
+    assert(hands().dice(roll).common_face() == roll + 1);
     const BoxSet own_upper = state.open & boxes_of_face_[roll + 1];
-    const BoxSet lower = state.open & ~upper_boxes_;
-    extra = state.extras_on ? joker_.extra : 0;
-    wild = own_upper == 0;
-    if (joker_.rule == Joker::Rule::forced && (own_upper | lower) != 0) allowed = wild ? lower : own_upper;
+    const BoxSet forced = allowed & (own_upper != 0 ? own_upper : ~upper_boxes_);
+    extra = pays_extras(state) ? joker().extra : 0;
+    wild = own_upper == 0 || joker().rule == Joker::Rule::any;
+    if (joker().rule == Joker::Rule::forced && forced != 0) allowed = forced;
   }
+  const BoxSet locked = locked_boxes(state);
   Fills fills;
   for (; allowed != 0; allowed &= allowed - 1) {
     const int box = std::countr_zero(allowed);
-    fills.push_back({box, wild ? wild_points(roll, box) : points(roll, box), extra});
+    const int scored = wild ? wild_points(roll, box) : points(roll, box);
+    const Fill fill{box, has_box(locked, box) ? 0 : scored, extra};
+    fills.push_back(counts_throws_ ? on_throw(fill, rolls_left) : fill);
   }
   return fills;
+}
+
+std::optional<int> CardRules::winning_box(int roll) const {
+  for (int box = 0; box < box_count(); ++box) {
+    if (boxes()[box].first_throw_wins && boxes()[box].condition.best_match(hands().dice(roll))) return box;
+  }
+  return std::nullopt;
+}
+
+int CardRules::most_total() const {
+  int most = bonus_for(upper_cap_) + most_extras(all_boxes(), all_boxes());
+  for (const std::vector<int>& possible : possible_points_) most += possible.back();
+  return most;
 }
 
 std::vector<bool> CardRules::possible_totals(BoxSet boxes) const {
@@ -136,14 +187,17 @@ std::vector<bool> CardRules::possible_totals(BoxSet boxes) const {
 
 bool CardRules::joker_allows(CardState state, Fill fill) const {
   for (int roll = 0; may_be_joker(roll); ++roll) {
-    const Fills fills = legal_fills(state, roll);
-    if (std::find(fills.begin(), fills.end(), fill) != fills.end()) return true;
+    for (int left = -std::min(bonus_throws(), 1); left < throws(); ++left) {
+      const Fills fills = legal_fills(state, roll, left);
+      const Fill* legal = fills.find(fill.box);
+      if (legal != nullptr && legal->points == fill.points && legal->extra == fill.extra) return true;
+    }
   }
   return false;
 }
 
 std::optional<int> CardRules::box_named(std::string_view typed) const {
-  const BoxMatches matches = match_boxes(boxes_, typed);
+  const BoxMatches matches = match_boxes(boxes(), typed);
   for (const BoxSet found : {matches.by_id, matches.by_name, matches.by_other_word}) {
     if (found != 0) return size_of(found) == 1 ? std::optional(std::countr_zero(found)) : std::nullopt;
   }
@@ -151,27 +205,31 @@ std::optional<int> CardRules::box_named(std::string_view typed) const {
 }
 
 int CardRules::find_box(std::string_view typed) const {
-  const BoxMatches matches = match_boxes(boxes_, typed);
+  const BoxMatches matches = match_boxes(boxes(), typed);
   for (const BoxSet found : {matches.by_id, matches.by_name, matches.by_prefix, matches.by_other_word}) {
     if (size_of(found) == 1) return std::countr_zero(found);
   }
   if (squeezed(typed).empty()) fail("card.box-missing");
   const BoxSet found = matches.by_name != 0 ? matches.by_name : matches.by_prefix | matches.by_other_word;
-  if (found == 0) fail("card.unknown-box", typed, suggestion(typed, ids_of(boxes_)));
+  if (found == 0) fail("card.unknown-box", typed, suggestion(typed, ids_of(boxes())));
   std::vector<std::string> candidates;
   for (int box = 0; box < box_count(); ++box) {
-    if (has_box(found, box)) candidates.push_back(boxes_[box].id);
+    if (has_box(found, box)) candidates.push_back(boxes()[box].id);
   }
   fail("card.ambiguous-box", typed, candidates);
 }
 
 std::string CardRules::fingerprint() const {
   std::string text =
-      fmt::format("{}d{} {} bonus {} {} joker {} {} {}", hands_.kind().count, hands_.kind().sides, throws_,
-                  bonus_.threshold, bonus_.points, joker_.box, static_cast<int>(joker_.rule), joker_.extra);
+      fmt::format("{}d{} {} {} {} order {} joker {} {} {} bonus", hands().kind().count, hands().kind().sides,
+                  throws(), saves_throws(), bonus_throws(), static_cast<int>(order()), joker().box,
+                  static_cast<int>(joker().rule), joker().extra);
+  for (const auto& [threshold, points] : milestones_) text += fmt::format(" {} {}", threshold, points);
   for (int box = 0; box < box_count(); ++box) {
-    text += fmt::format("\n{}:", boxes_[box].face);
-    for (int roll = 0; roll < hands_.roll_count(); ++roll) {
+    const Box& rule = boxes()[box];
+    text += fmt::format("\n{} {} {} [{}]:", rule.face, rule.needs, rule.first_throw_wins,
+                        fmt::join(rule.throw_bonus, ","));
+    for (int roll = 0; roll < hands().roll_count(); ++roll) {
       text += std::to_string(points(roll, box)) + ',';
       if (may_be_joker(roll)) text += std::to_string(wild_points(roll, box)) + ';';
     }

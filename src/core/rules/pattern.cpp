@@ -66,7 +66,7 @@ std::optional<Dice> Pattern::best_match(Dice roll) const {
 }
 
 std::optional<Dice> Condition::best_match(Dice roll) const {
-  if (total && roll.sum() != *total) return std::nullopt;
+  if (total && (roll.sum() < total->least || roll.sum() > total->most)) return std::nullopt;
   if (any_of.empty()) return roll;
   std::optional<Dice> best;
   for (const Pattern& pattern : any_of) {

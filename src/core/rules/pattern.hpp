@@ -27,10 +27,18 @@ class Pattern {
   std::vector<int> letter_counts_;  // descending
 };
 
+// What all the dice must add up to, ends included.
+struct Total {
+  static constexpr int no_limit = max_dice * max_sides + 1;
+
+  int least = 0;
+  int most = no_limit;
+};
+
 // What a box or a rank asks of a roll.
 struct Condition {
   std::vector<Pattern> any_of;  // none means any roll
-  std::optional<int> total;     // the sum of all dice
+  std::optional<Total> total;
 
   // The matched dice with the highest sum: the whole roll when there is no pattern.
   [[nodiscard]] std::optional<Dice> best_match(Dice roll) const;

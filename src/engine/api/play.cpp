@@ -15,7 +15,9 @@ Move public_move(const CardRules& rules, const impl::Move& move) {
 impl::Question question_of(const Position& position, const CardRules& rules) {
   std::vector<impl::Card::Item> items{{"extra", position.extra}};
   for (const auto& [box, points] : position.card) items.push_back({box, points});
-  return {impl::Card(rules, items).position(), {rules.hands().roll_of(position.roll), position.rolls_left}};
+  impl::Position card = impl::Card(rules, items).position();
+  if (position.saved) card = with_throws_in_hand(rules, card, *position.saved);
+  return {card, {rules.hands().roll_of(position.roll), position.rolls_left}};
 }
 
 const impl::Card& card_of(const impl::CardGame& game, int player) {
@@ -82,6 +84,7 @@ Position Match::position(int player) const {
   const impl::CardGame& game = state_->match.game();
   const impl::Card& card = card_of(game, player);
   Position position{.extra = card.extras()};
+  if (game.rules().has_throws_in_hand()) position.saved = card.state().saved;
   for (int box = 0; box < game.rules().box_count(); ++box) {
     if (const auto points = card.points(box)) position.card[game.rules().boxes()[box].id] = *points;
   }

@@ -47,6 +47,14 @@ void solve(const Call& call) {
       .write(call.json);
 }
 
+void estimate(const Call& call) {
+  const RuleSet rules = call.rules();
+  call.engine
+      .estimate(rules,
+                read_position(call.request, rules.card()).value_or(Position{rules.card().empty_card()}))
+      .write(call.json);
+}
+
 void give_advice(const Call& call) {
   const RuleSet rules = call.rules();
   const Question opening{{rules.card().empty_card()}, {.rolls_left = rules.card().throws() - 1}};
@@ -77,6 +85,7 @@ std::vector<Operation> solve_operations() {
   const std::string position = "rules " + std::string(position_keys) + ' ';
   return {{"card", "rules card fill", add_up_card},
           {"solve", position + "distribution target", solve},
+          {"estimate", position, estimate},
           {"advise", position + std::string(question_keys), give_advice},
           {"hint", "record", give_hint},
           {"review", "record percentiles", review},

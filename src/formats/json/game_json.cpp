@@ -1,8 +1,10 @@
 #include "formats/json/game_json.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "formats/json/best_json.hpp"
+#include "formats/json/question_json.hpp"
 #include "formats/json/solve_json.hpp"
 
 namespace rollwise::impl {
@@ -18,6 +20,8 @@ void write_card(JsonWriter& json, const CardRules& rules, const Card& card) {
   json.field("bonus", card.bonus());
   json.field("extra", card.extras());
   json.field("total", card.total());
+  if (rules.order() != Order::free && !card.is_full())
+    json.field("next_box", rules.boxes()[std::countr_zero(rules.next_boxes(card.state().open))].id);
 }
 
 void write_turn_in_play(JsonWriter& json, const CardGame& game) {
@@ -26,14 +30,14 @@ void write_turn_in_play(JsonWriter& json, const CardGame& game) {
   json.field("round", game.round());
 
   json.field("throws_made", game.throws_made());
-  json.field("rolls_left", game.rolls_left());
+  json.field("rolls_left", std::max(game.rolls_left(), 0));
+  if (rules.counts_throws()) json.field("rerolls", game.rerolls());
   // Dice that were kept stay on one side after the throw, as they do on a table.
   if (game.throws_made() > 0 && !game.turns().back().keeps.empty())
     json.field("kept", game.turns().back().keeps.back().text());
   if (game.phase() != Phase::decision) return;
   json.field("roll", rules.hands().dice(game.roll()).text());
-  json.objects("fills", rules.legal_fills(game.card(game.player_to_move()).state(), game.roll()),
-               [&](Fill fill) { write_move(json, rules, {.fill = fill}); });
+  json.objects("fills", game.fills(), [&](Fill fill) { write_move(json, rules, {.fill = fill}); });
 }
 
 void write_account(JsonWriter& json, const Account& account) {
@@ -94,6 +98,7 @@ void write_game(JsonWriter& json, const CardGame& game) {
     json.field("name", game.name(player));
     json.field("bot", game.is_bot(player));
     write_card(json, game.rules(), game.card(player));
+    if (game.rules().has_throws_in_hand()) json.field("saved", game.throws_in_hand(player));
   });
   json.objects("turns", game.turns(), [&](const Turn& turn) {
     json.field("player", turn.player);
@@ -105,11 +110,12 @@ void write_game(JsonWriter& json, const CardGame& game) {
     });
     if (turn.fill) write_move(json, game.rules(), {.fill = *turn.fill});
   });
+  if (const auto box = game.won_at_once()) json.field("won_at_once", game.rules().boxes()[*box].id);
   game.phase() == Phase::over ? json.values("winners", game.leaders()) : write_turn_in_play(json, game);
 }
 
 void write_decision(JsonWriter& json, const CardRules& rules, const Decision& decision) {
-  json.field("rolls_left", decision.in_hand.rolls_left);
+  json.field("rolls_left", std::max(decision.in_hand.rolls_left, 0));
   json.key("move").object([&] { write_move(json, rules, decision.made); });
   json.key("best").object([&] { write_move(json, rules, decision.best); });
   json.field("loss", decision.loss);
@@ -119,17 +125,7 @@ void write_decision(JsonWriter& json, const CardRules& rules, const Decision& de
     json.field("best_chance", (*chances)[1]);
   }
   // In the keys that `advise` reads.
-  json.key("position").object([&] {
-    const CardState state = decision.position.state;
-    json.key("open").array([&] {
-      for (int box = 0; box < rules.box_count(); ++box) {
-        if (has_box(state.open, box)) json.value(rules.boxes()[box].id);
-      }
-    });
-    json.field("upper", state.upper);
-    json.field("joker_scored", state.extras_on);
-    json.field("banked", decision.position.banked);
-  });
+  json.key("position").object([&] { write_position(json, rules, decision.position, decision.in_hand); });
 }
 
 void write_review(JsonWriter& json, const CardGame& game, const GameReview& review) {

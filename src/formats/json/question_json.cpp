@@ -1,5 +1,7 @@
 #include "formats/json/question_json.hpp"
 
+#include <algorithm>
+
 #include "formats/dice/dice_line.hpp"
 
 namespace rollwise::impl {
@@ -27,11 +29,15 @@ BoxSet open_boxes(const JsonValue& object, const CardRules& rules) {
   return open;
 }
 
-}  // namespace
+BoxSet scored_boxes(const JsonValue& object, const CardRules& rules) {
+  BoxSet scored = 0;
+  for (const std::string& id : object.texts_at("scored")) scored |= box_bit(rules.find_box(id));
+  return scored;
+}
 
-std::optional<Position> read_position(const JsonValue& object, const CardRules& rules) {
-  const bool is_summary =
-      object.has("open") || object.has("upper") || object.has("joker_scored") || object.has("banked");
+std::optional<Position> read_boxes(const JsonValue& object, const CardRules& rules) {
+  const bool is_summary = object.has("open") || object.has("upper") || object.has("joker_scored") ||
+                          object.has("scored") || object.has("banked");
   if (object.has("card") || object.has("extra")) {
     if (is_summary) fail("position.two-forms");
     return card_position(object.find("card"), object.whole_at("extra", max_target), rules);
@@ -39,18 +45,54 @@ std::optional<Position> read_position(const JsonValue& object, const CardRules& 
   if (!is_summary) return std::nullopt;
   return summarized_position(rules, open_boxes(object, rules),
                              object.whole_at("upper", max_target).value_or(0), object.flag_at("joker_scored"),
-                             object.whole_at("banked", max_target).value_or(0));
+                             object.whole_at("banked", max_target).value_or(0), scored_boxes(object, rules));
+}
+
+Position with_saved(const JsonValue& object, const CardRules& rules, const Position& position) {
+  const auto saved = object.whole_at("saved", max_target);
+  return saved ? with_throws_in_hand(rules, position, *saved) : position;
+}
+
+void write_boxes(JsonWriter& json, std::string_view key, const CardRules& rules, BoxSet boxes) {
+  json.key(key).array([&] {
+    for (; boxes != 0; boxes &= boxes - 1) json.value(rules.boxes()[std::countr_zero(boxes)].id);
+  });
+}
+
+}  // namespace
+
+std::optional<Position> read_position(const JsonValue& object, const CardRules& rules) {
+  const auto position = read_boxes(object, rules);
+  if (!position && !object.has("saved")) return std::nullopt;
+  return with_saved(object, rules, position.value_or(Position{rules.empty_card()}));
+}
+
+void write_position(JsonWriter& json, const CardRules& rules, const Position& position, InHand in_hand) {
+  const CardState state = position.state;
+  write_boxes(json, "open", rules, state.open);
+  json.field("upper", state.upper);
+  json.field("joker_scored", rules.pays_extras(state));
+  json.field("banked", position.banked);
+  if (size_of(state.scored) > (rules.pays_extras(state) ? 1 : 0))
+    write_boxes(json, "scored", rules, state.scored);
+  if (rules.has_throws_in_hand()) json.field("saved", state.saved + std::min(in_hand.rolls_left, 0));
+  if (rules.bonus_throws() > 0 && in_hand.rolls_left < 0) json.field("bonus_spent", true);
 }
 
 Question read_question(const JsonValue& object, const CardRules& rules, const Question& defaults) {
   Question question = defaults;
   question.in_hand = {parse_roll(object["roll"].as_typed(), rules.hands()),
                       object.whole_at("rolls_left", max_target).value_or(defaults.in_hand.rolls_left)};
-  const auto position = read_position(object, rules);
+  const auto position = read_boxes(object, rules);
   if (position && defaults.position.state.open != rules.all_boxes() && !object.has("card") &&
       !object.has("open"))
     fail("position.replaces-default");
-  question.position = position.value_or(defaults.position);
+  question.position = with_saved(object, rules, position.value_or(defaults.position));
+  if (object.flag_at("bonus_spent")) {
+    if (question.position.state.saved >= rules.bonus_throws()) fail("card-rules.nothing-spent");
+    ++question.position.state.saved;
+    question.in_hand.rolls_left = -1;
+  }
   Goal goal{.target = object.whole_at("target", max_target)};
   if (object.has("opponent")) {
     if (goal.target) fail("position.two-goals");

@@ -3,19 +3,23 @@
 #include <optional>
 
 #include "formats/json/json_value.hpp"
+#include "formats/json/json_writer.hpp"
 #include "solve/advice.hpp"
 
 namespace rollwise::impl {
 
 // Positions and questions in JSON; docs/solving.md has the keys. Other keys are the caller's to refuse.
 
-inline constexpr std::string_view position_keys = "card extra open upper joker_scored banked";
-inline constexpr std::string_view question_keys = "roll rolls_left target opponent";
+inline constexpr std::string_view position_keys = "card extra open upper joker_scored scored banked saved";
+inline constexpr std::string_view question_keys = "roll rolls_left bonus_spent target opponent";
 
 // Nothing if the object has none of the keys.
 std::optional<Position> read_position(const JsonValue& object, const CardRules& rules);
 
 // What the object leaves out is taken from `defaults`.
 Question read_question(const JsonValue& object, const CardRules& rules, const Question& defaults);
+
+// In the keys that `read_question` reads, beside `roll` and `rolls_left`.
+void write_position(JsonWriter& json, const CardRules& rules, const Position& position, InHand in_hand);
 
 }  // namespace rollwise::impl

@@ -14,15 +14,37 @@ void write_condition(JsonWriter& json, const Condition& condition) {
   json.key("match").array([&] {
     for (const Pattern& pattern : condition.any_of) json.value(pattern.text());
   });
-  json.field("total", condition.total);
+  const std::optional<Total>& total = condition.total;
+  if (!total) return;
+  if (total->least == total->most) {
+    json.field("total", total->least);
+    return;
+  }
+  json.key("total").object([&] {
+    if (total->least > 0) json.field("min", total->least);
+    if (total->most < Total::no_limit) json.field("max", total->most);
+  });
+}
+
+// As a rule file has it.
+std::string formula(const Box& box) {
+  return (box.factor > 1 ? std::to_string(box.factor) + " * " : "") +
+         (box.scoring == Box::Scoring::sum ? "sum" : "matched") +
+         (box.fixed_points > 0 ? " + " + std::to_string(box.fixed_points) : "");
 }
 
 void write_card_game(JsonWriter& json, const CardRules& rules) {
   json.field("rolls", rules.throws());
+  if (rules.order() != Order::free) json.field("order", rules.order() == Order::down ? "down" : "up");
+  if (rules.saves_throws()) json.field("saved_throws", true);
+  if (rules.bonus_throws() > 0) json.field("bonus_throws", rules.bonus_throws());
   json.numbered_objects("boxes", rules.box_count(), [&](int index) {
     const Box& box = rules.boxes()[index];
     write_entry(json, box);
     json.values("possible_points", rules.possible_points(index));
+    if (!box.throw_bonus.empty()) json.values("throw_bonus", box.throw_bonus);
+    if (box.first_throw_wins) json.field("first_throw_wins", true);
+    if (box.needs >= 0) json.field("needs", rules.boxes()[box.needs].id);
     if (box.scoring == Box::Scoring::face) {
       json.field("face", box.face);
       return;
@@ -31,19 +53,24 @@ void write_card_game(JsonWriter& json, const CardRules& rules) {
     if (box.scoring == Box::Scoring::fixed) {
       json.field("points", box.fixed_points);
     } else {
-      json.field("points", box.scoring == Box::Scoring::sum ? "sum" : "matched");
+      json.field("points", formula(box));
     }
   });
   if (const Bonus& bonus = rules.bonus(); bonus.points > 0) {
     json.key("bonus").object([&] {
       json.field("threshold", bonus.threshold);
       json.field("points", bonus.points);
+      if (bonus.steps.empty()) return;
+      json.objects("steps", bonus.steps, [&](const BonusStep& step) {
+        json.field("threshold", step.threshold);
+        json.field("points", step.points);
+      });
     });
   }
   if (const Joker& joker = rules.joker(); joker.box >= 0) {
     json.key("joker").object([&] {
       json.field("box", rules.boxes()[joker.box].id);
-      json.field("rule", std::array{"forced", "free", "none"}[static_cast<std::size_t>(joker.rule)]);
+      json.field("rule", std::array{"forced", "free", "none", "any"}[static_cast<std::size_t>(joker.rule)]);
       json.field("extra", joker.extra);
     });
   }
@@ -137,6 +164,13 @@ void write_score(JsonWriter& json, const CardRules& rules, RollId roll) {
   json.numbered_objects("boxes", rules.box_count(), [&](int box) {
     json.field("id", rules.boxes()[box].id);
     json.field("points", rules.points(roll, box));
+    if (rules.points(roll, box) == 0) return;
+    if (const int needs = rules.boxes()[box].needs; needs >= 0) json.field("needs", rules.boxes()[needs].id);
+    if (rules.boxes()[box].throw_bonus.empty()) return;
+    json.key("by_throw").array([&] {
+      for (int left = rules.throws() - 1; left >= -rules.spare_throws(1); --left)
+        json.value(rules.on_throw({box, rules.points(roll, box)}, left).points);
+    });
   });
 }
 

@@ -1,5 +1,9 @@
 #include "formats/json/solve_json.hpp"
 
+#include <algorithm>
+
+#include "formats/words/card_words.hpp"
+
 namespace rollwise::impl {
 namespace {
 
@@ -31,7 +35,12 @@ void write_move(JsonWriter& json, const CardRules& rules, const Move& move) {
 void write_advice(JsonWriter& json, const CardRules& rules, const Question& question,
                   const std::vector<Option>& options) {
   json.field("roll", rules.hands().dice(question.in_hand.roll).text());
-  json.field("rolls_left", question.in_hand.rolls_left);
+  const CardState state = question.position.state;
+  const int rolls_left = question.in_hand.rolls_left;
+  json.field("rolls_left", std::max(rolls_left, 0));
+  if (rules.has_throws_in_hand()) json.field("saved", state.saved + std::min(rolls_left, 0));
+  if (const Message remark = remark_on_throws(rules, state, question.in_hand, options[0].move))
+    json.field("remark", remark);
   json.field("target", question.goal.target);
   json.objects("options", options, [&](const Option& option) { write_option(json, rules, option); });
 }
@@ -64,7 +73,9 @@ void write_distribution(JsonWriter& json, const Distribution& scores) {
 }
 
 void write_outlook(JsonWriter& json, const CardRules& rules, BoxSet open, const CardOutlook& outlook) {
-  json.field("bonus_chance", outlook.bonus_chance);
+  json.field("bonus_chance", outlook.bonus_chance());
+  if (!rules.bonus().steps.empty())
+    json.values("step_chances", std::span(outlook.milestone_chances).subspan(1));
   json.field("mean_extras", outlook.mean_extras);
   json.key("boxes").array([&] {
     for (int box = 0; box < rules.box_count(); ++box) {

@@ -66,6 +66,7 @@ void play_stretch(CardGame& game, std::string_view text) {
 
 void check_throw_mark(const CardGame& game, bool is_marked) {
   if (game.phase() != Phase::reroll) fail("turn.mark-without-keep");
+  if (game.rules().saves_throws()) return;  // a saved throw is like any other, and may bear the mark or not
   if (is_marked && game.rolls_left() > 0) fail("turn.not-a-bonus-throw", game.rules().throws());
   if (!is_marked && game.rolls_left() == 0) {
     fail("turn.unmarked-bonus-throw", game.rules().throws());
@@ -73,7 +74,9 @@ void check_throw_mark(const CardGame& game, bool is_marked) {
 }
 
 void play_turn_line(CardGame& game, const MoveLine& line) {
-  if (game.phase() == Phase::over) fail("match.over");
+  if (game.phase() == Phase::over && !game.won_at_once()) fail("match.over");
+  if (const auto box = game.won_at_once())
+    fail("card-rules.won-at-once", game.name(game.player_to_move()), label(game.rules().boxes()[*box]));
   if (line.player.empty() && game.player_count() > 1) fail("turn.needs-player", game.name(0));
   if (!line.player.empty() && seat_of(game.header().players, line.player) != game.player_to_move()) {
     fail("turn.out-of-turn", line.player, game.name(game.player_to_move()));
@@ -96,7 +99,7 @@ void play_turn_text(CardGame& game, std::string_view typed) {
     if (trim(text.substr(0, dice_length(text))).empty() && !trim(text).empty()) fail("turn.hand-after-mark");
   }
   play_stretch(game, text);
-  if (game.phase() == Phase::reroll && game.rolls_left() == 0 && !trim(text).empty()) {
+  if (game.phase() == Phase::reroll && game.rerolls() == 0 && !trim(text).empty()) {
     fail("turn.no-rerolls");
   }
 }
@@ -114,21 +117,24 @@ CardGame read_card_game(RecordText record) {
   CardGame game = at_place(record.players_place, [&] { return CardGame(std::move(record.header)); });
   for (const MoveLine& line : record.moves) {
     play_line(line, [&] { play_turn_line(game, line); });
-    if (game.throws_made() > 0 && &line != &record.moves.back()) fail(line.place, "turn.stops-early");
+    if (game.throws_made() > 0 && !game.won_at_once() && &line != &record.moves.back())
+      fail(line.place, "turn.stops-early");
   }
   return game;
 }
 
 std::string turn_text(const CardRules& rules, const Turn& turn) {
+  const auto is_bonus = [&](std::size_t index) {
+    return !rules.saves_throws() && std::cmp_greater_equal(index, rules.throws());
+  };
   std::string text;
   for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
-    if (i > 0) text += std::cmp_less(i, rules.throws()) ? "> " : ">+ ";
+    if (i > 0) text += is_bonus(i) ? ">+ " : "> ";
     text += rules.hands().dice(turn.rolls[i]).text() + ' ';
     if (i < turn.keeps.size())
       text += fmt::format("keep {} ", turn.keeps[i].size() == 0 ? "-" : turn.keeps[i].text());
   }
-  if (turn.keeps.size() == turn.rolls.size() && std::cmp_greater_equal(turn.rolls.size(), rules.throws()))
-    text += ">+";
+  if (turn.keeps.size() == turn.rolls.size() && is_bonus(turn.rolls.size())) text += ">+";
   if (!turn.fill) return std::string(trim(text));
   text += rules.boxes()[turn.fill->box].id;
   if (!turn.rolls.empty()) return text;

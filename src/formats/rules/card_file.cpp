@@ -1,43 +1,143 @@
 // Reads the card-game keys of a merged rule file.
+#include <algorithm>
+#include <utility>
+
 #include "formats/rules/game_file.hpp"
 #include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
 
-Box read_box(const Setting& table, const Hands& hands) {
-  table.allow_keys({"id", "names", "aliases", "face", "match", "total", "points", "before"});
-  Box box{read_entry(table)};
+// Of two keys that clash, the one to blame: a house rule's own, and not one that it inherits.
+const Place& own_place(const Setting& file, const Setting& one, const Setting& other) {
+  return one.place.file != file.place.file && other.place.file == file.place.file ? other.place : one.place;
+}
+
+// "sum", "matched + 40", "2 * sum"
+void read_formula(const Setting& points, Box& box) {
+  std::string_view word = points.text;
+  const auto number = [&](std::string_view digits, int least) {
+    const auto value = whole_number(trim(digits));
+    if (!value || *value < least || *value > max_points)
+      fail(points.place, "card-rules.formula", points.text);
+    return static_cast<int>(*value);
+  };
+  if (word.find_first_of("+*-/0123456789") == std::string_view::npos) {
+    word = points.as_choice({"sum", "matched"}) == 0 ? "sum" : "matched";
+  }
+  if (const std::size_t plus = word.find('+'); plus != std::string_view::npos) {
+    box.fixed_points = number(word.substr(plus + 1), 0);
+    word = word.substr(0, plus);
+  }
+  if (const std::size_t times = word.find('*'); times != std::string_view::npos) {
+    box.factor = number(word.substr(0, times), 1);
+    word = word.substr(times + 1);
+  }
+  if (trim(word) != "sum" && trim(word) != "matched") fail(points.place, "card-rules.formula", points.text);
+  box.scoring = trim(word) == "sum" ? Box::Scoring::sum : Box::Scoring::matched;
+}
+
+void read_scoring(const Setting& table, const Hands& hands, Box& box) {
   if (const Setting* face = table.find("face")) {
     for (const char* key : {"match", "total", "points"}) {
       if (const Setting* other = table.find(key)) fail(other->place, "rules.face-with", key);
     }
     box.scoring = Box::Scoring::face;
     box.face = face->as_number(1, hands.kind().sides);
-    return box;
+    return;
   }
   box.condition = read_condition(table, hands);
   const Setting* points = table.find("points");
   if (points == nullptr) fail(table.place, "rules.box-needs-points", box.id);
   if (points->kind == Setting::Kind::text && !whole_number(points->text)) {
-    box.scoring = points->as_choice({"sum", "matched"}) == 0 ? Box::Scoring::sum : Box::Scoring::matched;
+    read_formula(*points, box);
   } else {
     box.fixed_points = points->as_number(0, max_points);
   }
+}
+
+std::vector<int> read_throw_bonus(const Setting& list, const CardSpec& spec) {
+  std::vector<int> bonuses;
+  for (const Setting& item : list.as_list()) bonuses.push_back(item.as_number(0, max_points));
+  while (!bonuses.empty() && bonuses.back() == 0) bonuses.pop_back();
+  if (const int most = spec.throws + std::min(spec.bonus_throws, 1); std::ssize(bonuses) > most)
+    fail(list.place, "card-rules.throw-bonus-length", bonuses.size(), most);
+  return bonuses;
+}
+
+Box read_box(const Setting& table, const CardSpec& spec) {
+  table.allow_keys({"id", "names", "aliases", "face", "match", "total", "points", "throw_bonus",
+                    "first_throw_wins", "needs", "before"});
+  Box box{read_entry(table)};
+  read_scoring(table, spec.hands, box);
+  if (const Setting* list = table.find("throw_bonus")) box.throw_bonus = read_throw_bonus(*list, spec);
+  if (const Setting* wins = table.find("first_throw_wins"); wins != nullptr && wins->as_flag()) {
+    if (box.condition.any_of.empty() && !box.condition.total)
+      fail(wins->place, "card-rules.wins-on-any-roll");
+    box.first_throw_wins = true;
+  }
+  const int highest_sum = spec.hands.kind().count * spec.hands.kind().sides;
+  const int most =
+      (box.scoring == Box::Scoring::fixed ? 0 : box.factor * highest_sum) + box.fixed_points +
+      (box.throw_bonus.empty() ? 0 : *std::max_element(box.throw_bonus.begin(), box.throw_bonus.end()));
+  if (most > max_points) fail(table.place, "card-rules.box-too-rich", box.id, most, max_points);
   return box;
 }
 
-Bonus read_bonus(const Setting& table) {
-  table.allow_keys({"threshold", "points"});
-  const int points = table.at("points").as_number(0, max_points);
-  const int threshold = table.at("threshold").as_number(1, max_points);
-  return points == 0 ? Bonus() : Bonus{threshold, points};
+void read_boxes(const Setting& file, const std::vector<Setting>& tables, CardSpec& spec) {
+  int uppers = 0;
+  for (const Setting& table : tables) {
+    if (std::ssize(spec.boxes) == max_boxes) fail(table.place, "rules.too-many-boxes", max_boxes);
+    uppers += spec.boxes.emplace_back(read_box(table, spec)).face > 0 ? 1 : 0;
+    if (uppers > max_upper_boxes) fail(table.place, "rules.too-many-upper", max_upper_boxes);
+    if (spec.saved_throws && !spec.boxes.back().throw_bonus.empty())
+      fail(own_place(file, table.at("throw_bonus"), file.at("saved_throws")), "card-rules.mix",
+           "throw_bonus");
+  }
+  for (int box = 0; box < std::ssize(tables); ++box) {
+    const Setting* needs = tables[box].find("needs");
+    if (needs == nullptr) continue;
+    const int needed = spec.boxes[box].needs = needs->as_reference(ids_of(spec.boxes), "box");
+    // The boxes read so far make no circle, so this ends at the box itself or at one that needs nothing.
+    const Setting* blamed = needs;
+    for (int other = needed; other >= 0; other = spec.boxes[other].needs) {
+      if (other == box) fail(blamed->place, "card-rules.needs-circle", spec.boxes[box].id);
+      if (const Setting* link = tables[other].find("needs");
+          link != nullptr && link->place.file == file.place.file)
+        blamed = link;
+    }
+    if (spec.order == (needed > box ? Order::down : Order::up)) {
+      fail(own_place(file, *needs, file.at("order")), "card-rules.needs-later", spec.boxes[box].id,
+           spec.boxes[needed].id);
+    }
+  }
+}
+
+Bonus read_bonus(const Setting& file, const Setting& table) {
+  table.allow_keys({"threshold", "points", "steps"});
+  Bonus bonus;
+  bonus.points = table.at("points").as_number(0, max_points);
+  bonus.threshold = table.at("threshold").as_number(1, max_points);
+  const Setting* steps = table.find("steps");
+  BonusStep last{bonus.threshold, bonus.points};
+  for (const Setting& item : steps == nullptr ? std::vector<Setting>() : steps->as_list()) {
+    if (std::ssize(bonus.steps) + 1 == max_milestones)
+      fail(item.place, "card-rules.too-many-steps", max_milestones - 1);
+    item.allow_keys({"threshold", "points"});
+    const BonusStep step{item.at("threshold").as_number(1, max_points),
+                         item.at("points").as_number(1, max_points)};
+    if (step.threshold <= last.threshold || step.points <= last.points)
+      fail(own_place(file, item, table), "card-rules.steps-order", step.points, step.threshold, last.points,
+           last.threshold);
+    bonus.steps.push_back(last = step);
+  }
+  return bonus.points == 0 ? Bonus() : bonus;
 }
 
 Joker read_joker(const Setting& table, const std::vector<Box>& boxes) {
   table.allow_keys({"box", "rule", "extra"});
   Joker joker;
-  joker.rule = static_cast<Joker::Rule>(table.at("rule").as_choice({"forced", "free", "none"}));
+  joker.rule = static_cast<Joker::Rule>(table.at("rule").as_choice({"forced", "free", "none", "any"}));
   if (const Setting* extra = table.find("extra")) joker.extra = extra->as_number(0, max_points);
   // A joker that is switched off needs no box, so a house rule can remove that box too.
   if (joker.rule != Joker::Rule::none || joker.extra > 0)
@@ -45,25 +145,28 @@ Joker read_joker(const Setting& table, const std::vector<Box>& boxes) {
   return joker;
 }
 
+void read_turn(const Setting& file, CardSpec& spec) {
+  if (const Setting* rolls = file.find("rolls")) spec.throws = rolls->as_number(1, max_throws);
+  if (const Setting* order = file.find("order"))
+    spec.order = static_cast<Order>(order->as_choice({"free", "down", "up"}));
+  if (const Setting* saved = file.find("saved_throws")) spec.saved_throws = saved->as_flag();
+  if (const Setting* bonus = file.find("bonus_throws")) {
+    spec.bonus_throws = bonus->as_number(0, max_boxes);
+    if (spec.bonus_throws > 0 && spec.saved_throws)
+      fail(own_place(file, *bonus, file.at("saved_throws")), "card-rules.mix", bonus->key);
+  }
+}
+
 }  // namespace
 
 CardRules read_card_rules(const Setting& file, DiceKind kind) {
   CardSpec spec{Hands(kind)};
-  file.allow_keys(
-      {"format", "name", "about", "extends", "remove", "dice", "sides", "rolls", "box", "bonus", "joker"});
-  if (const Setting* rolls = file.find("rolls")) spec.throws = rolls->as_number(1, max_throws);
-  if (const Setting* list = file.find("box")) {
-    for (const Setting& table : list->items) {
-      if (std::ssize(spec.boxes) == max_boxes) fail(table.place, "rules.too-many-boxes", max_boxes);
-      spec.boxes.push_back(read_box(table, spec.hands));
-      if (std::count_if(spec.boxes.begin(), spec.boxes.end(), [](const Box& box) { return box.face > 0; }) >
-          max_upper_boxes) {
-        fail(table.place, "rules.too-many-upper", max_upper_boxes);
-      }
-    }
-  }
+  file.allow_keys({"format", "name", "about", "extends", "remove", "dice", "sides", "rolls", "order",
+                   "saved_throws", "bonus_throws", "box", "bonus", "joker"});
+  read_turn(file, spec);
+  if (const Setting* list = file.find("box")) read_boxes(file, list->items, spec);
   if (spec.boxes.empty()) fail(file.place, "rules.no-entries");
-  if (const Setting* bonus = file.find("bonus")) spec.bonus = read_bonus(*bonus);
+  if (const Setting* bonus = file.find("bonus")) spec.bonus = read_bonus(file, *bonus);
   if (const Setting* joker = file.find("joker")) spec.joker = read_joker(*joker, spec.boxes);
   return CardRules(std::move(spec));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/words/card_words.hpp"
 #include "platform/text.hpp"
 
 namespace rollwise::impl {
@@ -33,6 +34,19 @@ void check_id(const Setting& value) {
 bool is_language_tag(std::string_view key) {
   return (key.size() == 2 || key.size() == 3) &&
          std::all_of(key.begin(), key.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+Total read_total(const Setting& total, DiceKind kind) {
+  const Total all{kind.count, kind.count * kind.sides};
+  const auto sum = [&](const Setting& value) { return value.as_number(all.least, all.most); };
+  if (total.kind != Setting::Kind::table) return {sum(total), sum(total)};
+  total.allow_keys({"min", "max"});
+  if (total.items.empty()) fail(total.place, "card-rules.empty-range");
+  const Setting* least = total.find("min");
+  const Setting* most = total.find("max");
+  const Total range{least == nullptr ? 0 : sum(*least), most == nullptr ? Total::no_limit : sum(*most)};
+  if (range.least > range.most) fail(total.place, "card-rules.range-order", range.least, range.most);
+  return range;
 }
 
 }  // namespace
@@ -76,10 +90,10 @@ Condition read_condition(const Setting& table, const Hands& hands) {
     }
   }
   if (const Setting* total = table.find("total")) {
-    condition.total = total->as_number(kind.count, kind.count * kind.sides);
+    condition.total = read_total(*total, kind);
     int roll = 0;
     while (roll < hands.roll_count() && !condition.best_match(hands.dice(roll))) ++roll;
-    if (roll == hands.roll_count()) fail(total->place, "rules.impossible-total", *condition.total);
+    if (roll == hands.roll_count()) fail(total->place, "rules.impossible-total", describe(*condition.total));
   }
   return condition;
 }

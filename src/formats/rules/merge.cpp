@@ -134,6 +134,9 @@ void refuse_removed_references(const Setting& merged, const Setting& file) {
   if (const Setting* joker = merged.find("joker"); joker != nullptr && is_in_use(*joker)) {
     refuse_reference(joker->find("box"), file.find("remove"), merged.find("box"));
   }
+  if (const Setting* boxes = merged.find("box")) {
+    for (const Setting& box : boxes->items) refuse_reference(box.find("needs"), file.find("remove"), boxes);
+  }
   if (const Setting* ranks = merged.find("rank")) {
     for (const Setting& rank : ranks->items)
       refuse_reference(rank.find("prize"), file.find("remove_prizes"), merged.find("prize"));

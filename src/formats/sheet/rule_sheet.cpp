@@ -175,11 +175,11 @@ Block box_row(const CardRules& rules, const Language& language, const Box& box) 
   if (box.scoring == Box::Scoring::face) {
     return card_row(Both(box),
                     fmt::format(R"(<div class="dice">{}</div>)", html_dice(Dice().with(box.face), 0)),
-                    language(describe_points(box)));
+                    language(describe_points(rules, box)));
   }
   const bool takes_any = box.condition.any_of.empty() && !box.condition.total;
   return card_row(Both(box), takes_any ? "" : picture(box.condition, rules.hands(), [](int) { return true; }),
-                  language(describe_points(box)), language(describe(box.condition)));
+                  language(describe_points(rules, box)), language(describe(box.condition)));
 }
 
 Block box_rows(const CardRules& rules, const Language& language, BoxSet boxes) {
@@ -200,8 +200,7 @@ Block card_sheet(const CardRules& rules, const Language& language) {
   sheet.add(box_rows(rules, language, rules.upper_boxes()));
   if (const Bonus& bonus = rules.bonus(); bonus.points > 0) {
     sheet.add(card_row(Both(Message("sheet.upper-sum")), "", ""));
-    sheet.add(card_row(Both(Message("sheet.bonus")), "",
-                       language("sheet.bonus-at", bonus.points, bonus.threshold)));
+    sheet.add(card_row(Both(Message("sheet.bonus")), "", language(describe(bonus))));
   }
   sheet.html += "</tbody>\n<tbody>\n";
   sheet.add(box_rows(rules, language, rules.all_boxes() & ~rules.upper_boxes()));

@@ -65,30 +65,87 @@ Message describe(const Condition& condition) {
   choices.reserve(condition.any_of.size());
   for (const Pattern& pattern : condition.any_of) choices.push_back(describe(pattern));
   if (!condition.total) return Message(choices.empty() ? "needs.any-roll" : "list.any-of", choices);
-  return Message(choices.empty() ? "needs.total" : "needs.total-with", *condition.total, choices);
+  return Message(choices.empty() ? "needs.total" : "needs.total-with", describe(*condition.total), choices);
 }
 
-Message describe_points(const Box& box) {
-  if (box.scoring == Box::Scoring::face) return Message("scores.face", box.face);
-  if (box.scoring == Box::Scoring::fixed) return Message("list.as-is", box.fixed_points);
-  return Message(box.scoring == Box::Scoring::sum ? "scores.sum" : "scores.matched");
+Message describe(const Total& total) {
+  if (total.least == total.most) return Message("list.as-is", total.least);
+  if (total.most == Total::no_limit) return Message("card-words.or-more", total.least);
+  return total.least == 0 ? Message("card-words.or-less", total.most)
+                          : Message("card-words.range", total.least, total.most);
+}
+
+Message describe_points(const CardRules& rules, const Box& box) {
+  Message points(box.scoring == Box::Scoring::sum ? "scores.sum" : "scores.matched");
+  if (box.factor > 1) points = Message("card-words.times", box.factor, points);
+  if (box.fixed_points > 0) points = Message("card-words.plus", points, box.fixed_points);
+  if (box.scoring == Box::Scoring::face) points = Message("scores.face", box.face);
+  if (box.scoring == Box::Scoring::fixed) points = Message("list.as-is", box.fixed_points);
+  const Message provisos = describe_provisos(rules, box);
+  return provisos ? Message("card-words.with", points, provisos) : points;
+}
+
+Message describe_provisos(const CardRules& rules, const Box& box) {
+  std::vector<Message> parts;
+  for (int number = 1; const int bonus : box.throw_bonus) {
+    if (bonus > 0) parts.emplace_back("card-words.on-throw", bonus, number);
+    ++number;
+  }
+  if (box.needs >= 0) parts.emplace_back("card-words.needs", rules.boxes()[box.needs].names);
+  return parts.empty() ? Message() : Message("list.between-commas", parts);
+}
+
+Message describe(const Bonus& bonus) {
+  std::vector steps{Message("sheet.bonus-at", bonus.points, bonus.threshold)};
+  for (const BonusStep& step : bonus.steps) steps.emplace_back("sheet.bonus-at", step.points, step.threshold);
+  return Message("list.between-commas", steps);
 }
 
 std::vector<Message> describe_play(const CardRules& rules) {
   const DiceKind kind = rules.hands().kind();
   std::vector sentences{Message("scores.turn", rules.throws(), kind.count, kind.sides)};
-  if (const Bonus& bonus = rules.bonus(); bonus.points > 0)
+  if (rules.saves_throws()) sentences.emplace_back("card-words.saved-throws");
+  if (rules.bonus_throws() > 0) sentences.emplace_back("card-words.bonus-throws", rules.bonus_throws());
+  if (rules.order() != Order::free)
+    sentences.emplace_back(rules.order() == Order::down ? "card-words.down" : "card-words.up");
+  for (const Box& box : rules.boxes()) {
+    if (box.first_throw_wins) sentences.emplace_back("card-words.wins", box.names);
+  }
+  const Bonus& bonus = rules.bonus();
+  if (!bonus.steps.empty()) {
+    sentences.emplace_back("card-words.steps", describe(bonus));
+  } else if (bonus.points > 0) {
     sentences.emplace_back("scores.bonus", bonus.points, bonus.threshold);
-  if (std::ssize(rules.possible_totals(rules.upper_boxes())) <= rules.bonus().threshold)
+  }
+  if (std::ssize(rules.possible_totals(rules.upper_boxes())) <= bonus.threshold)
     sentences.emplace_back("scores.bonus-out-of-reach");
   const Joker& joker = rules.joker();
   if (joker.box < 0) return sentences;
   const Names& box = rules.boxes()[joker.box].names;
   if (joker.extra > 0) sentences.emplace_back("scores.extra", joker.extra, box);
-  if (joker.rule != Joker::Rule::none)
+  if (joker.rule == Joker::Rule::none) return sentences;
+  const bool is_any = joker.rule == Joker::Rule::any;
+  if (rules.order() != Order::free) {
+    sentences.emplace_back(is_any ? "card-words.any-joker-in-order" : "card-words.joker-in-order", box);
+  } else if (is_any) {
+    sentences.emplace_back("card-words.any-joker", box);
+  } else {
     sentences.emplace_back(joker.rule == Joker::Rule::forced ? "scores.forced-joker" : "scores.free-joker",
                            box);
+  }
   return sentences;
+}
+
+Message remark_on_throws(const CardRules& rules, CardState state, InHand in_hand, const Move& best) {
+  const int rerolls = in_hand.rolls_left + rules.spare_throws(state.saved);
+  if (!rules.has_throws_in_hand() || rerolls == 0 || (!best.keep && size_of(state.open) == 1)) return {};
+  if (rules.saves_throws()) {
+    if (!best.keep)
+      return Message(in_hand.rolls_left > 0 ? "throws.stop-early" : "throws.keep-saved", rerolls);
+    return in_hand.rolls_left > 0 ? Message() : Message("throws.spend-saved", rerolls);
+  }
+  if (in_hand.rolls_left > 0) return {};
+  return Message(best.keep ? "throws.spend-bonus" : "throws.keep-bonus", state.saved);
 }
 
 Message describe(const CardRules& rules, const Move& move) {

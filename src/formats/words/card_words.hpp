@@ -13,14 +13,25 @@ namespace rollwise::impl {
 // "three alike and two alike", "1 2 3 4 or 2 3 4 5", "any roll"
 Message describe(const Condition& condition);
 
-// "the sum of the 3s", "25"
-Message describe_points(const Box& box);
+// "13", "33 or more"
+Message describe(const Total& total);
 
-// A sentence each for the turn, the bonus, extras and jokers.
+// "the sum of the 3s", "25", "20, and 5 more on throw 1"
+Message describe_points(const CardRules& rules, const Box& box);
+// What else decides a box's points: the throw, and the box that it needs. Nothing for most boxes.
+Message describe_provisos(const CardRules& rules, const Box& box);
+
+// "35 at 63 or more"
+Message describe(const Bonus& bonus);
+
+// A sentence each for the turn, its throws, the order, the bonus, extras and jokers.
 std::vector<Message> describe_play(const CardRules& rules);
 
 // "keep 6 6 6", "keep none", "full-house 25"
 Message describe(const CardRules& rules, const Move& move);
+
+// What the best move does with throws in hand; nothing if they play no part in it.
+Message remark_on_throws(const CardRules& rules, CardState state, InHand in_hand, const Move& best);
 
 // The label of the box or the rank with this id; anything else stays as it is.
 Message outcome_label(const RuleSet& rules, const std::string& id);

@@ -12,10 +12,11 @@ void BestCardSolver::solve(std::span<const RollId> rolls, std::vector<FilledCard
   assert(rolls.size() % rounds == 0);
   cards.resize(rolls.size() / rounds);
   plain_games_.clear();
-  const auto is_joker = [&](RollId roll) { return rules_.may_be_joker(roll); };
+  const auto depends_on_card = [&](RollId roll) { return rules_.depends_on_card(roll); };
   for (std::uint32_t index = 0; index < cards.size(); ++index) {
     const auto game = rolls.subspan(index * rounds, rounds);
-    const bool order_matters = rules_.joker().box >= 0 && std::any_of(game.begin(), game.end(), is_joker);
+    const bool order_matters =
+        rules_.any_depends_on_card() && std::any_of(game.begin(), game.end(), depends_on_card);
     if (lanes_ && !order_matters) {
       plain_games_.push_back(index);
     } else {
@@ -25,9 +26,10 @@ void BestCardSolver::solve(std::span<const RollId> rolls, std::vector<FilledCard
   if (!plain_games_.empty()) lanes_->solve(rolls, plain_games_, cards, detail);
 }
 
-FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game) {
+FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game,
+                           std::span<const int> rolls_left) {
   if (std::ssize(game) != rules.box_count()) fail("rolls.per-game", rules.box_count(), game.size());
-  return InOrderSolver(rules).solve(game);
+  return InOrderSolver(rules).solve(game, rolls_left);
 }
 
 }  // namespace rollwise::impl

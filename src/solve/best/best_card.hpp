@@ -28,6 +28,8 @@ class BestCardSolver {
   std::vector<std::uint32_t> plain_games_;
 };
 
-FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game);
+// `rolls_left` is as for InOrderSolver.
+FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game,
+                           std::span<const int> rolls_left = {});
 
 }  // namespace rollwise::impl

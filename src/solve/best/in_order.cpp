@@ -7,7 +7,7 @@ namespace rollwise::impl {
 namespace {
 
 struct PartialCard {
-  FilledCard card;  // the upper bonus is added last, so that earning it early makes no card look better
+  FilledCard card;  // milestones are paid last, so that passing one early makes no card look better
 
   CardState state;
   std::uint32_t upper_rounds = 0;
@@ -47,64 +47,81 @@ PartialCard extended(const CardRules& rules, PartialCard partial, Fill fill, int
 
 }  // namespace
 
-void InOrderSolver::compute_bounds(std::span<const RollId> game) {
-  bounds_.resize(std::size_t{1} << rules_.box_count());
-  const int joker_box = rules_.joker().extra > 0 ? rules_.joker().box : -1;
-  for (BoxSet open = 1; open <= rules_.all_boxes(); ++open) {
-    const RollId roll = game[game.size() - size_of(open)];
-    const auto points = rules_.points_by_box(roll);
-    std::array<int, 2> most{};
-    int most_upper = 0;
-    for (BoxSet left = open; left != 0; left &= left - 1) {
-      const int box = std::countr_zero(left);
-      const Bound& next = bounds_[open ^ box_bit(box)];
-      const bool turns_extras_on = box == joker_box && points[box] > 0;
-      most[0] = std::max(most[0], points[box] + next.points_by_extras_on[turns_extras_on ? 1 : 0]);
-      most[1] = std::max(most[1], points[box] + next.points_by_extras_on[1]);
-      most_upper = std::max(most_upper, (has_box(rules_.upper_boxes(), box) ? points[box] : 0) + next.upper);
-    }
-    for (int on = 0; on < 2 && rules_.may_be_joker(roll); ++on) {
-      const CardState state{.open = open, .extras_on = on == 1};
-      most[on] = 0;
-      for (const Fill fill : rules_.legal_fills(state, roll)) {
-        most[on] = std::max(most[on], fill.points + fill.extra + rest(rules_.after(state, fill)));
-      }
-    }
-    bounds_[open] = {{static_cast<std::uint16_t>(most[0]), static_cast<std::uint16_t>(most[1])},
-                     static_cast<std::uint16_t>(most_upper)};
-  }
+Fills InOrderSolver::fills(CardState state) const {
+  const std::size_t round = game_.size() - size_of(state.open);
+  return rules_.legal_fills(state, game_[round], rolls_left_.empty() ? 0 : rolls_left_[round]);
 }
 
-int InOrderSolver::rest_with_bonus(CardState state) const {
+InOrderSolver::Bound InOrderSolver::bound_as_rolled(BoxSet open, RollId roll) const {
+  const auto points = rules_.points_by_box(roll);
+  std::array<int, 2> most{};
+  int most_upper = 0;
+  for (BoxSet left = open; left != 0; left &= left - 1) {
+    const int box = std::countr_zero(left);
+    const Bound& next = bounds_[open ^ box_bit(box)];
+    const bool marks = has_box(rules_.watched_boxes(), box) && points[box] > 0;
+    most[0] = std::max(most[0], points[box] + next.points[marks ? 1 : 0]);
+    most[1] = std::max(most[1], points[box] + next.points[1]);
+    most_upper = std::max(most_upper, (has_box(rules_.upper_boxes(), box) ? points[box] : 0) + next.upper);
+  }
+  return {{static_cast<std::uint16_t>(most[0]), static_cast<std::uint16_t>(most[1])},
+          static_cast<std::uint16_t>(most_upper)};
+}
+
+InOrderSolver::Bound InOrderSolver::bound_by_fills(BoxSet open) const {
+  Bound bound{};
+  const auto raise = [](std::uint16_t& most, int points) {
+    most = std::max(most, static_cast<std::uint16_t>(points));
+  };
+  for (int marked = 0; marked < 2; ++marked) {
+    const CardState state{.open = open, .scored = marked == 1 ? rules_.watched_boxes() & ~open : 0};
+    for (const Fill fill : fills(state)) {
+      const CardState next = rules_.after(state, fill);
+      raise(bound.points[marked], fill.points + fill.extra + rest(next));
+      raise(bound.upper,
+            (has_box(rules_.upper_boxes(), fill.box) ? fill.points : 0) + bounds_[next.open].upper);
+    }
+  }
+  return bound;
+}
+
+int InOrderSolver::rest_with_milestones(CardState state) const {
   return rest(state) + rules_.bonus_for(state.upper + bounds_[state.open].upper);
 }
 
-// The total of a card that is best but for the bonus.
-int InOrderSolver::reachable_total(std::span<const RollId> game) const {
-  CardState state = rules_.empty_card();
+// The total of a real card: the one that follows the bounds.
+int InOrderSolver::reachable_total() const {
   int total = 0;
-  for (const RollId roll : game) {
-    const Fills fills = rules_.legal_fills(state, roll);
-    const Fill fill = *std::find_if(fills.begin(), fills.end(), [&](Fill option) {
-      return option.points + option.extra + rest(rules_.after(state, option)) == rest(state);
-    });
+  for (CardState state = rules_.empty_card(); state.open != 0;) {
+    const auto worth = [&](Fill fill) { return fill.points + fill.extra + rest(rules_.after(state, fill)); };
+    const Fills options = fills(state);
+    const Fill fill = *std::max_element(options.begin(), options.end(),
+                                        [&](Fill a, Fill b) { return worth(a) < worth(b); });
     total += rules_.gain(state, fill);
     state = rules_.after(state, fill);
   }
   return total;
 }
 
-FilledCard InOrderSolver::solve(std::span<const RollId> game) {
-  compute_bounds(game);
-  const int floor = reachable_total(game);
+FilledCard InOrderSolver::solve(std::span<const RollId> game, std::span<const int> rolls_left) {
+  game_ = game;
+  rolls_left_ = rules_.has_throw_bonus() ? rolls_left : std::span<const int>();
+  bounds_.resize(std::size_t{1} << rules_.box_count());
+  open_sets_.for_each([&](BoxSet open) {
+    if (open == 0) return;
+    const RollId roll = game[game.size() - size_of(open)];
+    const bool is_plain = rolls_left_.empty() && !rules_.depends_on_card(roll);
+    bounds_[open] = is_plain ? bound_as_rolled(open, roll) : bound_by_fills(open);
+  });
+  const int floor = reachable_total();
   std::vector<PartialCard> cards{{.state = rules_.empty_card()}};
   for (int round = 0; round < rules_.box_count(); ++round) {
-    std::unordered_map<std::uint32_t, std::vector<PartialCard>> by_future;
+    std::unordered_map<std::uint64_t, std::vector<PartialCard>> by_future;
     for (const PartialCard& card : cards) {
-      for (const Fill fill : rules_.legal_fills(card.state, game[round])) {
+      for (const Fill fill : fills(card.state)) {
         const CardState next = rules_.after(card.state, fill);
-        if (card.card.total + fill.points + fill.extra + rest_with_bonus(next) < floor) continue;
-        add_unless_beaten(by_future[2 * next.open + (next.extras_on ? 1 : 0)],
+        if (card.card.total + fill.points + fill.extra + rest_with_milestones(next) < floor) continue;
+        add_unless_beaten(by_future[std::uint64_t{next.scored} << max_boxes | next.open],
                           extended(rules_, card, fill, round));
       }
     }

@@ -22,7 +22,7 @@ inline int most_points(const CardRules& rules, BoxSet boxes) {
 inline bool fits_byte_lanes(const CardRules& rules) {
   constexpr int most_in_byte = std::numeric_limits<std::uint8_t>::max();
   constexpr int most_boxes = 18;
-  return most_points(rules, rules.upper_boxes()) + rules.bonus().points <= most_in_byte &&
+  return most_points(rules, rules.upper_boxes()) + rules.bonus_for(rules.upper_cap()) <= most_in_byte &&
          most_points(rules, ~rules.upper_boxes()) <= most_in_byte && rules.box_count() <= most_boxes;
 }
 
@@ -73,9 +73,8 @@ class LaneTables {
       splits.push_back({layout.index(rounds), layout.index(rules.all_boxes() ^ rounds)});
       upper_rounds_.push_back(rounds);
     }
-    if (rules.bonus().threshold <= most_points(rules, rules.upper_boxes())) {
-      threshold = static_cast<Score>(rules.bonus().threshold);
-      bonus = static_cast<Score>(rules.bonus().points);
+    for (const Milestone& milestone : rules.milestones()) {
+      if (milestone.threshold <= most_points(rules, rules.upper_boxes())) milestones.push_back(milestone);
     }
   }
 
@@ -118,8 +117,7 @@ class LaneTables {
   Section upper;
   Section lower;
   std::vector<Split> splits;
-  Score threshold = 0;
-  Score bonus = 0;
+  std::vector<Milestone> milestones;  // that can be reached, and so fit a lane
   std::array<std::uint32_t, Lanes> best_split{};
 
  private:

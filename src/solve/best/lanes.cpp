@@ -1,6 +1,6 @@
 // Once it is fixed which rounds go to the upper section, the highest upper sum is best for the points and for
-// the bonus alike. So each section gets a table of its best score for every subset of rounds, and the two
-// meet with no dimension for the upper sum.
+// the milestones alike. So each section gets a table of its best score for every subset of rounds, and the
+// two meet with no dimension for the upper sum.
 #include "solve/best/lanes.hpp"
 
 #ifdef __EMSCRIPTEN__
@@ -151,8 +151,13 @@ class VectorSolver final : public LaneSolver {
     const hn::Repartition<Wide, Tag> wide;
     const hn::Repartition<Signed, Tag> compared;
     const auto even_lanes = hn::Set(wide, std::numeric_limits<Score>::max());
-    const Vector threshold = hn::Set(Tag(), tables_.threshold);
-    const Vector bonus = hn::Set(Tag(), tables_.bonus);
+    std::array<std::array<Vector, 2>, max_milestones> milestones;
+    const std::size_t milestone_count = tables_.milestones.size();
+    for (std::size_t i = 0; i < milestone_count; ++i) {
+      const auto [threshold, points] = tables_.milestones[i];
+      milestones[i] = {hn::Set(Tag(), static_cast<Score>(threshold)),
+                       hn::Set(Tag(), static_cast<Score>(points))};
+    }
     auto number = hn::Zero(compared);
     std::array most{number, number};
     std::array chosen{number, number};
@@ -160,8 +165,12 @@ class VectorSolver final : public LaneSolver {
     const Row* lowers = tables_.lower.best.get();
     for (const auto& split : tables_.splits) {
       const Vector sum = load(uppers[split.upper]);
-      const auto upper =
-          hn::BitCast(wide, hn::Add(sum, hn::IfThenElseZero(hn::Eq(hn::Max(sum, threshold), sum), bonus)));
+      Vector paid = sum;
+      for (std::size_t i = 0; i < milestone_count; ++i) {
+        const auto& [threshold, points] = milestones[i];
+        paid = hn::Add(paid, hn::IfThenElseZero(hn::Eq(hn::Max(sum, threshold), sum), points));
+      }
+      const auto upper = hn::BitCast(wide, paid);
       const auto lower = hn::BitCast(wide, load(lowers[split.lower]));
       constexpr int bits = 8 * sizeof(Score);
       const std::array totals{
@@ -206,7 +215,9 @@ namespace rollwise::impl {
 HWY_EXPORT(make_solver);
 
 std::unique_ptr<LaneSolver> make_lane_solver(const CardRules& rules) {
-  if (rules.box_count() < SubsetLayout::low_rounds) return nullptr;
+  constexpr int most_boxes = 22;  // whose tables take 300 MB
+  if (rules.box_count() < SubsetLayout::low_rounds || rules.box_count() > most_boxes) return nullptr;
+  if (rules.order() != Order::free) return nullptr;
   return HWY_DYNAMIC_DISPATCH(make_solver)(rules);
 }
 

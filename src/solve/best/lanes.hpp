@@ -10,7 +10,7 @@ namespace rollwise::impl {
 
 enum class Detail : std::uint8_t { whole_card, total_only };
 
-// Solves games in which no roll is a joker, one game to each vector lane.
+// Solves games in which no roll depends on the card, one game to each vector lane.
 class LaneSolver {
  public:
   virtual ~LaneSolver() = default;
@@ -19,8 +19,8 @@ class LaneSolver {
                      std::span<FilledCard> cards, Detail detail) = 0;
 };
 
-// For the widest vectors that the processor has. Null for a card of fewer than five boxes, and in the
-// browser.
+// For the widest vectors that the processor has. Null for a card of fewer than five boxes or more than 22,
+// for a fixed order, and in the browser.
 std::unique_ptr<LaneSolver> make_lane_solver(const CardRules& rules);
 
 }  // namespace rollwise::impl

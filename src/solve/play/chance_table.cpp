@@ -6,6 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "solve/play/backward.hpp"
+#include "solve/play/table_cost.hpp"
 #include "solve/turn/turn_lanes.hpp"
 
 namespace rollwise::impl {
@@ -21,40 +23,49 @@ class alignas(64) ChanceTable::StateSolver {
   explicit StateSolver(const ChanceTable& table)
       : table_(table), rules_(table.model_.rules()), lanes_(table.model_) {}
 
+  // For every count of throws in hand. The state has none.
   void solve(CardState state) {
-    const Window window = table_.windows_[table_.space_.index(state)];
-    if (window.scores.size() == 0) return;
-    result_.resize(padded_lanes(window.scores.size()));
+    const StateSpace& space = table_.space_;
+    const Window window = table_.windows_[space.index(state)];
+    const std::size_t scores = window.scores.size();
+    if (scores == 0) return;
+    const std::size_t width = padded_lanes(scores);
+    const int counts = space.saved_counts(state.open);
+    result_.resize(width * counts);
     copies_used_ = 0;
-    table_.model_.for_each_ending(state, [&](const TurnEnd& ending) {
-      const Window& next = table_.windows_[table_.space_.index(rules_.after(state, ending.fill))];
-      lanes_.add(ending, lanes_from(next, window.scores.first + rules_.gain(state, ending.fill)), 0);
+    lanes_.solve(state, counts, {result_.data(), width}, [&](const TurnEnd& ending) -> TurnLanes::Outcome {
+      CardState next = rules_.after(state, ending.fill);
+      next.saved = 0;
+      const int first = window.scores.first + rules_.gain(state, ending.fill);
+      return {lanes_from(next, first, static_cast<int>(width)), 0, ending.rolls};
     });
-    lanes_.solve(result_);
-    std::copy_n(result_.begin(), window.scores.size(), &table_.chances_.span()[window.start]);
+    for (int saved = 0; saved < counts; ++saved)
+      std::copy_n(&result_[saved * width], scores, &table_.chances_.span()[window.start + saved * scores]);
   }
 
  private:
-  // The next state's chances from the score `first` on: in place if its window holds them all, else a copy
-  // with the settled results on either side.
-  const double* lanes_from(const Window& next, int first) {
-    const int width = static_cast<int>(result_.size());
-    const double* stored = table_.chances_.span().data() + next.start;
-    if (first >= next.scores.first && first + width - 1 <= next.scores.last)
-      return stored + (first - next.scores.first);
+  // The state's chances from the score `first` on: in place if its window holds them all, else a copy with
+  // the settled results on either side.
+  TurnLanes::Grid<const double> lanes_from(CardState state, int first, int width) {
+    const auto& [start, scores] = table_.windows_[table_.space_.index(state)];
+    const double* stored = table_.chances_.span().data() + start;
+    if (first >= scores.first && first + width - 1 <= scores.last)
+      return {stored + (first - scores.first), scores.size()};
 
+    const int size = width * table_.space_.saved_counts(state.open);
     if (copies_used_ == copies_.size()) copies_.emplace_back();
     std::vector<double>& copy = copies_[copies_used_++];
-    if (std::ssize(copy) < width) copy.resize(width);
+    if (std::ssize(copy) < size) copy.resize(size);
     const int sure = std::clamp(table_.first_sure_score() - first, 0, width);
-    const int begin = std::clamp(next.scores.first - first, 0, sure);
-    const int end = std::clamp(next.scores.last + 1 - first, begin, sure);
-    std::fill(copy.begin(), copy.begin() + begin, 0.0);
-    if (begin < end)
-      std::copy_n(stored + (first + begin - next.scores.first), end - begin, copy.begin() + begin);
-    std::fill(copy.begin() + end, copy.begin() + sure, 0.0);
-    std::fill(copy.begin() + sure, copy.begin() + width, 1.0);
-    return copy.data();
+    const int begin = std::clamp(scores.first - first, 0, sure);
+    const int end = std::clamp(scores.last + 1 - first, begin, sure);
+    for (double* row = copy.data(); row != copy.data() + size; row += width, stored += scores.size()) {
+      std::fill(row, row + begin, 0.0);
+      if (begin < end) std::copy_n(stored + (first + begin - scores.first), end - begin, row + begin);
+      std::fill(row + end, row + sure, 0.0);
+      std::fill(row + sure, row + width, 1.0);
+    }
+    return {copy.data(), static_cast<std::size_t>(width)};
   }
 
   const ChanceTable& table_;
@@ -67,20 +78,20 @@ class alignas(64) ChanceTable::StateSolver {
 
 ChanceTable::ChanceTable(const TurnModel& model, const Position& start, Payoff payoff, const Job& job)
     : model_(model),
-      space_(model.rules(), start.state),
+      space_(countable(Census(model.rules(), start.state), task, job)),
       start_score_(start.banked),
       payoff_(std::move(payoff)) {
-  lay_out(job);
-  if (job.store == nullptr || !is_slow_to_solve(model, chances_.span().size())) {
-    solve(job);
-    return;
-  }
-  const std::string purpose =
-      fmt::format("chance {} {}", payoff_.first - start_score_, fmt::join(payoff_.rising, " "));
-  const std::string key = table_key(model.rules(), start.state, purpose);
-  if (job.store->load(key, chances_.span())) return;
+  const Cost cost = lay_out(job);
+  const bool uses_store = job.store != nullptr && is_worth_storing(cost.seconds);
+  const auto key = [&] {
+    return table_key(
+        model.rules(), start.state,
+        fmt::format("chance {} {}", payoff_.first - start_score_, fmt::join(payoff_.rising, " ")));
+  };
+  if (uses_store && job.store->load(key(), chances_.span())) return;
+  job.announce(task, cost);
   solve(job);
-  job.store->save(key, chances_.span());
+  if (uses_store) job.store->save(key(), chances_.span());
 }
 
 ScoreRange ChanceTable::open_scores(CardState state) const {
@@ -89,40 +100,44 @@ ScoreRange ChanceTable::open_scores(CardState state) const {
           std::min(start_score_ + gained.last, first_sure_score() - 1)};
 }
 
-void ChanceTable::lay_out(const Job& job) {
-  const auto for_each_state = [&](const auto& visit) {
-    for (const auto& layer : space_.layers()) {
-      for (const CardState row : layer) space_.for_each_state(row, visit);
-    }
-  };
-  std::uint64_t cells = 0;
-  for_each_state([&](CardState state) { cells += open_scores(state).size(); });
-  bytes_ = space_.own_bytes() + std::uint64_t{sizeof(Window)} * space_.size() + sizeof(double) * cells;
+Cost ChanceTable::lay_out(const Job& job) {
+  Cost cost{.bytes = StateSpace::own_bytes(space_.layer_sizes()) + sizeof(Window) * space_.size()};
+  for (std::size_t layer = 0; layer < space_.layers().size(); ++layer) {
+    std::uint64_t lanes = 0;
+    for (const BoxSet open : space_.layers()[layer])
+      space_.for_each_lane(open, [&](CardState state) { lanes += open_scores(state).size(); });
+    const int counts = space_.layer_sizes()[layer].saved_counts;
+    cost.bytes += sizeof(double) * lanes * counts;
+    cost.seconds += seconds_to_solve(model_, lanes, counts);
+  }
+  bytes_ = cost.bytes;
   job.require_memory(task, bytes_);
 
   windows_.resize(space_.size());
   std::size_t used = 0;
-  for_each_state([&](CardState state) {
-    Window& window = windows_[space_.index(state)] = {used, open_scores(state)};
-    used += window.scores.size();
-  });
+  for (const auto& layer : space_.layers()) {
+    for (const BoxSet open : layer) {
+      space_.for_each_state(open, [&](CardState state) {
+        Window& window = windows_[space_.index(state)] = {used, open_scores(state)};
+        used += window.scores.size();
+      });
+    }
+  }
   chances_ = ValueBuffer(used);
+  return cost;
 }
 
 void ChanceTable::solve(const Job& job) {
-  for (const CardState row : space_.layers()[0]) {
-    space_.for_each_state(row, [&](CardState full) {
-      const Window& window = windows_[space_.index(full)];
-      for (std::size_t i = 0; i < window.scores.size(); ++i) {
-        chances_.span()[window.start + i] = payoff_.rising[window.scores.first - payoff_.first + i];
-      }
-    });
-  }
+  space_.for_each_state(0, [&](CardState full) {
+    const Window& window = windows_[space_.index(full)];
+    for (std::size_t i = 0; i < window.scores.size(); ++i)
+      chances_.span()[window.start + i] = payoff_.rising[window.scores.first - payoff_.first + i];
+  });
   std::vector<std::optional<StateSolver>> solvers(job.threads);
-  space_.solve_backward(job, task, [&](CardState row, int worker) {
+  solve_backward(space_, job, task, [&](BoxSet open, int worker) {
     auto& solver = solvers[worker];
     if (!solver) solver.emplace(*this);
-    space_.for_each_state(row, [&](CardState state) { solver->solve(state); });
+    space_.for_each_lane(open, [&](CardState state) { solver->solve(state); });
   });
 }
 

@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "solve/play/state_space.hpp"
+#include "core/model/state_space.hpp"
+#include "platform/job.hpp"
 #include "solve/play/value_buffer.hpp"
 #include "solve/turn/turn_values.hpp"
 
@@ -30,6 +31,7 @@ class ChanceTable final : public Valuation {
  private:
   class StateSolver;
 
+  // The states that differ only in their throws in hand have the same scores, and lie one after another.
   struct Window {
     std::size_t start = 0;  // in the buffer
     ScoreRange scores;
@@ -39,7 +41,7 @@ class ChanceTable final : public Valuation {
   [[nodiscard]] int first_sure_score() const {
     return payoff_.first + static_cast<int>(payoff_.rising.size());
   }
-  void lay_out(const Job& job);
+  Cost lay_out(const Job& job);
   void solve(const Job& job);
 
   const TurnModel& model_;

@@ -1,102 +1,143 @@
 #include "solve/play/mean_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
+#include "solve/play/backward.hpp"
+#include "solve/play/table_cost.hpp"
 #include "solve/turn/turn_lanes.hpp"
 
 namespace rollwise::impl {
 namespace {
 
-constexpr std::string_view task = "task.mean";
+// Where one layer's values lie.
+struct Layer {
+  double* values;
+  std::uint64_t start;  // in the state space
+};
 
-// Solves a row, with its classes of upper sums across the lanes.
+// Solves rows, with their classes of upper sums across the lanes.
 class alignas(64) RowSolver {
  public:
-  RowSolver(const TurnModel& model, const StateSpace& space, std::span<double> table)
-      : model_(model), rules_(model.rules()), space_(space), table_(table), lanes_(model) {}
+  RowSolver(const TurnModel& model, const StateSpace& space, std::span<const Layer> layers)
+      : rules_(model.rules()), space_(space), layers_(layers), lanes_(model) {}
 
   void solve(CardState row) {
-    const std::size_t width = padded_lanes(space_.uppers(row.open).classes().size());
-    // An upper box has an ending for each count of its face, and one more for each joker.
-    const std::size_t upper_endings =
-        size_of(row.open & rules_.upper_boxes()) * std::size_t{max_dice + 1 + max_sides};
-    if (gathered_.size() < upper_endings * width) gathered_.resize(upper_endings * width);
-    double* unused = gathered_.data();
+    const Layer& own = layers_[size_of(row.open)];
+    const Layer& next = *(&own - 1);
+    const std::size_t width = space_.uppers(row.open).width();
+    gathered_used_ = 0;
     std::array<const double*, max_boxes> gathered_zero{};
-
-    model_.for_each_ending(row, [&](const TurnEnd& ending) {
+    const auto outcome_of = [&](const TurnEnd& ending) -> TurnLanes::Outcome {
       const Fill fill = ending.fill;
-      const double* values = &table_[space_.row_start(rules_.after(row, fill))];
+      const double* values = next.values + (space_.row_start(rules_.after(row, fill)) - next.start);
       if (fill.points == 0 && gathered_zero[fill.box] != nullptr) {
         values = gathered_zero[fill.box];
-      } else if (has_box(rules_.upper_boxes(), fill.box)) {
-        gather(row, fill, values, {unused, width});
-        values = std::exchange(unused, unused + width);
+      } else if (space_.moves_lanes(fill.box)) {
+        values = gather(row.open, fill, values, width);
         if (fill.points == 0) gathered_zero[fill.box] = values;
       }
-      lanes_.add(ending, values, fill.points + fill.extra);
-    });
-    lanes_.solve(table_.subspan(space_.row_start(row), width));
+      return {{values, width}, static_cast<double>(fill.points + fill.extra), ending.rolls};
+    };
+    lanes_.solve(row, space_.saved_counts(row.open),
+                 {own.values + (space_.row_start(row) - own.start), width}, outcome_of);
   }
 
  private:
-  // A lower box leaves every sum in its class, so the next row serves as it is. An upper box moves them.
-  void gather(CardState row, Fill fill, const double* next_row, std::span<double> out) const {
-    const UpperClasses& next = space_.uppers(row.open ^ box_bit(fill.box));
-    const int threshold = rules_.bonus().threshold;
-    const double bonus = rules_.bonus().points;
-    auto lane = out.begin();
-    for (const UpperClasses::Class& upper : space_.uppers(row.open).classes()) {
-      const int sum = upper.sum + fill.points;
-      *lane++ = sum < threshold ? next_row[next.class_of(sum)]
-                                : next_row[next.class_of(threshold)] + (upper.sum < threshold ? bonus : 0);
+  // A copy of the next row, with each value in the lane that leads to it.
+  const double* gather(BoxSet open, Fill fill, const double* next_row, std::size_t width) {
+    const BoxSet next = open ^ box_bit(fill.box);
+    const std::size_t next_width = space_.uppers(next).width();
+    const std::size_t size = width * space_.saved_counts(next);
+    if (gathered_used_ == gathered_.size()) gathered_.emplace_back();
+    std::vector<double>& copy = gathered_[gathered_used_++];
+    if (copy.size() < size) copy.resize(size);
+    for (double *row = copy.data(), *end = row + size; row != end; row += width, next_row += next_width) {
+      double* lane = row;
+      space_.follow_lanes(open, fill, [&](int next_lane, int gain) { *lane++ = next_row[next_lane] + gain; });
+      std::fill(lane, row + width, 0.0);
     }
-    std::fill(lane, out.end(), 0.0);
+    return copy.data();
   }
 
-  const TurnModel& model_;
   const CardRules& rules_;
   const StateSpace& space_;
-  std::span<double> table_;
+  std::span<const Layer> layers_;
   TurnLanes lanes_;
-  std::vector<double> gathered_;
+  std::vector<std::vector<double>> gathered_;
+  std::size_t gathered_used_ = 0;
 };
 
 }  // namespace
 
-MeanTable::MeanTable(const TurnModel& model, CardState start, const Job& job) : MeanTable(model, start) {
-  job.require_memory(task, bytes());
-  to_come_ = ValueBuffer(space_.size());
-  if (uses_store(job) && job.store->load(key(), to_come_.span())) return;
-  solve(job);
-  if (uses_store(job)) job.store->save(key(), to_come_.span());
+MeanPlan::MeanPlan(const TurnModel& model, const LayerSizes& sizes) {
+  for (const LayerSize& size : sizes) kept += size.states();
+  for (const LayerSize& size : std::span(sizes).subspan(1))
+    cost.seconds += seconds_to_solve(model, size.lanes, size.saved_counts);
+  cost.bytes = StateSpace::own_bytes(sizes) + sizeof(double) * kept;
 }
 
-std::unique_ptr<MeanTable> MeanTable::stored(const TurnModel& model, CardState start, const Job& job) {
-  std::unique_ptr<MeanTable> table(new MeanTable(model, start));
-  if (!table->uses_store(job) || table->bytes() > job.max_memory) return nullptr;
-  table->to_come_ = ValueBuffer(table->space_.size());
-  return job.store->load(table->key(), table->to_come_.span()) ? std::move(table) : nullptr;
+MeanPlan MeanPlan::fitting(const TurnModel& model, const LayerSizes& sizes, const Job& job) {
+  constexpr std::uint64_t largest_whole = std::uint64_t{1} << 30;
+  constexpr int share_kept =
+      8;  // an opening is at most an eighth, so what it leaves out is some 1% of the work
+  const MeanPlan whole(model, sizes);
+  if (whole.cost.bytes <= largest_whole && job.has_room(whole.cost.bytes)) return whole;
+  MeanPlan plan = whole;
+  for (; plan.fewest_open + 2 < std::ssize(sizes) && plan.kept > whole.kept / share_kept;
+       ++plan.fewest_open) {
+    const std::uint64_t states = sizes[plan.fewest_open].states();
+    std::uint64_t& buffer = plan.passing[plan.fewest_open % 2];
+    buffer = std::max(buffer, states);
+    plan.kept -= states;
+  }
+  plan.cost.bytes -= sizeof(double) * (whole.kept - plan.kept - plan.passing[0] - plan.passing[1]);
+  return plan;
 }
 
-bool MeanTable::uses_store(const Job& job) const {
-  return job.store != nullptr && is_slow_to_solve(model_, space_.size());
+MeanTable::MeanTable(const TurnModel& model, std::shared_ptr<const StateSpace> space, const MeanPlan& plan,
+                     const Job& job)
+    : MeanTable(std::move(space), plan) {
+  const bool uses_store = job.store != nullptr && is_worth_storing(plan.cost.seconds);
+  if (uses_store && job.store->load(key(), to_come_.span())) return;
+  job.announce(task, plan.cost);
+  solve(model, job);
+  if (uses_store) job.store->save(key(), to_come_.span());
+}
+
+std::shared_ptr<const MeanTable> MeanTable::stored(const Census& census, const MeanPlan& plan,
+                                                   const Job& job) {
+  if (job.store == nullptr || !is_worth_storing(plan.cost.seconds) || !job.has_room(plan.cost.bytes))
+    return nullptr;
+  const std::shared_ptr<MeanTable> table(new MeanTable(std::make_shared<StateSpace>(census), plan));
+  return job.store->load(table->key(), table->to_come_.span()) ? table : nullptr;
+}
+
+Cost MeanTable::ending_cost() const {
+  const int filled = size_of(space_->start().open) - plan_.fewest_open;
+  return {std::ldexp(plan_.cost.seconds, -filled), sizeof(double) * space_->size() >> filled};
 }
 
 std::string MeanTable::key() const {
-  return table_key(model_.rules(), space_.start(), "mean");
+  return table_key(space_->rules(), space_->start(), "mean to " + std::to_string(plan_.fewest_open));
 }
 
-void MeanTable::solve(const Job& job) {
-  for (const CardState full : space_.layers()[0])
-    std::fill_n(&to_come_.span()[space_.row_start(full)], lane_step, 0.0);
+void MeanTable::solve(const TurnModel& model, const Job& job) {
+  const std::array passing{ValueBuffer(plan_.passing[0]), ValueBuffer(plan_.passing[1])};
+  std::vector<Layer> layers;
+  for (int open = 0; open < std::ssize(space_->layers()); ++open) {
+    const std::uint64_t start = space_->layer_start(open);
+    layers.push_back(
+        {open < plan_.fewest_open ? passing[open % 2].span().data() : &to_come_.span()[start], start});
+  }
+  std::fill_n(layers[0].values, space_->layer_sizes()[0].states(), 0.0);
   std::vector<std::optional<RowSolver>> solvers(job.threads);
-  space_.solve_backward(job, task, [&](CardState row, int worker) {
+  solve_backward(*space_, job, task, [&](BoxSet open, int worker) {
     auto& solver = solvers[worker];
-    if (!solver) solver.emplace(model_, space_, to_come_.span());
-    solver->solve(row);
+    if (!solver) solver.emplace(model, *space_, layers);
+    space_->for_each_row(open, [&](CardState row) { solver->solve(row); });
   });
 }
 

@@ -1,40 +1,69 @@
 #pragma once
 
+#include <array>
 #include <memory>
 
-#include "solve/play/state_space.hpp"
+#include "core/model/state_space.hpp"
+#include "platform/job.hpp"
 #include "solve/play/value_buffer.hpp"
 #include "solve/turn/turn_values.hpp"
 
 namespace rollwise::impl {
 
-// The expected final score under optimal play, for every position that can follow from one start.
+// Which layers of a table of means are kept, and what solving it takes.
+//
+// A layer is needed only to solve the one before it, so a large game passes through two buffers and keeps
+// just its opening. The rest is quickly solved again from where a game stands, since each filled box halves
+// the work.
+struct MeanPlan {
+  // Every layer.
+  MeanPlan(const TurnModel& model, const LayerSizes& sizes);
+  // Every layer if they are small, and else the opening.
+  static MeanPlan fitting(const TurnModel& model, const LayerSizes& sizes, const Job& job);
+
+  int fewest_open = 0;                     // in a layer that is kept
+  std::uint64_t kept = 0;                  // values
+  std::array<std::uint64_t, 2> passing{};  // values in the largest even and odd layers that are not kept
+  Cost cost;
+};
+
+// The expected final score under optimal play, for positions that can follow from one start.
 class MeanTable final : public Valuation {
  public:
-  // Loads the table from the job's store, or solves it.
-  MeanTable(const TurnModel& model, CardState start, const Job& job);
-  // Null unless the job's store has it.
-  static std::unique_ptr<MeanTable> stored(const TurnModel& model, CardState start, const Job& job);
+  static constexpr std::string_view task = "task.mean";
 
-  [[nodiscard]] bool covers(CardState state) const { return space_.contains(state); }
-  [[nodiscard]] std::uint64_t bytes() const {
-    return space_.own_bytes() + std::uint64_t{sizeof(double)} * space_.size();
+  // Loads the table from the job's store, or solves it. The caller has seen that the plan fits in memory.
+  MeanTable(const TurnModel& model, std::shared_ptr<const StateSpace> space, const MeanPlan& plan,
+            const Job& job);
+  // Null unless the job's store has it.
+  static std::shared_ptr<const MeanTable> stored(const Census& census, const MeanPlan& plan, const Job& job);
+
+  [[nodiscard]] const std::shared_ptr<const StateSpace>& space() const { return space_; }
+  [[nodiscard]] bool is_whole() const { return plan_.fewest_open == 0; }
+  // The state and its turn; for a whole table, the rest of the game too.
+  [[nodiscard]] bool covers(CardState state) const {
+    return (is_whole() || size_of(state.open) > plan_.fewest_open) && space_->contains(state);
   }
+  [[nodiscard]] std::uint64_t bytes() const {
+    return StateSpace::own_bytes(space_->layer_sizes()) + sizeof(double) * plan_.kept;
+  }
+  // Roughly, of solving from one state that is just past an opening.
+  [[nodiscard]] Cost ending_cost() const;
   [[nodiscard]] double value(const Position& position) const override {
-    return position.banked + to_come_.span()[space_.index(position.state)];
+    return position.banked + to_come_.span()[space_->index(position.state)];
   }
 
   [[nodiscard]] bool is_additive() const override { return true; }
 
  private:
-  MeanTable(const TurnModel& model, CardState start) : model_(model), space_(model.rules(), start) {}
+  MeanTable(std::shared_ptr<const StateSpace> space, const MeanPlan& plan)
+      : space_(std::move(space)), plan_(plan), to_come_(plan.kept) {}
 
-  [[nodiscard]] bool uses_store(const Job& job) const;
   [[nodiscard]] std::string key() const;
-  void solve(const Job& job);
+  void solve(const TurnModel& model, const Job& job);
 
-  const TurnModel& model_;
-  StateSpace space_;
+  std::shared_ptr<const StateSpace> space_;
+  MeanPlan plan_;
   ValueBuffer to_come_;
 };
 

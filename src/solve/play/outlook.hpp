@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -8,12 +9,6 @@
 
 namespace rollwise::impl {
 
-// A turn that has begun.
-struct InHand {
-  RollId roll = 0;
-  int rolls_left = 0;
-};
-
 // How the rest of a game goes when it is played for the mean.
 struct CardOutlook {
   struct BoxResult {
@@ -21,11 +16,15 @@ struct CardOutlook {
     double zeroed = 0;
   };
 
-  std::vector<BoxResult> boxes;  // in card order; all 0 for one already filled
-  double bonus_chance = 0;
+  std::vector<BoxResult> boxes;           // in card order; all 0 for one already filled
+  std::vector<double> milestone_chances;  // of reaching each of the rules' milestones
   double mean_extras = 0;
   Distribution scores;  // empty unless asked for
+
+  [[nodiscard]] double bonus_chance() const { return milestone_chances.empty() ? 0 : milestone_chances[0]; }
 };
+
+inline constexpr std::string_view outlook_task = "task.distribution";
 
 // The distribution takes far more memory than the rest.
 enum class Scores : std::uint8_t { skip, include };
@@ -36,10 +35,11 @@ struct OutlookQuestion {
   std::optional<InHand> in_hand;
 };
 
-// Fails at once, before anything is solved, if the outlook cannot fit.
-void require_outlook_memory(const CardRules& rules, const OutlookQuestion& question, const Job& job);
-// Exact: the chance of every state flows forward along the optimal moves. The table must cover the position.
-CardOutlook compute_outlook(const TurnModel& model, const MeanTable& table, const OutlookQuestion& question,
-                            const Job& job);
+// What an outlook takes, its table of means included.
+Cost outlook_cost(const TurnModel& model, const StateSpace& space, Scores scores);
+// Exact: the chance of every state flows forward along the optimal moves. The space starts at the question's
+// position, and the table must be whole and cover it.
+CardOutlook compute_outlook(const TurnModel& model, const StateSpace& space, const MeanTable& table,
+                            const OutlookQuestion& question, const Job& job);
 
 }  // namespace rollwise::impl

@@ -1,21 +1,18 @@
 #include "solve/play/outlook_store.hpp"
 
-#include <fmt/core.h>
+#include "solve/play/table_cost.hpp"
 
 namespace rollwise::impl {
 namespace {
 
-// The stored table: the bonus chance, the mean extras, two numbers for each box, then the chance of each
-// gain.
+// The stored table: the mean extras, two numbers for each box, the chance of each milestone, then that of
+// each gain.
 std::size_t first_gain(const CardRules& rules) {
-  return 2 + 2 * rules.boxes().size();
+  return 1 + 2 * rules.boxes().size() + rules.milestones().size();
 }
 
 std::size_t table_size(const CardRules& rules, Scores scores) {
-  int most = rules.bonus().points;
-  for (int box = 0; box < rules.box_count(); ++box)
-    most += rules.possible_points(box).back() + rules.joker().extra;
-  return first_gain(rules) + (scores == Scores::include ? most + 1 : 0);
+  return first_gain(rules) + (scores == Scores::include ? rules.most_total() + 1 : 0);
 }
 
 std::optional<std::string> key_of(const CardRules& rules, const OutlookQuestion& question, const Job& job) {
@@ -34,9 +31,11 @@ std::optional<CardOutlook> load_outlook(const CardRules& rules, const OutlookQue
   if (!key) return std::nullopt;
   std::vector<double> table(table_size(rules, question.scores));
   if (!job.store->load(*key, table)) return std::nullopt;
-  CardOutlook outlook{.bonus_chance = table[0], .mean_extras = table[1]};
-  for (std::size_t at = 2; at < first_gain(rules); at += 2)
+  CardOutlook outlook{.mean_extras = table[0]};
+  std::size_t at = 1;
+  for (; outlook.boxes.size() < rules.boxes().size(); at += 2)
     outlook.boxes.push_back({table[at], table[at + 1]});
+  for (; at < first_gain(rules); ++at) outlook.milestone_chances.push_back(table[at]);
   outlook.scores = Distribution(question.position.banked, std::span(table).subspan(first_gain(rules)));
   return outlook;
 }
@@ -45,8 +44,9 @@ void save_outlook(const CardRules& rules, const OutlookQuestion& question, const
                   const Job& job) {
   const auto key = key_of(rules, question, job);
   if (!key) return;
-  std::vector<double> table{outlook.bonus_chance, outlook.mean_extras};
+  std::vector<double> table{outlook.mean_extras};
   for (const CardOutlook::BoxResult& box : outlook.boxes) table.insert(table.end(), {box.mean, box.zeroed});
+  table.insert(table.end(), outlook.milestone_chances.begin(), outlook.milestone_chances.end());
   const std::size_t size = table_size(rules, question.scores);
   for (int score = question.position.banked; table.size() < size; ++score)
     table.push_back(outlook.scores.chance(score));

@@ -3,10 +3,6 @@
 #include <cstddef>
 #include <memory>
 #include <span>
-#include <string>
-
-#include "platform/job.hpp"
-#include "solve/turn/turn_model.hpp"
 
 namespace rollwise::impl {
 
@@ -23,11 +19,5 @@ class ValueBuffer {
   std::unique_ptr<double[]> values_;
   std::size_t size_ = 0;
 };
-
-// Whether solving so many lanes takes a few seconds, which is when a table is worth storing. It is judged
-// from the size and not from a clock, so that a table is looked for exactly when one would have been saved.
-bool is_slow_to_solve(const TurnModel& model, std::uint64_t lanes);
-// Names a table by the compiled rules, its start and `purpose`.
-std::string table_key(const CardRules& rules, CardState start, const std::string& purpose);
 
 }  // namespace rollwise::impl

@@ -17,13 +17,15 @@ class KeepValues {
   explicit KeepValues(const TurnGraph& graph)
       : graph_(&graph), levels_(1, std::vector<double>(graph.hands().count())) {}
 
-  // By roll. Fill it, then call `compute`.
-  std::span<double> stop_values() { return std::span(levels_[0]).first(graph_->hands().roll_count()); }
-  // Afterwards `keep` answers for 1 to `rerolls` left, and `roll` for fewer.
+  // By roll. Fill them, then call `compute`. Those for no rerolls left serve for all, unless all are filled.
+  std::span<double> stop_values(int rerolls_left = 0);
+  // Afterwards the rest answer for up to `rerolls` left.
   void compute(int rerolls);
 
-  // Holding the roll, with the best play from there.
-  [[nodiscard]] double roll(int roll, int rerolls_left) const { return levels_[rerolls_left][roll]; }
+  [[nodiscard]] double stop(int roll, int rerolls_left) const {
+    return rerolls_left == 0 || earlier_stops_.empty() ? levels_[0][roll]
+                                                       : earlier_stops_[rerolls_left - 1][roll];
+  }
   // Keeping the hand and throwing the other dice, which uses one of the rerolls left.
   [[nodiscard]] double keep(int hand, int rerolls_left) const { return levels_[rerolls_left - 1][hand]; }
   // Nothing when stopping is as good.
@@ -31,7 +33,9 @@ class KeepValues {
 
  private:
   const TurnGraph* graph_;
+  // By hand. At level n, a roll is held with n rerolls left, and any other hand is kept with n + 1.
   std::vector<std::vector<double>> levels_;
+  std::vector<std::vector<double>> earlier_stops_;
 };
 
 }  // namespace rollwise::impl

@@ -32,43 +32,54 @@ template <std::size_t Lanes>
 
 #include "solve/turn/sweeps-inl.hpp"
 
+// Gives each roll the worth of its best ending.
 template <std::size_t Lanes>
-void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
+void stop_at(const TurnLanes::Work& work, const Stage& stage, std::size_t first_lane, Block<Lanes>* values) {
   using Value = Block<Lanes>;
-  const auto worth_of = [&](const TurnLanes::Outcome& outcome) {
+  const auto worth_of = [&, saved = stage.saved_after](const TurnLanes::Outcome& outcome) {
+    const double* after = outcome.after.values + saved * outcome.after.stride + first_lane;
     return Value::of([&](std::size_t i) {
-      return vector_add(vector_load<Lanes>(outcome.values + first_lane + i * vector_lanes<Lanes>),
-                        vector_of<Lanes>(outcome.gain));
+      return vector_add(vector_load<Lanes>(after + i * vector_lanes<Lanes>), vector_of<Lanes>(outcome.gain));
     });
   };
-  const TurnGraph& graph = work.model.graph();
-  auto* const values = static_cast<Value*>(work.scratch);
-
+  const TurnLanes::Outcomes& outcomes = work.outcomes[stage.scoring];
   const Value nothing = Value::of([](std::size_t) { return vector_of<Lanes>(0); });
   Value best_zero = nothing;
-  for (const TurnLanes::Outcome& outcome : work.zeros) best_zero = larger_of(best_zero, worth_of(outcome));
-  for (int roll = 0, jokers = work.model.joker_rolls(); roll < jokers; ++roll) values[roll] = nothing;
-  for (int roll = work.model.joker_rolls(), rolls = graph.hands().roll_count(); roll < rolls; ++roll)
+  for (const TurnLanes::Outcome& outcome : outcomes.zeros)
+    best_zero = larger_of(best_zero, worth_of(outcome));
+  const int special = work.model.special_rolls();
+  for (int roll = 0; roll < special; ++roll) values[roll] = nothing;
+  for (int roll = special, rolls = work.model.graph().hands().roll_count(); roll < rolls; ++roll)
     values[roll] = best_zero;
-  for (const TurnLanes::Outcome& outcome : work.scores) {
+  for (const TurnLanes::Outcome& outcome : outcomes.scores) {
     const Value worth = worth_of(outcome);
     for (const RollId roll : outcome.rolls) values[roll] = larger_of(worth, values[roll]);
   }
+}
 
-  for (int reroll = 1; reroll < work.model.rules().throws(); ++reroll) {
-    average_down(graph, values);
-    maximize_up(graph, values);
-  }
-  const Value result = average_of_rolls(graph, values);
-  for (std::size_t i = 0; i < Value::size; ++i) {
-    vector_store<Lanes>(result.part[i], &work.result[first_lane + i * vector_lanes<Lanes>]);
+// Where the stops are not new, a roll keeps its value of one throw later, which is its stop or a keep.
+// Neither is more than it can have now, since the same dice can be kept twice.
+template <std::size_t Lanes>
+void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
+  using Value = Block<Lanes>;
+  const TurnGraph& graph = work.model.graph();
+  auto* const values = static_cast<Value*>(work.scratch);
+  for (const Stage& stage : work.stages) {
+    if (!stage.must_stop) average_down(graph, values);
+    if (stage.new_stops) stop_at(work, stage, first_lane, values);
+    if (!stage.must_stop) maximize_up(graph, values);
+    if (stage.opens < 0) continue;
+    const Value mean = average_of_rolls(graph, values);
+    double* result = work.result.values + stage.opens * work.result.stride + first_lane;
+    for (std::size_t i = 0; i < Value::size; ++i)
+      vector_store<Lanes>(mean.part[i], result + i * vector_lanes<Lanes>);
   }
 }
 
 // A block of one cache line for each hand keeps a five-dice turn within the first-level cache.
 inline void solve_lanes(const TurnLanes::Work& work) {
   std::size_t lane = 0;
-  for (; lane + 2 * lane_step <= work.result.size(); lane += 2 * lane_step)
+  for (; lane + 2 * lane_step <= work.result.stride; lane += 2 * lane_step)
     solve_block<2 * lane_step>(work, lane);
-  if (lane < work.result.size()) solve_block<lane_step>(work, lane);
+  if (lane < work.result.stride) solve_block<lane_step>(work, lane);
 }

@@ -117,13 +117,13 @@ void dispatch(const TurnLanes::Work& work) {
 #if defined(__EMSCRIPTEN__) || HWY_ONCE
 namespace rollwise::impl {
 
-TurnLanes::TurnLanes(const TurnModel& model) : model_(model), scratch_(model.rules().hands().count()) {}
+TurnLanes::TurnLanes(const TurnModel& model)
+    : model_(model), outcomes_(model.scorings().size()), scratch_(model.rules().hands().count()) {}
 
-void TurnLanes::solve(std::span<double> padded_result) {
-  assert(padded_result.size() % lane_step == 0);
-  dispatch({model_, zeros_, scores_, padded_result, scratch_.data()});
-  zeros_.clear();
-  scores_.clear();
+void TurnLanes::sweep(int saved_counts, Grid<double> result) {
+  assert(result.stride % lane_step == 0);
+  if (stages_.empty() || stages_.back().opens != saved_counts - 1) stages_ = model_.stages(saved_counts);
+  dispatch({model_, stages_, outcomes_, result, scratch_.data()});
 }
 
 }  // namespace rollwise::impl

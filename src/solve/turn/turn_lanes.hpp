@@ -1,56 +1,72 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
 
+#include "core/model/upper_classes.hpp"
 #include "solve/turn/turn_model.hpp"
 
 namespace rollwise::impl {
 
-// Rows of lanes are padded to a multiple of this.
-inline constexpr std::size_t lane_step = 4;
-
-constexpr std::size_t padded_lanes(std::size_t lanes) {
-  return (lanes + lane_step - 1) / lane_step * lane_step;
-}
-
-// Solves one turn for many positions at once, one to a vector lane. The positions share their open boxes, and
-// differ only in what each ending is worth. Use one for each thread.
+// Solves one turn for many positions at once, one to a vector lane, and for every count of throws in hand.
+// The positions share their endings, and differ only in what each is worth. Use one for each thread.
 class TurnLanes {
  public:
-  // In lane i the ending is worth `values[i] + gain`, which must not be negative.
+  // A value for each lane and each count of throws in hand.
+  template <class Double>
+  struct Grid {
+    Double* values;
+    std::size_t stride;  // from one count to the next
+  };
+
+  // In each lane the ending is worth the value of what follows, plus `gain`. That must not be negative.
   struct Outcome {
-    const double* values;
+    Grid<const double> after;
     double gain;
     std::span<const RollId> rolls;
   };
 
+  struct Outcomes {
+    std::vector<Outcome> zeros;
+    std::vector<Outcome> scores;
+  };
+
   struct Work {
     const TurnModel& model;
-    std::span<const Outcome> zeros;
-    std::span<const Outcome> scores;
-    std::span<double> result;
+    std::span<const Stage> stages;
+    std::span<const Outcomes> outcomes;  // by scoring
+    Grid<double> result;
     void* scratch;
   };
 
   explicit TurnLanes(const TurnModel& model);
 
-  // `values` must stay as they are until `solve`.
-  void add(const TurnEnd& ending, const double* values, double gain) {
-    (ending.rolls.empty() ? zeros_ : scores_).push_back({values, gain, ending.rolls});
+  // Gives each lane its value before the first throw. The result's stride is the padded number of lanes.
+  // `outcome_of(const TurnEnd&)` returns an Outcome, whose values must stay as they are until this returns.
+  void solve(CardState state, int saved_counts, Grid<double> result, const auto& outcome_of) {
+    for (std::size_t scoring = 0; scoring < outcomes_.size(); ++scoring) {
+      Outcomes& outcomes = outcomes_[scoring];
+      outcomes.zeros.clear();
+      outcomes.scores.clear();
+      model_.for_each_ending(state, model_.scorings()[scoring], [&](const TurnEnd& ending) {
+        (ending.rolls.empty() ? outcomes.zeros : outcomes.scores).push_back(outcome_of(ending));
+      });
+    }
+    sweep(saved_counts, result);
   }
-  // Gives each lane its value before the first throw, and forgets the endings.
-  void solve(std::span<double> padded_result);
 
  private:
   struct alignas(64) CacheLine {
     std::array<double, 2 * lane_step> lanes;
   };
 
+  void sweep(int saved_counts, Grid<double> result);
+
   const TurnModel& model_;
-  std::vector<Outcome> zeros_;
-  std::vector<Outcome> scores_;
+  std::vector<Stage> stages_;
+  std::vector<Outcomes> outcomes_;
   std::vector<CacheLine> scratch_;  // one for each hand
 };
 

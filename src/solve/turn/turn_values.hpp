@@ -10,8 +10,8 @@
 
 namespace rollwise::impl {
 
-inline std::vector<Move> legal_moves(const TurnModel& model, CardState state, RollId roll, int rerolls_left) {
-  return legal_moves(model.rules(), state, roll, rerolls_left, model.graph().keeps(roll));
+inline std::vector<Move> legal_moves(const TurnModel& model, CardState state, RollId roll, int rolls_left) {
+  return legal_moves(model.rules(), state, roll, rolls_left, model.graph().keeps(roll));
 }
 
 // What a position between turns is worth: an expected final score, or a chance.
@@ -23,30 +23,39 @@ class Valuation {
   [[nodiscard]] virtual bool is_additive() const { return false; }
 };
 
-// The value of every move within one turn.
+// The value of every move within one turn. `rolls_left` is as in InHand.
 class TurnValues {
  public:
-  explicit TurnValues(const TurnModel& model)
-      : model_(&model), keeps_(model.graph()), score_values_(model.scores().size()) {}
+  explicit TurnValues(const TurnModel& model) : model_(&model), keeps_(model.graph()) {}
 
-  // Prepares for moves with up to `rerolls` left. The valuation must outlive those calls.
-  void compute(const Valuation& valuation, const Position& position, int rerolls);
+  // Prepares for moves with up to `rolls_left`. The valuation must outlive those calls.
+  void compute(const Valuation& valuation, const Position& position, int rolls_left);
 
-  [[nodiscard]] double value(const Move& move, int rerolls_left) const;
+  [[nodiscard]] double value(const Move& move, int rolls_left) const;
   // Of moves that tie, the first among the legal moves.
-  [[nodiscard]] Move best_move(RollId roll, int rerolls_left) const;
-  [[nodiscard]] Fill best_fill(RollId roll) const;
-
-  [[nodiscard]] const KeepValues& keeps() const { return keeps_; }
+  [[nodiscard]] Move best_move(RollId roll, int rolls_left) const;
+  // Nothing when stopping is as good.
+  [[nodiscard]] std::optional<HandId> best_keep(int roll, int rolls_left) const {
+    return keeps_.best_keep(roll, rolls_left + spare_);
+  }
+  // Its index is -1 for a special roll, and it lists no rolls.
+  [[nodiscard]] TurnEnd best_ending(RollId roll, int rolls_left) const;
 
  private:
+  void value_stops(int rolls_left);
   [[nodiscard]] double value(Fill fill) const;
+  [[nodiscard]] std::size_t first_ending(int rolls_left) const {
+    return model_->rules().counts_throws() ? std::size_t{1} * (rolls_left + spare_) * model_->ending_count()
+                                           : 0;
+  }
 
   const TurnModel* model_;
   const Valuation* valuation_ = nullptr;
   Position position_;
+  int spare_ = 0;  // the throws in hand that this turn may spend
+  BoxSet locked_ = 0;
   KeepValues keeps_;
-  std::vector<double> score_values_;
+  std::vector<double> ending_values_;
 };
 
 }  // namespace rollwise::impl

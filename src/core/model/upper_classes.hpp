@@ -7,10 +7,20 @@
 
 namespace rollwise::impl {
 
+// Solvers take several positions at once, one to a vector lane. Rows of lanes are padded to a multiple of
+// this.
+inline constexpr std::size_t lane_step = 4;
+
+constexpr std::size_t padded_lanes(std::size_t lanes) {
+  return (lanes + lane_step - 1) / lane_step * lane_step;
+}
+
 // For one set of open upper boxes: the upper sums that can arise, merged where their futures are the same.
 //
-// Two sums are alike if the open boxes can make no total that earns the bonus from one and not from the
-// other. So a bonus already earned and one out of reach are one class, which the threshold stands for.
+// Two sums are alike if the open boxes can make no total that passes a milestone from one and not from the
+// other. So a bonus already earned and one out of reach are one class, which the highest threshold stands
+// for. Filling a box keeps alike sums alike, since its points plus a total of the other boxes is a total of
+// these.
 class UpperClasses {
  public:
   struct Class {
@@ -24,12 +34,14 @@ class UpperClasses {
   UpperClasses(const CardRules& rules, CardState start, BoxSet open);
 
   [[nodiscard]] const std::vector<Class>& classes() const { return classes_; }
+  [[nodiscard]] std::size_t width() const { return width_; }
   // -1 for a sum like none that can arise.
   [[nodiscard]] int class_of(int capped_sum) const { return class_of_[capped_sum]; }
 
  private:
   std::vector<Class> classes_;
   std::vector<std::int16_t> class_of_;
+  std::size_t width_ = 0;
 };
 
 }  // namespace rollwise::impl

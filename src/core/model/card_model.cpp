@@ -1,0 +1,55 @@
+#include "core/model/card_model.hpp"
+
+#include <algorithm>
+
+namespace rollwise::impl {
+
+CardModel::CardModel(const CardRules& rules)
+    : rules_(rules), ending_of_(rules.hands().roll_count() * rules.boxes().size()) {
+  for (RollId roll = 0; rules.may_be_joker(roll); ++roll) special_rolls_.push_back(roll);
+  scoring_rolls_.reserve(ending_of_.size());  // the endings point into it
+  for (int box = 0; box < rules.box_count(); ++box) {
+    first_ending_.push_back(ending_count());
+    for (const int points : rules.possible_points(box)) {
+      const std::size_t first = scoring_rolls_.size();
+      for (int roll = special_rolls(); roll < rules.hands().roll_count(); ++roll) {
+        if (rules.points(roll, box) != points) continue;
+        ending_of_[roll * rules.boxes().size() + box] = static_cast<std::uint16_t>(ending_count());
+        if (points > 0) scoring_rolls_.push_back(static_cast<RollId>(roll));
+      }
+      const auto rolls = std::span(scoring_rolls_).subspan(first);
+      if (points == 0 || !rolls.empty()) endings_.push_back({{box, points}, rolls, ending_count()});
+    }
+  }
+  first_ending_.push_back(ending_count());
+  if (!rules.has_throw_bonus()) return;
+  for (int left = -rules.spare_throws(1); left < rules.throws(); ++left) {
+    if (left != 0) scorings_.push_back(left);
+  }
+}
+
+// A turn's stages are those of its `rolls_left`, from the last throw that can be spent up to the first. Where
+// throws are saved, a player with one more in hand meets the same stages and one before them, since the
+// rerolls left on stopping are the throws kept. So one chain serves every count, and that is what makes such
+// games small enough to solve.
+std::vector<Stage> CardModel::stages(int saved_counts) const {
+  std::vector<Stage> stages;
+  const int first_throw = rules_.throws() - 1;
+  for (int saved = 0; saved < saved_counts; ++saved) {
+    const int last_throw = -rules_.spare_throws(saved);
+    for (int left = rules_.saves_throws() && saved > 0 ? first_throw : last_throw; left <= first_throw;
+         ++left) {
+      const auto scoring = std::find(scorings_.begin(), scorings_.end(), left);
+      Stage stage{.must_stop = left == last_throw,
+                  .scoring = scoring == scorings_.end() ? 0 : static_cast<int>(scoring - scorings_.begin()),
+                  .saved_after = saved + rules_.throws_gained(left),
+                  .opens = left == first_throw ? saved : -1};
+      stage.new_stops = stage.must_stop || stage.scoring != stages.back().scoring ||
+                        stage.saved_after != stages.back().saved_after;
+      stages.push_back(stage);
+    }
+  }
+  return stages;
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/rules/entry.hpp"
+
+namespace rollwise::impl {
+
+inline constexpr int max_boxes = 24;
+inline constexpr int max_upper_boxes = 12;
+inline constexpr int max_throws = 10;
+inline constexpr int max_milestones = 8;  // a bonus and its steps
+
+struct Box : Entry {
+  enum class Scoring : std::uint8_t { face, sum, matched, fixed };
+
+  Scoring scoring = Scoring::fixed;
+  int face = 0;          // of an upper box
+  int factor = 1;        // of the sum or the matched dice
+  int fixed_points = 0;  // alone, or added to those
+  Condition condition;
+  std::vector<int> throw_bonus;  // from the first throw on
+  bool first_throw_wins = false;
+  int needs = -1;  // the box that must hold more than 0, if not -1
+};
+
+struct BonusStep {
+  int threshold = 0;
+  int points = 0;
+};
+
+struct Bonus {
+  int threshold = 0;
+  int points = 0;                // 0 when the game has no bonus
+  std::vector<BonusStep> steps;  // rising from those; only the highest reached is paid
+};
+
+struct Joker {
+  enum class Rule : std::uint8_t { forced, free, none, any };
+
+  int box = -1;  // -1 when rolls of all dice alike are never special
+  Rule rule = Rule::none;
+  int extra = 0;
+};
+
+enum class Order : std::uint8_t { free, down, up };
+
+// A card game as its rule file states it.
+struct CardSpec {
+  Hands hands;
+  int throws = 3;
+  std::vector<Box> boxes;
+  Bonus bonus;
+  Joker joker;
+  Order order = Order::free;
+  bool saved_throws = false;  // never with bonus throws, or with a box's throw bonus
+  int bonus_throws = 0;
+};
+
+}  // namespace rollwise::impl

@@ -1,0 +1,52 @@
+#include "solve/play/table_cost.hpp"
+
+#include <fmt/core.h>
+
+namespace rollwise::impl {
+namespace {
+
+// A step is one link between two hands, in one lane.
+#ifdef __EMSCRIPTEN__
+constexpr double steps_a_second = 3.3e9;
+constexpr double seconds_worth_storing = 0.3;  // a phone is slower, and its owner is waiting at a table
+#else
+constexpr double steps_a_second = 12e9;
+constexpr double seconds_worth_storing = 3;
+#endif
+
+}  // namespace
+
+double seconds_to_solve(const TurnModel& model, std::uint64_t lanes, int saved_counts) {
+  const Hands& hands = model.rules().hands();
+  constexpr double stops_in_sweeps = 0.5;
+  double sweeps = 0;
+  for (const Stage& stage : model.stages(saved_counts))
+    sweeps += (stage.must_stop ? 0 : 1) + (stage.new_stops ? stops_in_sweeps : 0);
+  return static_cast<double>(lanes) * sweeps * hands.count() * hands.kind().sides / steps_a_second;
+}
+
+Census countable(Census census, std::string_view task, const Job& job) {
+  constexpr std::uint64_t quickly_counted = 50'000'000;
+  constexpr std::uint64_t least_bytes = 3 * sizeof(double);
+  std::uint64_t lanes = 0;
+  std::uint64_t states = 0;
+  for (const LayerSize& size : census.layer_sizes()) {
+    lanes += size.lanes;
+    states += size.states();
+  }
+  if (lanes > quickly_counted) job.require_memory(task, least_bytes * states);
+  return census;
+}
+
+bool is_worth_storing(double seconds) {
+  return seconds >= seconds_worth_storing;
+}
+
+std::string table_key(const CardRules& rules, CardState start, const std::string& purpose) {
+  // Raise it whenever the layout or the meaning of a table changes.
+  constexpr int layout = 2;
+  return fmt::format("{} {} from {} {} {} {}\n{}", purpose, layout, start.open, start.upper, start.scored,
+                     start.saved, rules.fingerprint());
+}
+
+}  // namespace rollwise::impl

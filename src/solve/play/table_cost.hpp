@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/model/census.hpp"
+#include "platform/job.hpp"
+#include "solve/turn/turn_model.hpp"
+
+namespace rollwise::impl {
+
+// About how long one thread takes over the turns of so many lanes, each for every count of throws in hand. It
+// is judged from the size and not from a clock, so it is known beforehand and is the same on every run.
+double seconds_to_solve(const TurnModel& model, std::uint64_t lanes, int saved_counts);
+
+// A table over scores is sized lane by lane. This passes the census on, or fails if that alone would be slow
+// and not even a few values for each state would fit.
+Census countable(Census census, std::string_view task, const Job& job);
+
+// A table is looked for in the store exactly when it would have been saved there.
+bool is_worth_storing(double seconds);
+// Names a table by the compiled rules, its start and `purpose`.
+std::string table_key(const CardRules& rules, CardState start, const std::string& purpose);
+
+}  // namespace rollwise::impl
