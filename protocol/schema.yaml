@@ -57,7 +57,7 @@ properties:
       answer:
         allOf:
           - $ref: '#/definitions/Entry'
-          - required: [rank, roll, count, of]
+          - required: [rank, roll, count, of, wins]
             properties:
               rank: { type: integer }
               roll: { type: string }
@@ -80,7 +80,7 @@ properties:
       answer:
         allOf:
           - $ref: '#/definitions/Comparison'
-          - { properties: { text: { type: string, description: The verdict and its reason in words. } } }
+          - { required: [text], properties: { text: { type: string, description: The verdict and its reason in words. } } }
   odds:
     description: The chance of each box or rank, or of patterns, when playing for it alone.
     properties:
@@ -367,7 +367,7 @@ definitions:
           end:
             required: [rounds, then, no_champion, challenge_lap]
             properties:
-              until: { enum: [prizes-gone, prizes-and-champion, champion] }
+              until: { enum: [prizes-gone, prizes-and-champion, champion], description: Left out when it is the first. }
               rounds: { type: integer }
               then: { type: string }
               no_champion: { type: string }
@@ -950,6 +950,7 @@ definitions:
             - $ref: '#/definitions/RankedRoll'
             - required: [name, table, provisional]
               properties: { name: { type: string }, table: { type: string }, provisional: { type: boolean } }
+      finals: { type: array, items: { $ref: '#/definitions/Ledger' }, description: Finals among the records; they are not tables. }
       final_rules: { $ref: '#/definitions/RulesSource', description: "For the final, with the party's ranking." }
       csv: { type: string }
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/dice/random.hpp"
-#include "formats/records/ladder_record.hpp"
 #include "formats/dice/dice_line.hpp"
+#include "formats/records/ladder_record.hpp"
 #include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
@@ -42,10 +42,14 @@ inline std::string random_toy_rules(Random& random) {
   std::string text = "dice = 2\nsides = 3\n";
   text += fmt::format("play.champion_roll = '{}'\n", one_of({"best", "latest"}));
   text += fmt::format("play.die_out = '{}'\n", one_of({"void", "miss-turn"}));
-  text += fmt::format("end.rounds = {}\n", one_of({"0", "0", "0", "1", "2"}));
   text += fmt::format("end.then = '{}'\n", one_of({"stop", "finish-round", "one-more-lap"}));
-  text += one_of({"", "end.no_champion = 'keep-throwing'\n",
-                  "end.no_champion = 'keep-throwing'\nend.challenge_lap = true\n"});
+  text += one_of({"", "end.no_champion = 'keep-throwing'\n"});
+  if (random.below(3) == 0) {
+    text += fmt::format("end.until = '{}'\n", one_of({"prizes-and-champion", "champion"}));
+  } else {
+    if (text.ends_with("throwing'\n")) text += one_of({"", "end.challenge_lap = true\n"});
+    text += fmt::format("end.rounds = {}\n", one_of({"0", "0", "0", "1", "2"}));
+  }
   for (const char* rank :
        {"id = 'top'\nmatch = '33'\nprize = 'cup'", "id = 'next'\nmatch = '22'\nprize = 'cup'",
         "id = 'three'\nmatch = '3'\nprize = 'cake'", "id = 'two'\nmatch = '2'\nprize = 'bun'",

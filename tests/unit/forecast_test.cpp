@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "analysis/party/seat_shares.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
-#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -42,6 +42,12 @@ TEST(Forecast, AgreesWithClosedForms) {
   const Forecast final = plan(shipped_rules("bobing-final"), {.players = 30});
   EXPECT_NEAR(final.table.mean.value, 46656.0 / 561 + 29, 1e-9);
   EXPECT_EQ(final.no_champion.value, 0);
+  const Forecast first_champion = plan(bobing_with("end = {until = 'champion', then = 'one-more-lap'}"));
+  EXPECT_NEAR(first_champion.table.mean.value, 46656.0 / 561 + 10, 1e-9);
+  // The longer of two waits is their sum less the wait for either.
+  const Forecast both = plan(bobing_with("end = {until = 'prizes-and-champion', then = 'one-more-lap'}"),
+                             {.stock = {1, 1, 0, 0, 0, 0}});
+  EXPECT_NEAR(both.table.mean.value, 46656.0 / 720 + 46656.0 / 561 - 46656.0 / (720 + 561) + 10, 1e-9);
   EXPECT_EQ(plan(shipped_rules("bobing"), {.stock = {1, 0, 0, 0, 0, 0}}).table.mean.value, 0);
 }
 
@@ -122,7 +128,7 @@ void expect_near(const std::vector<double>& actual, const std::vector<double>& e
 
 TEST(Forecast, EqualsEnumerationForRandomSettings) {
   Random random(11);
-  for (int trial = 0; trial < 120; ++trial) {
+  for (int trial = 0; trial < 180; ++trial) {
     const std::string settings = random_toy_rules(random);
     SCOPED_TRACE(settings);
     const RuleSet rule_set = parse_rules(settings, {"toy.toml", 1});
@@ -156,9 +162,10 @@ TEST_P(ExactAgainstSimulated, AgreeWithinTheStatedError) {
   expect_agreement(exact.slowest.mean, simulated.slowest.mean);
   expect_agreement(exact.no_champion, simulated.no_champion);
   expect_agreement(exact.last_prize[3], simulated.last_prize[3]);
+  EXPECT_LT(simulated.table.mean.error, 0.05 * exact.table.mean.value);
+  if (rules.ladder().customs().until == Until::champion) return;  // its seats are simulated either way
   expect_agreement(exact.seats[0].ordinary, simulated.seats[0].ordinary);
   expect_agreement(exact.seats[6].ordinary, simulated.seats[6].ordinary);
-  EXPECT_LT(simulated.table.mean.error, 0.05 * exact.table.mean.value);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryOption, ExactAgainstSimulated,
@@ -166,6 +173,9 @@ INSTANTIATE_TEST_SUITE_P(EveryOption, ExactAgainstSimulated,
                                            "end.then = 'finish-round'", "end.then = 'one-more-lap'",
                                            "end.rounds = 6", "end.no_champion = 'keep-throwing'",
                                            "end = {rounds = 6, no_champion = 'keep-throwing'}",
+                                           "end = {until = 'prizes-and-champion', then = 'one-more-lap'}",
+                                           "end = {until = 'champion', then = 'one-more-lap'}",
+                                           "end = {until = 'champion', then = 'finish-round'}",
                                            "end = {no_champion = 'keep-throwing', challenge_lap = true}",
                                            "rank = [{id = 'straight', match = ['123456', 'AAABBB']}]",
                                            "rank = [{id = 'four-alike', also = ['two-reds', 'one-red']}]",

@@ -1,5 +1,5 @@
-#include <gtest/gtest.h>
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include "analysis/party/event.hpp"
 #include "support/expect_error.hpp"
@@ -65,16 +65,13 @@ TEST(LadderRecord, NotesChampionsInAnyOrderWithoutAListOfPlayers) {
   EXPECT_EQ(game.players(), (std::vector<std::string>{"Blue", "Red"}));
   EXPECT_EQ(game.referee().won(1, 0), 1);
   EXPECT_EQ(game.rulings()[0].awards.at(0).result, Award::Result::by_hand);
-  
 }
-
 
 TEST(Event, AddsUpTablesWithDifferentRules) {
   const RuleSet dear = bobing_with("prize = [{id = 'straight', count = 3, cost = 20.5}]");
-  Event event;
-  event.add("a.txt", table_after(dear, "123456; 444412"));
-  event.add("b.txt", record("table: 2\nnoted: champions\nBlue: 444466\n"));
-  event.add("c.txt", record("table: 2\n123456\n"));
+  const Event event({{"a.txt", table_after(dear, "123456; 444412")},
+                     {"b.txt", record("table: 2\nnoted: champions\nBlue: 444466\n")},
+                     {"c.txt", record("table: 2\n123456\n")}});
   const PrizeTotal straights = event.totals().at(1);
   EXPECT_EQ((std::vector{straights.stock, straights.won, straights.by_hand, straights.left}),
             (std::vector<std::int64_t>{7, 2, 2, 3}));
@@ -87,9 +84,10 @@ TEST(Event, AddsUpTablesWithDifferentRules) {
 }
 
 TEST(Event, DoesNotAddDifferentCurrencies) {
-  Event event;
-  event.add("a.txt", table_after(bobing_with("currency = '¥'"), ""));
-  const auto add_pesos = [&] { event.add("b.txt", table_after(bobing_with("currency = '₱'"), "")); };
+  const auto add_pesos = [] {
+    return Event({{"a.txt", table_after(bobing_with("currency = '¥'"), "")},
+                  {"b.txt", table_after(bobing_with("currency = '₱'"), "")}});
+  };
   EXPECT_TRUE(mentions(error_of(add_pesos), "b.txt: its costs are in"));
 }
 

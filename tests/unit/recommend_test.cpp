@@ -1,14 +1,15 @@
 #include "analysis/party/recommend.hpp"
 
-#include <gtest/gtest.h>
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "analysis/party/game_length.hpp"
-#include "support/ladder_house.hpp"
 #include "formats/rules/rule_file.hpp"
+#include "support/ladder_house.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -77,6 +78,24 @@ TEST(Recommendation, SaysWhenNothingFits) {
   EXPECT_EQ(hurried.best.stock, (Stock{1, 1, 0, 1, 1, 1}));
   EXPECT_FALSE(advice_for(bobing_with("end.rounds = 7"), party, {10}).fits);
   EXPECT_TRUE(advice_for(bobing_with("end.rounds = 6"), party, {10}).fits);
+}
+
+TEST(Recommendation, OffersTheEndingThatFitsWhenNoStockDoes) {
+  const RuleSet throwing_on = bobing_with("end.no_champion = 'keep-throwing'");
+  const Party party{.tables = 12, .stock = throwing_on.ladder().stock()};
+  // Some table has no champion after 450 throws with chance 1 - (1 - (1 - 561/46656)^450)^12, which is 5.07%.
+  const Recommendation advice = advice_for(throwing_on, party, {75});
+  EXPECT_FALSE(advice.fits);
+  const OtherEnding vacant = advice.instead.value_or(OtherEnding{.rounds = -1});
+  EXPECT_EQ(vacant.rounds, 0);
+  EXPECT_EQ(vacant.outlook.stock, advice_for(shipped_rules("bobing"), party, {75}).best.stock);
+  EXPECT_GE(vacant.outlook.in_time.value, 0.95);
+
+  const OtherEnding hurried = advice_for(throwing_on, party, {10}).instead.value_or(OtherEnding{});
+  EXPECT_EQ(hurried.rounds, 6);
+  EXPECT_EQ(hurried.outlook.stock, party.stock);
+  EXPECT_NEAR(hurried.outlook.no_champion.value, std::pow(1 - 561.0 / 46656, 60), 1e-12);
+  EXPECT_FALSE(advice_for(throwing_on, party, {1}).instead);
 }
 
 TEST(Recommendation, IsCautiousWithALargeLinkedStock) {

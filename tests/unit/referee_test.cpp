@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "analysis/party/event.hpp"
-#include "support/ladder_house.hpp"
 #include "formats/rules/rule_file.hpp"
+#include "support/ladder_house.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -154,6 +154,30 @@ TEST(Referee, CanThrowOnForAChampion) {
   EXPECT_EQ(played(settings, "123456; 444412").referee().ending(), Ending::champion_found);
   EXPECT_EQ(played(settings, "444412; 123456").referee().ending(), Ending::prizes_gone);
   EXPECT_EQ(played(settings, "123456; end").referee().ending(), Ending::time_called);
+}
+
+TEST(Referee, ALapCanWaitForBothTheStockAndAChampion) {
+  const std::string settings =
+      std::string(one_straight) + "end = {until = 'prizes-and-champion', then = 'one-more-lap'}";
+  EXPECT_EQ(idle_throws_left(played(settings, "444412; 123566; 123566; 123566; 123456")), 3);
+  EXPECT_EQ(played(settings, "123456; 123566; 123566; 123566; 123566").referee().phase(),
+            Phase::seeking_champion);
+  EXPECT_EQ(idle_throws_left(played(settings, "123456; 123566; 123566; 123566; 444412")), 3);
+  // The champion comes within three throws of the last prize, where a lap counted from that prize would end.
+  const LadderGame game = played(settings, "123456; 123566; 444412; 123566; 444466; 123566");
+  EXPECT_EQ(game.referee().ending(), Ending::champion_found);
+  EXPECT_EQ(champion(game), blue);
+}
+
+TEST(Referee, ALapCanFollowTheFirstChampionRoll) {
+  const std::string settings =
+      std::string(one_straight) + "end = {until = 'champion', then = 'one-more-lap'}";
+  EXPECT_EQ(idle_throws_left(played(settings, "444412")), 3) << "with the stock untouched";
+  EXPECT_EQ(idle_throws_left(played(settings, "123456")), 100) << "the stock ends nothing";
+  const LadderGame game = played(settings, "444412; 444466; 123456; 123566");
+  EXPECT_TRUE(game.referee().is_over()) << "a better roll starts no second lap";
+  EXPECT_EQ(champion(game), blue);
+  EXPECT_EQ(won(game, green, "straight"), 1);
 }
 
 TEST(Referee, InTheFinalEveryOtherPlayerAnswersOnce) {

@@ -3,14 +3,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { dayOf, isoDay, listed, nameOf, priced } from '../../app/format';
 import { words } from '../../app/language';
 import { unpackRecord } from '../../app/links';
-import { attempt, notify } from '../../app/notices';
+import { attempt, clearNotice, notify } from '../../app/notices';
 import { href, param, setParams } from '../../app/router';
+import { ask } from '../../engine/client';
 import { isTable, type EventReport } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { games } from '../../storage/games';
 import { remembered } from '../../storage/preferences';
 import { pathOf } from '../../storage/snapshot';
-import { adoptGame } from '../../storage/arrivals';
+import { adoptGame, replaceGame } from '../../storage/arrivals';
 import { Awaited, Failure } from '../../ui/awaited';
 import { Check } from '../../ui/fields';
 import { download, FileButton, takesFiles } from '../../ui/files';
@@ -45,7 +46,12 @@ function ArrivedTable({ packed }: { packed: string }) {
     if (id === undefined) return;
     setChosen([id], true);
     setParams({ table: undefined });
-    if (before.has(id)) notify(words.event.countedOnce(name));
+    // A shorter record may be an old link, or a throw that the captain has since taken back. Only the host knows.
+    const stored = games.value?.find((game) => game.id === id);
+    const here = stored && (await ask('open', { record: stored.record }));
+    if (here && isTable(here) && here.state.moves.length > view.state.moves.length) {
+      notify(words.event.longerHere(name), [{ label: words.event.useSent, run: () => attempt(replaceGame(id, view).then(clearNotice)) }]);
+    } else if (before.has(id)) notify(words.event.countedOnce(name));
   };
   return (
     <p class="callout spread">
