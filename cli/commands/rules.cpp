@@ -21,7 +21,7 @@ void list_shipped_rules() {
 void explain(const CardRules& rules) {
   Grid table("l", {worded("cli.heading.box"), worded("cli.heading.needs"), worded("cli.heading.scores")});
   for (const Box& box : rules.boxes())
-    table.add({worded(label(box)), worded(describe(box.condition)), worded(describe_points(rules, box))});
+    table.add({worded(label(box)), worded(describe_needs(box)), worded(describe_points(rules, box))});
   print("{}\n", table.text());
   for (const Message& sentence : describe_play(rules)) say(sentence);
 }

@@ -36,6 +36,10 @@ class CardPlay final : public PlayLoop<Match> {
   void begin(const Message& saving) override {
     print("{}\n", styled(Style::bold, title_of(game().header().rules, language())));
     say("cli.match.begin", saving);
+    if (coach_ || !game().header().bots.empty()) {
+      if (const Outlay outlay = session().estimate(); !outlay.estimate.is_within_reach)
+        write_output(wrapped(worded(outlay.warning())));
+    }
     session().is_bots_turn() || session().awaits_throw() ? advance(session(), {}, true) : show(true);
   }
 

@@ -88,6 +88,12 @@ void Match::advance_bots(Pace pace) {
   extend(std::move(next));
 }
 
+Outlay Match::estimate() const {
+  const CardState state = game().card(game().player_to_move()).state();
+  return {header().rules,
+          solvers_->use(header().rules, [&](Solver& solver) { return solver.estimate(state); })};
+}
+
 Advice Match::hint() const {
   if (game().phase() != CardPhase::decision) fail("match.no-decision");
   const Question question{game().card(game().player_to_move()).position(),

@@ -32,6 +32,8 @@ class Match final : public Session<CardGame, CardMove> {
   // One step is a box, or a throw with the keep before it.
   void advance_bots(Pace pace = Pace::until_person);
 
+  // What hints and bots would take for the player to move. It solves nothing.
+  [[nodiscard]] Outlay estimate() const;
   [[nodiscard]] Advice hint() const;
   // Of the decisions among moves that are about to be applied: those that are mistakes, and why.
   [[nodiscard]] std::vector<std::pair<Decision, Reason>> mistakes_in(std::span<const CardMove> moves) const;

@@ -99,7 +99,7 @@ Cost Solver::cost_of(const LayerSizes& sizes) const {
 
 // One long wait may serve every later game. Where there can be no such table, a wait serves only one.
 bool Solver::can_wait_for(const Cost& cost) {
-  constexpr double for_whole_game = 30 * 60;
+  constexpr double for_whole_game = 10 * 60;
   constexpr double for_one_game = 2 * 60;
   const auto is_within = [&](const Cost& of, double seconds) {
     return job_.has_room(of.bytes) && job_.shared_out(of).seconds <= seconds;

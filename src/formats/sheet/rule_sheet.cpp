@@ -179,7 +179,7 @@ Block box_row(const CardRules& rules, const Language& language, const Box& box) 
   }
   const bool takes_any = box.condition.any_of.empty() && !box.condition.total;
   return card_row(Both(box), takes_any ? "" : picture(box.condition, rules.hands(), [](int) { return true; }),
-                  language(describe_points(rules, box)), language(describe(box.condition)));
+                  language(describe_points(rules, box)), language(describe_needs(box)));
 }
 
 Block box_rows(const CardRules& rules, const Language& language, BoxSet boxes) {

@@ -45,6 +45,18 @@ Message describe(const Pattern& pattern) {
   return pattern.size() == 1 && digits.size() == 0 ? Message("needs.any-die") : Message("list.as-is", parts);
 }
 
+// More patterns than this would not fit a row of a table in words.
+bool is_listed_apart(const Box& box) {
+  return box.condition.any_of.size() > 4;
+}
+
+Message listed_apart(const Box& box) {
+  std::vector<std::string> patterns;
+  patterns.reserve(box.condition.any_of.size());
+  for (const Pattern& pattern : box.condition.any_of) patterns.push_back(pattern.text());
+  return Message("card-words.patterns", box.names, patterns);
+}
+
 }  // namespace
 
 Message outcome_label(const RuleSet& rules, const std::string& id) {
@@ -73,6 +85,13 @@ Message describe(const Total& total) {
   if (total.most == Total::no_limit) return Message("card-words.or-more", total.least);
   return total.least == 0 ? Message("card-words.or-less", total.most)
                           : Message("card-words.range", total.least, total.most);
+}
+
+Message describe_needs(const Box& box) {
+  if (!is_listed_apart(box)) return describe(box.condition);
+  const Message below("card-words.patterns-below", box.condition.any_of.size());
+  return box.condition.total ? Message("needs.total-with", describe(*box.condition.total), std::vector{below})
+                             : below;
 }
 
 Message describe_points(const CardRules& rules, const Box& box) {
@@ -109,6 +128,7 @@ std::vector<Message> describe_play(const CardRules& rules) {
   if (rules.order() != Order::free)
     sentences.emplace_back(rules.order() == Order::down ? "card-words.down" : "card-words.up");
   for (const Box& box : rules.boxes()) {
+    if (is_listed_apart(box)) sentences.push_back(listed_apart(box));
     if (box.first_throw_wins) sentences.emplace_back("card-words.wins", box.names);
   }
   const Bonus& bonus = rules.bonus();

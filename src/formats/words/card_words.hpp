@@ -16,6 +16,9 @@ Message describe(const Condition& condition);
 // "13", "33 or more"
 Message describe(const Total& total);
 
+// The same for a box, but a long list of patterns is left to `describe_play`.
+Message describe_needs(const Box& box);
+
 // "the sum of the 3s", "25", "20, and 5 more on throw 1"
 Message describe_points(const CardRules& rules, const Box& box);
 // What else decides a box's points: the throw, and the box that it needs. Nothing for most boxes.
