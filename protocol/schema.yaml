@@ -128,6 +128,8 @@ properties:
             properties:
               card: { type: string, description: 'As `--card` takes it: `ones=3,sixes=18,extra=100`.' }
               fill: { $ref: '#/definitions/Move', description: 'An option of `advise`, to write in its box first.' }
+              throws_made: { type: integer, description: 'In the turn that ends with `fill`; all of its own unless given.' }
+              saved: { type: integer, description: Throws in hand before that turn. }
       answer: { $ref: '#/definitions/CardSums' }
   estimate:
     description: What hints and bots would take on this device, from a position or the empty card. It solves nothing.
@@ -440,7 +442,7 @@ definitions:
       banked: { type: integer }
       saved: { type: integer, description: Saved or bonus throws in hand; as at the start of a game unless given. }
   CardSums:
-    required: [text, card, upper, bonus, extra, total, full]
+    required: [text, card, upper, bonus, extra, total, full, spare_throws, takes_granted_throw]
     properties:
       text: { type: string, description: The card as a request gives it. }
       card: { $ref: '#/definitions/Counts' }
@@ -449,6 +451,9 @@ definitions:
       extra: { type: integer }
       total: { type: integer }
       full: { type: boolean }
+      saved: { type: integer, description: 'Throws in hand, under rules that have them.' }
+      spare_throws: { type: integer, description: How many of those the next turn may spend. }
+      takes_granted_throw: { type: boolean, description: Whether `advise` takes one more reroll than a turn has. }
   AdviceRequest:
     allOf:
       - $ref: '#/definitions/OfRoll'

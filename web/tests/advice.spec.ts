@@ -202,3 +202,62 @@ test('a later visit uses the stored table, unless it is damaged', async ({ page 
   await expectAdvice();
   await expect.poll(() => tableSavedAt(page)).toBeGreaterThan(firstSolve);
 });
+
+const lateMaxi =
+  'ones=3,twos=6,threes=9,fours=12,fives=15,pair=12,two-pairs=22,three-pairs=0,three-of-a-kind=18,four-of-a-kind=0,five-of-a-kind=0,small-straight=15,large-straight=20,full-house=0,villa=0,tower=0,chance=20';
+
+test('stopping early saves throws, which a later turn spends', async ({ page }) => {
+  await page.goto(`#/advice?rules=maxi-yatzy&card=${lateMaxi}&saved=1`);
+  await tapDice(page, '123456');
+  await expect(answer(page)).toContainText('after throw 1 of 4');
+  await expect(page.getByText('Stopping early is best')).toBeVisible();
+  await takeBest(page);
+  await expect(page.getByText('3 in hand', { exact: true })).toBeVisible();
+
+  await tapDice(page, '666612');
+  for (const made of [1, 2, 3]) {
+    await expect(answer(page)).toContainText(`after throw ${made} of 6`);
+    await takeBest(page);
+    await tapDice(page, '12');
+  }
+  await expect(answer(page)).toContainText('after throw 4 of 6');
+  await expect(page.getByText('2 in hand', { exact: true })).toBeVisible();
+  const flags = [
+    '--rules',
+    'maxi-yatzy',
+    '--card',
+    `${lateMaxi},full-straight=21`,
+    '--saved',
+    '2',
+    '--rolls-left',
+    '0',
+  ];
+  const [best] = (nativeJson(['advise', '126666', ...flags]) as Advice).options;
+  expect((await options(page))[0]?.[1]).toBe(best?.expected.toFixed(2));
+  await button(page, /Show all/).click();
+  await button(page.getByRole('table'), 'Sixes for 24').click();
+  await expect(page.getByLabel('Throws in hand when this turn began')).toHaveValue('2');
+});
+
+test('a turn spends one bonus throw at most', async ({ page }) => {
+  await page.goto('#/rules?rules=crag');
+  await page.getByLabel('Bonus throws a game').fill('2');
+  await tab(page, 'Advice');
+  await page.getByLabel('Game', { exact: true }).selectOption({ label: 'Crag, our way' });
+  await page.getByRole('radio', { name: '2', exact: true }).check();
+  await tapDice(page, '124');
+  await expect(page.getByText(/bonus throw is (not )?worth/)).toBeVisible();
+  await button(page, 'Keep this 4').click();
+  await tapDice(page, '12');
+  await expect(answer(page)).toContainText('after throw 3 of 3');
+  await expect(page.getByRole('table')).not.toContainText('Keep');
+  await takeBest(page);
+  await expect(page.getByLabel('Throws in hand when this turn began')).toHaveValue('1');
+});
+
+test('of a game too large for a browser, it says from which round there is advice', async ({ page }) => {
+  await page.goto('#/advice?rules=maxi-yatzy');
+  await expect(page.getByText(/exact from round \d+/)).toBeVisible();
+  await tapDice(page, '123456');
+  await expect(page.getByRole('alert')).toContainText(/from round \d+/);
+});

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { parse } from 'smol-toml';
 import type { CardRules, Odds, Solution } from '../src/engine/protocol';
 import {
   button,
@@ -188,12 +189,12 @@ test('the form writes the rules that it shows, with the change in expected score
   await button(dialog, 'Save').click();
   // It loses a key, which a house rule cannot simply take away.
   await button(page, /^Three of a kind/).click();
-  await dialog.getByLabel('Needs').selectOption('Any roll');
+  await dialog.getByLabel('Needs', { exact: true }).selectOption('Any roll');
   await button(dialog, 'Save').click();
   await button(page, /^Four of a kind/).click();
   await button(dialog, 'Remove this box').click();
   await button(page, 'Add a box').click();
-  await dialog.getByLabel('Needs').selectOption('Two pairs');
+  await dialog.getByLabel('Needs', { exact: true }).selectOption('Two pairs');
   await button(dialog, 'Save').click();
   await page.getByLabel('When they reach').fill('66');
   await page.getByRole('radio', { name: 'Free' }).check();
@@ -224,7 +225,7 @@ test('slips in the form are named there, and the joker goes with its box', async
   await expect(page.getByRole('alert')).toContainText('from 1 to 10');
   await page.getByLabel('Throws a turn').fill('3');
   await button(page, 'Yahtzee 50').click();
-  await dialog.getByLabel('Needs').selectOption('Another pattern');
+  await dialog.getByLabel('Needs', { exact: true }).selectOption('Another pattern');
   await dialog.getByLabel('Patterns').fill('aaaaaa');
   await button(dialog, 'Save').click();
   await expect(dialog.getByRole('alert')).toContainText('AAAAAA');
@@ -241,4 +242,47 @@ test('a card game’s sheet is no part of Bo Bing', async ({ page }) => {
   await page.goto('#/sheet?rules=yacht');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yacht');
   await expect(page.locator('[aria-current=page]')).toHaveText(['Play']);
+});
+
+test('the form has order, throws in hand, steps, formulas, ranges and a box’s conditions', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await page.goto('#/rules?rules=yahtzee');
+  await page.getByRole('radio', { name: 'Top down' }).check();
+  await page.getByLabel('Unused throws are saved').check();
+  await page.getByLabel('Bonus throws a game').fill('2');
+  await expect(page.getByRole('alert')).toContainText('saved_throws');
+  await page.getByLabel('Unused throws are saved').uncheck();
+  await button(page, 'Add a higher step').click();
+  await page.getByLabel('Step 2: points').fill('55');
+  await page.getByRole('radio', { name: 'Any', exact: true }).check();
+
+  await button(page, /^Chance/).click();
+  await dialog.getByLabel('Times').fill('2');
+  await dialog.getByLabel('Plus').fill('5');
+  await dialog.getByText('More about this box').click();
+  await dialog.getByLabel('Sum at least').fill('20');
+  await dialog.getByLabel('Throw 2').fill('3');
+  await dialog.getByLabel('it wins the game at once').check();
+  await dialog.getByLabel('Scores only after').selectOption('Ones');
+  await dialog.getByLabel('Other names').fill('high roll，any');
+  await button(dialog, 'Save').click();
+  await expect(dialog).toHaveCount(0);
+
+  const meant = `name = "Yahtzee, our way"
+    extends = "yahtzee"
+    order = "down"
+    bonus_throws = 2
+    bonus.steps = [{ threshold = 73, points = 55 }]
+    joker.rule = "any"
+    [[box]]
+    id = "chance"
+    points = "2 * sum + 5"
+    total.min = 20
+    throw_bonus = [0, 3]
+    first_throw_wins = true
+    needs = "ones"
+    aliases = ["high roll", "any"]`;
+  expect(structuredClone(parse(await fileShown(page)))).toEqual(structuredClone(parse(meant)));
 });

@@ -7,7 +7,8 @@ interface Lockfile {
 }
 
 const engineLibraries = `The engine also holds fmt (Victor Zverovich), toml++ (Mark Gillard), JSON for Modern C++
-(Niels Lohmann) and the Emscripten runtime (the Emscripten authors), each under the MIT licence, and xxHash
+(Niels Lohmann) and the Emscripten runtime (the Emscripten authors), each under the MIT licence; UTF8-CPP
+(Nemanja Trifunovic) under the Boost Software License; and xxHash
 (Yann Collet) under the two-clause BSD licence.\n`;
 
 /** Rollwise's licence, and that of each package that is bundled with it. */

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/protocol/operations.hpp"
 #include "formats/json/question_json.hpp"
 
@@ -19,7 +21,11 @@ void add_up_card(const Call& call) {
   const RuleSet rule_set = call.rules();
   const CardRules& rules = rule_set.card();
   Card card = parse_card(call.request["card"].text(), rules);
+  int saved = call.request.whole_at("saved", max_target).value_or(card.state().saved);
+  with_throws_in_hand(rules, card.position(), saved);
   if (const auto fill = call.request.find("fill")) {
+    const int made = call.request.whole_at("throws_made", max_target).value_or(rules.throws());
+    saved += rules.throws_gained(rules.throws() - std::max(made, 1));
     fill->allow_keys("box points extra expected loss chance");
     card.fill({rules.find_box((*fill)["box"].text()), (*fill)["points"].whole(max_points),
                fill->whole_at("extra", max_points).value_or(0)});
@@ -35,6 +41,10 @@ void add_up_card(const Call& call) {
   json.field("extra", card.extras());
   json.field("total", card.total());
   json.field("full", card.is_full());
+  saved = with_throws_in_hand(rules, card.position(), saved).state.saved;
+  if (rules.has_throws_in_hand()) json.field("saved", saved);
+  json.field("spare_throws", rules.spare_throws(saved));
+  json.field("takes_granted_throw", !rules.counts_throws());
 }
 
 void solve(const Call& call) {
@@ -83,7 +93,7 @@ void follow_trends(const Call& call) {
 
 std::vector<Operation> solve_operations() {
   const std::string position = "rules " + std::string(position_keys) + ' ';
-  return {{"card", "rules card fill", add_up_card},
+  return {{"card", "rules card fill throws_made saved", add_up_card},
           {"solve", position + "distribution target", solve},
           {"estimate", position, estimate},
           {"advise", position + std::string(question_keys), give_advice},

@@ -35,12 +35,14 @@ interface Props {
   options: Option[];
   rules: CardRules;
   heading?: string;
+  /** The engine's word on throws in hand. */
+  remark?: string;
   /** Makes each move a button. */
   onTake?: (option: Option) => void;
 }
 
 /** The best move as an instruction, and what each of the others costs. */
-export function Options({ options, rules, heading = words.options.bestMove, onTake }: Props) {
+export function Options({ options, rules, heading = words.options.bestMove, remark, onTake }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const [best] = options;
   if (!best) return null;
@@ -67,6 +69,7 @@ export function Options({ options, rules, heading = words.options.bestMove, onTa
         <span>{heading}</span>
         <strong>{move(best)}</strong>
       </p>
+      {remark && <p>{remark}</p>}
       <Table
         label={words.options.options}
         head={[words.options.move, ...(hasChances ? [chance] : []), expected, words.options.cost]}

@@ -1,7 +1,7 @@
 import { words } from '../../app/language';
 import { packRules } from '../../app/links';
 import { href, numberParam, param, route, setParams } from '../../app/router';
-import type { CardRules, RulesSource } from '../../engine/protocol';
+import type { CardRules, CardSums, RulesSource } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { Failure } from '../../ui/awaited';
 import { Check, Choice, NumberField } from '../../ui/fields';
@@ -12,10 +12,10 @@ import { ShareButton } from '../../ui/share';
 import './advice.css';
 import { Answer } from './answer';
 import { CardEditor } from './card-editor';
-import { change, goalInLink, goals, newTurn, steps, turnInLink, undo } from './position';
+import { change, goalInLink, goals, newTurn, steps, throwParams, turnInLink, undo } from './position';
 import { ThrowTray } from './throw-tray';
 
-const newCards = { ...newTurn, card: undefined, opponent: undefined };
+const newCards = { ...newTurn, card: undefined, saved: undefined, opponent: undefined };
 
 function Picker(chosen: ChosenRules) {
   const choose = (source: RulesSource) =>
@@ -37,16 +37,27 @@ function Ending({ total }: { total: number }) {
   );
 }
 
+/** Says beforehand if advice means a wait, or from which round there will be any. */
+function Outlook({ source, own: { card, extra, saved } }: { source: RulesSource; own: CardSums }) {
+  const warning = useAnswer('estimate', { rules: source, card, extra, saved }).value?.warning;
+  return warning === undefined ? null : <p class="callout">{warning}</p>;
+}
+
 function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
   const { source } = chosen;
   const goal = goalInLink();
-  const turn = turnInLink(rules);
+  const saved = numberParam('saved');
   const card = param('card') ?? '';
   const theirCard = param('opponent') ?? '';
   const target = goal === 'target' ? numberParam('target') : undefined;
-  const own = useAnswer('card', { rules: source, card });
+  const own = useAnswer('card', { rules: source, card, saved });
   const theirs = useAnswer('card', goal === 'opponent' ? { rules: source, card: theirCard } : undefined);
-  const hasBonusThrow = turn.throws > rules.rolls;
+  const turn = turnInLink(rules, own.latest);
+  const hasThrowsInHand = Boolean(rules.saved_throws) || Boolean(rules.bonus_throws);
+  const grantThrow = (isGranted: boolean) => {
+    const ordinary = rules.rolls + (isGranted ? 1 : 0);
+    setParams(throwParams(rules, { ...turn, ordinary, made: Math.min(turn.made, ordinary) }));
+  };
 
   const answer = () => {
     const error = own.error ?? theirs.error;
@@ -54,8 +65,12 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
     if (error !== undefined) return <Failure error={error} />;
     if (own.latest?.full) return <Ending total={own.latest.total} />;
     if (lacking > 0) {
-      const isReroll = turn.left < turn.throws - 1 && turn.kept > 0;
-      return <p class="quiet">{isReroll ? words.advice.enterNew(lacking) : words.advice.enterDice}</p>;
+      return (
+        <>
+          <p class="quiet">{turn.kept > 0 ? words.advice.enterNew(lacking) : words.advice.enterDice}</p>
+          {own.value && <Outlook source={source} own={own.value} />}
+        </>
+      );
     }
     if (goal === 'target' && target === undefined) return <p class="quiet">{words.advice.enterTarget}</p>;
     if (!own.value || theirs.working) return null;
@@ -64,7 +79,7 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
 
   return (
     <div class="columns answered">
-      <div>{!own.latest?.full && <ThrowTray rules={rules} turn={turn} total={own.latest?.total} />}</div>
+      <div>{!own.latest?.full && <ThrowTray rules={rules} turn={turn} card={own.latest} />}</div>
       <div class={turn.roll.length < rules.dice ? undefined : 'advice-answer'}>
         <Panel>{answer()}</Panel>
       </div>
@@ -84,13 +99,21 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
               onChange={(value) => setParams({ goal, target: value })}
             />
           )}
-          <Check
-            label={words.advice.bonusThrow}
-            checked={hasBonusThrow}
-            onChange={(has) =>
-              setParams({ bonus: has ? 1 : undefined, left: Math.max(0, turn.left + (has ? 1 : -1)) })
-            }
-          />
+          {hasThrowsInHand && (
+            <NumberField
+              label={words.advice.saved}
+              max={99}
+              value={saved ?? own.latest?.saved}
+              onChange={(count) => setParams({ saved: count })}
+            />
+          )}
+          {own.latest?.takes_granted_throw && (
+            <Check
+              label={words.advice.bonusThrow}
+              checked={turn.ordinary > rules.rolls}
+              onChange={grantThrow}
+            />
+          )}
           <Picker {...chosen} />
         </Panel>
         <CardEditor
@@ -98,7 +121,9 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
           rules={rules}
           card={card}
           sums={own}
-          onChange={(text) => change(words.advice.changedCard, { card: text })}
+          onChange={(text) =>
+            change(words.advice.changedCard, { card: text, ...(text === '' && { saved: undefined }) })
+          }
         />
         {goal === 'opponent' && (
           <CardEditor

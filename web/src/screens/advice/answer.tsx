@@ -7,7 +7,7 @@ import { useAnswer } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { rulesArgument, type Command } from '../../ui/command-line';
 import { fillText, Options } from '../../ui/options';
-import { change, keep, newTurn, type Turn } from './position';
+import { change, countsOf, keep, newTurn, type Turn } from './position';
 
 interface Props {
   source: RulesSource;
@@ -20,16 +20,19 @@ interface Props {
 }
 
 const commandFor = ({ source, turn, own, target, opponent }: Props): Command => [
-  ...['advise', turn.roll, '--rules', rulesArgument(source), '--rolls-left', String(turn.left)],
+  ...['advise', turn.roll, '--rules', rulesArgument(source), '--rolls-left', String(countsOf(turn).left)],
+  ...(own.saved === undefined ? [] : ['--saved', String(own.saved - countsOf(turn).spent)]),
   ...(own.text === '' ? [] : ['--card', own.text]),
   ...(target === undefined ? [] : ['--target', String(target)]),
   ...(opponent === undefined ? [] : ['--opponent', opponent.text]),
 ];
 
-const requestFor = ({ source, turn, own, target, opponent }: Props): AdviceRequest => ({
+const requestFor = ({ source, rules, turn, own, target, opponent }: Props): AdviceRequest => ({
   rules: source,
   roll: turn.roll,
-  rolls_left: turn.left,
+  rolls_left: countsOf(turn).left,
+  saved: own.saved === undefined ? undefined : own.saved - countsOf(turn).spent,
+  bonus_spent: rules.bonus_throws && countsOf(turn).spent > 0 ? true : undefined,
   card: own.card,
   extra: own.extra,
   target,
@@ -43,8 +46,9 @@ export function Answer(props: Props) {
 
   const score = async ({ box, points, extra }: Option) => {
     const fill = { box, points, extra };
-    const { text } = await ask('card', { rules: source, card: own.text, fill });
-    if (param('roll') !== undefined) change(fillText(fill, rules), { ...newTurn, card: text });
+    const request = { rules: source, card: own.text, saved: own.saved, fill, throws_made: turn.made };
+    const { text, saved } = await ask('card', request);
+    if (param('roll') !== undefined) change(fillText(fill, rules), { ...newTurn, card: text, saved });
   };
   const take = (option: Option) => {
     if (option.keep === undefined) attempt(score(option));
@@ -56,12 +60,13 @@ export function Answer(props: Props) {
   const about = target === undefined ? aboutMean : aboutTarget;
   return (
     <Awaited work={work} command={commandFor(props)}>
-      {({ options }) => (
+      {({ options, remark }) => (
         <>
           <Options
             options={options}
             rules={rules}
-            heading={bestAfter(turn.throws - turn.left, turn.throws)}
+            heading={bestAfter(turn.made, turn.most)}
+            remark={remark}
             onTake={take}
           />
           <p class="quiet">

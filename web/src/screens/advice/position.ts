@@ -2,7 +2,7 @@
 import { words } from '../../app/language';
 import { notify } from '../../app/notices';
 import { numberParam, param, setParams, type Params } from '../../app/router';
-import type { CardRules } from '../../engine/protocol';
+import type { CardRules, CardSums } from '../../engine/protocol';
 import { draft } from '../../storage/preferences';
 
 export const goals = ['mean', 'target', 'opponent'] as const;
@@ -16,23 +16,44 @@ export interface Turn {
   roll: string;
   /** How many of them were kept. */
   kept: number;
-  /** Throws still to come, of all that the turn has. */
-  left: number;
-  throws: number;
+  /** Which throw it is, from 1. */
+  made: number;
+  /** The turn's own throws, with one that a phone app has granted; and those with the throws in hand. */
+  ordinary: number;
+  most: number;
 }
 
-export function turnInLink(rules: CardRules): Turn {
+export function turnInLink(rules: CardRules, card: CardSums | undefined): Turn {
   const left = numberParam('left');
   // A link may ask for a bonus throw by its count of rerolls alone.
-  const throws = Math.max(rules.rolls + (param('bonus') ? 1 : 0), (left ?? 0) + 1);
+  const ordinary = Math.max(rules.rolls + (param('bonus') ? 1 : 0), (left ?? 0) + 1);
+  const made = left === undefined ? 1 : ordinary - left + (numberParam('spent') ?? 0);
   // One die too many is left for the engine to refuse.
   const roll = (param('roll') ?? '').replace(/\D/g, '').slice(0, rules.dice + 1);
-  return { roll, kept: Math.min(numberParam('kept') ?? 0, roll.length), left: left ?? throws - 1, throws };
+  const kept = Math.min(numberParam('kept') ?? 0, roll.length);
+  return { roll, kept, made, ordinary, most: Math.max(made, ordinary + (card?.spare_throws ?? 0)) };
 }
 
-export const newTurn: Params = { roll: undefined, kept: undefined, left: undefined, bonus: undefined };
+/** How an address and the engine count a throw: by the turn's own rerolls left, and the throws in hand spent. */
+export const countsOf = ({ made, ordinary }: Turn) => ({
+  left: Math.max(0, ordinary - made),
+  spent: Math.max(0, made - ordinary),
+});
 
-const partsOfGame = ['rules', 'card', 'opponent', ...Object.keys(newTurn)];
+export function throwParams(rules: CardRules, turn: Turn): Params {
+  const { left, spent } = countsOf(turn);
+  return { left, spent: spent || undefined, bonus: turn.ordinary > rules.rolls ? 1 : undefined };
+}
+
+export const newTurn: Params = {
+  roll: undefined,
+  kept: undefined,
+  left: undefined,
+  spent: undefined,
+  bonus: undefined,
+};
+
+const partsOfGame = ['rules', 'card', 'saved', 'opponent', ...Object.keys(newTurn)];
 const mostSteps = 100;
 
 /** What can be taken back, each with the position before it. */
@@ -55,6 +76,6 @@ export function undo() {
 /** Holds the dice, and leaves room for those of the next throw. `entered` are the first of them. */
 export function keep(rules: CardRules, turn: Turn, dice: string, entered = '') {
   const name = dice === '' ? words.options.keepNone : words.advice.keeping(Array.from(dice).join(' '));
-  const bonus = turn.throws > rules.rolls ? 1 : undefined;
-  change(name, { roll: dice + entered, kept: dice.length || undefined, left: turn.left - 1, bonus });
+  const next = throwParams(rules, { ...turn, made: turn.made + 1 });
+  change(name, { roll: dice + entered, kept: dice.length || undefined, ...next });
 }

@@ -1,29 +1,34 @@
 import { useRef, useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import { setParams } from '../../app/router';
-import type { CardRules } from '../../engine/protocol';
+import type { CardRules, CardSums } from '../../engine/protocol';
 import { Choice } from '../../ui/fields';
 import { Hand, heldDice } from '../../ui/hand';
 import { EnteredDice, Keypad } from '../../ui/keypad';
-import { change, keep, newTurn, type Turn } from './position';
+import { change, countsOf, keep, newTurn, throwParams, type Turn } from './position';
+
+const mostOffered = 5;
 
 interface Props {
   rules: CardRules;
   turn: Turn;
-  total: number | undefined;
+  card: CardSums | undefined;
 }
 
-export function ThrowTray({ rules, turn, total }: Props) {
-  const { roll, kept, left, throws } = turn;
-  const moment = `${roll} ${left}`;
+export function ThrowTray({ rules, turn, card }: Props) {
+  const { roll, kept, made, most } = turn;
+  const moment = `${roll} ${made}`;
   const [holding, setHolding] = useState({ moment, places: [] as number[] });
   const held = holding.moment === moment ? holding.places : [];
   const chosenAt = useRef('');
   const isWhole = roll.length >= rules.dice;
+  // With many throws in hand, those around the present one.
+  const lastOffered = Math.min(most, Math.max(mostOffered, made + 1));
+  const offered = Array.from({ length: lastOffered }, (_, index) => index + 1).slice(-mostOffered);
 
   const chooseThrow = (count: number) => {
     chosenAt.current = `${roll} ${count}`;
-    setParams({ left: count, kept: undefined, bonus: throws > rules.rolls ? 1 : undefined });
+    setParams({ ...throwParams(rules, { ...turn, made: count }), kept: undefined });
   };
   // A tap after the last die starts another throw. It is a turn's first, unless dice are held or the player has
   // just said which it is.
@@ -40,20 +45,22 @@ export function ThrowTray({ rules, turn, total }: Props) {
       <div class="spread">
         <Choice
           label={words.advice.throw}
-          options={Array.from({ length: Math.min(throws, 12) }, (_, made) => [
-            throws - made - 1,
-            String(made + 1),
-          ])}
-          value={left}
+          options={offered.map((number) => [number, String(number)])}
+          value={made}
           onChange={chooseThrow}
         />
-        {total !== undefined && <strong>{words.advice.total(total)}</strong>}
+        <div class="standing">
+          {card && <strong>{words.advice.total(card.total)}</strong>}
+          {card?.saved !== undefined && (
+            <p class="quiet">{words.advice.inHand(card.saved - countsOf(turn).spent)}</p>
+          )}
+        </div>
       </div>
       {isWhole ? (
         <Hand
           dice={roll}
           held={held}
-          onHold={left > 0 ? (places) => setHolding({ moment, places }) : undefined}
+          onHold={made < most ? (places) => setHolding({ moment, places }) : undefined}
         />
       ) : (
         <EnteredDice dice={roll} count={rules.dice} />

@@ -4,10 +4,9 @@ import type { CardRules } from '../../engine/protocol';
 import { EngineError } from '../../engine/worker-queue';
 import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
-import { Choice, NumberField, Select, TextField } from '../../ui/fields';
+import { Choice, Select, TextField } from '../../ui/fields';
+import { Conditions, Points, TotalRange } from './box-scoring';
 import { asList, type BoxKeys } from './rule-file';
-
-export const mostPoints = 1000;
 
 const commonPatterns = {
   AA: 'AA',
@@ -56,11 +55,13 @@ export function BoxDialog({ rules, box, name, takenIds, onSave, onRemove, onClos
   const [keys, setKeys] = useState(box);
   const [need, setNeed] = useState(needOf(box));
   const [patterns, setPatterns] = useState(asList(box.match).join(' '));
+  const [aliases, setAliases] = useState(asList(box.aliases).join(', '));
   const [typedName, setTypedName] = useState(name);
   const [error, setError] = useState<unknown>();
   const set = (changes: Partial<BoxKeys>) => setKeys({ ...keys, ...changes });
   const shownName = typedName.trim() || name || text[need];
-  const pays = typeof keys.points === 'string' ? keys.points : 'fixed';
+  const fields = { rules, keys, set };
+  const hasMore = [box.total, box.throw_bonus, box.first_throw_wins, box.needs].some(Boolean);
 
   const chooseNeed = (chosen: Need) => {
     setNeed(chosen);
@@ -79,7 +80,10 @@ export function BoxDialog({ rules, box, name, takenIds, onSave, onRemove, onClos
     const tongues = [...Object.keys(box.names ?? {}), 'en', language.value];
     const names =
       shownName === name ? box.names : Object.fromEntries(tongues.map((code) => [code, shownName]));
-    finish(onSave({ ...keys, id: box.id || idFor(shownName, takenIds), names, ...scoring() }));
+    const otherNames = aliases.match(/[^\s,，、]([^,，、]*[^\s,，、])?/g) ?? undefined;
+    finish(
+      onSave({ ...keys, aliases: otherNames, id: box.id || idFor(shownName, takenIds), names, ...scoring() }),
+    );
   };
 
   const possible = commonNeeds.filter(([, list]) => list.search(/ |$/) <= rules.dice).map(([one]) => one);
@@ -107,32 +111,15 @@ export function BoxDialog({ rules, box, name, takenIds, onSave, onRemove, onClos
             onChange={(face) => set({ face })}
           />
         ) : (
-          <>
-            <Choice<string>
-              label={text.pays}
-              options={(['fixed', 'sum', 'matched'] as const).map((one) => [one, text[one]])}
-              value={pays}
-              onChange={(one) => set({ points: one === 'fixed' ? undefined : one })}
-            />
-            <div class="pairs">
-              {pays === 'fixed' && (
-                <NumberField
-                  label={words.common.points}
-                  max={mostPoints}
-                  value={keys.points as number | undefined}
-                  onChange={(points) => set({ points })}
-                />
-              )}
-              <NumberField
-                label={text.total}
-                min={rules.dice}
-                max={rules.dice * rules.sides}
-                value={keys.total}
-                onChange={(total) => set({ total })}
-              />
-            </div>
-          </>
+          <Points {...fields} />
         )}
+        <details open={hasMore}>
+          <summary>{text.more}</summary>
+          <div class="stack">
+            {need !== 'upper' && <TotalRange {...fields} />}
+            <Conditions {...fields} aliases={aliases} onAliases={setAliases} />
+          </div>
+        </details>
         {error !== undefined && <Failure error={error} />}
         <div class="actions">
           <button class="button primary" disabled={need !== 'upper' && keys.points === undefined}>

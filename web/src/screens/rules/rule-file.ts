@@ -6,16 +6,28 @@ export interface BoxKeys {
   names?: Record<string, string>;
   face?: number;
   match?: string | string[];
-  total?: number;
+  total?: number | { min?: number; max?: number };
   points?: number | string;
+  throw_bonus?: number | number[];
+  first_throw_wins?: boolean;
+  needs?: string;
+  aliases?: string | string[];
   before?: string;
+}
+
+export interface BonusStep {
+  threshold: number;
+  points: number;
 }
 
 export interface RuleKeys {
   name?: string;
   remove?: string | string[];
   rolls?: number;
-  bonus?: { threshold?: number; points?: number };
+  order?: string;
+  saved_throws?: boolean;
+  bonus_throws?: number;
+  bonus?: Partial<BonusStep> & { steps?: BonusStep | BonusStep[] };
   joker?: { box?: string; rule?: string; extra?: number };
   box?: BoxKeys[];
 }
@@ -29,7 +41,12 @@ export interface RuleFile {
 
 export const readKeys = (toml: string) => parse(toml) as RuleKeys;
 
-export const asList = (value: string | string[] = []) => [value].flat();
+export const asList = <Item>(value: Item | Item[] = []) => (Array.isArray(value) ? value : [value]);
+
+/** What a file means by leaving these keys out. */
+const defaults = { rolls: 3, order: 'free', saved_throws: false, bonus_throws: 0 };
+
+export const topKeys = ({ own, original }: RuleFile) => ({ ...defaults, ...original, ...own });
 
 const isSame = (first: unknown, second: unknown) => JSON.stringify(first) === JSON.stringify(second);
 
@@ -56,7 +73,7 @@ export function writeKeys(keys: RuleKeys, earlier: string): string {
 export function withKeys({ own, original }: RuleFile, changes: RuleKeys): RuleKeys {
   const inherited = Object.fromEntries(Object.keys(changes).map((key) => [key, undefined]));
   // A name is never inherited.
-  return { ...own, ...inherited, ...differing(changes, { ...original, name: '' }) };
+  return { ...own, ...inherited, ...differing(changes, { ...defaults, ...original, name: '' }) };
 }
 
 export function withTable<Name extends 'bonus' | 'joker'>(
@@ -64,10 +81,18 @@ export function withTable<Name extends 'bonus' | 'joker'>(
   name: Name,
   changes: RuleKeys[Name],
 ): RuleKeys {
-  return { ...own, [name]: unlessEmpty(differing({ ...own[name], ...changes }, original[name])) };
+  return {
+    ...own,
+    [name]: unlessEmpty(differing({ ...own[name], ...changes }, { steps: [], ...original[name] })),
+  };
 }
 
 const successorOf = (boxes: BoxKeys[], id: string) => boxes[boxes.findIndex((box) => box.id === id) + 1]?.id;
+
+const losesKey = (earlier: unknown, later: unknown): boolean =>
+  typeof earlier === 'object' && !Array.isArray(earlier) && typeof later === 'object'
+    ? Object.entries(earlier ?? {}).some(([key, value]) => losesKey(value, valueOf(later ?? {}, key)))
+    : later === undefined;
 
 /** Adds the box, or changes the one with its id. */
 export function withBox({ own, whole, original }: RuleFile, box: BoxKeys): RuleKeys {
@@ -76,7 +101,7 @@ export function withBox({ own, whole, original }: RuleFile, box: BoxKeys): RuleK
   const earlier = entries.find(({ id }) => id === box.id);
   const wasRemoved = asList(own.remove).includes(box.id);
   // Merging cannot take a key away, so a box that loses one is removed and written afresh in its place.
-  const isRewritten = inherited && Object.keys(inherited).some((key) => valueOf(box, key) === undefined);
+  const isRewritten = inherited && losesKey(inherited, box);
   const keys = isRewritten
     ? { ...box, before: successorOf(boxes, box.id) }
     : { id: box.id, ...differing(box, inherited), before: wasRemoved ? undefined : earlier?.before };

@@ -1,17 +1,18 @@
 import { useState } from 'preact/hooks';
-import { nameById, nameOf } from '../../app/format';
+import { nameById } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { ask } from '../../engine/client';
 import type { CardRules } from '../../engine/protocol';
-import { Check, Choice, NumberField, Select, TextField } from '../../ui/fields';
+import { Check, Choice, NumberField, TextField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { BoxDialog, mostPoints } from './box-dialog';
+import { Bonus, given, Joker } from './bonus-fields';
+import { BoxDialog } from './box-dialog';
 import {
+  topKeys,
   withBox,
   withKeys,
   withoutBox,
-  withTable,
   type BoxKeys,
   type RuleFile,
   type RuleKeys,
@@ -24,86 +25,6 @@ interface Props {
   /** The text of a file with these keys. */
   textOf: (keys: RuleKeys) => string;
   onChange: (text: string) => void;
-}
-
-interface PartProps extends Props {
-  set: (keys: RuleKeys) => void;
-}
-
-/** An emptied field is on its way to another number, and changes nothing yet. */
-const given = (take: (value: number) => void) => (value: number | undefined) => {
-  if (value !== undefined) take(value);
-};
-
-function Bonus({ file, set }: PartProps) {
-  const { points = 0, threshold = 63 } = { ...file.original.bonus, ...file.own.bonus };
-  const change = (changes: RuleKeys['bonus']) =>
-    set(withTable(file, 'bonus', { threshold, points, ...changes }));
-  const usual = Number(file.original.bonus?.points) || 35;
-  return (
-    <>
-      <Check
-        label={words.ruleForm.hasBonus}
-        checked={points > 0}
-        onChange={(has) => change({ points: has ? usual : 0 })}
-      />
-      {points > 0 && (
-        <div class="pairs">
-          <NumberField
-            label={words.ruleForm.threshold}
-            min={1}
-            max={mostPoints}
-            value={threshold}
-            onChange={given((value) => change({ threshold: value }))}
-          />
-          <NumberField
-            label={words.ruleForm.bonusPoints}
-            min={1}
-            max={mostPoints}
-            value={points}
-            onChange={given((value) => change({ points: value }))}
-          />
-        </div>
-      )}
-    </>
-  );
-}
-
-const jokerRules = ['none', 'forced', 'free'] as const;
-
-function Joker({ file, rules, set }: PartProps) {
-  const { rule = 'none', extra = 0, box: named } = { ...file.original.joker, ...file.own.joker };
-  const allAlike = rules.boxes.find(({ match }) => match?.join() === 'A'.repeat(rules.dice));
-  const box = (rules.boxes.find(({ id }) => id === named) ?? allAlike ?? rules.boxes.at(-1))?.id;
-  const change = (changes: RuleKeys['joker']) => set(withTable(file, 'joker', { box, rule, ...changes }));
-  const chosen = jokerRules.find((one) => one === rule) ?? 'none';
-  return (
-    <>
-      <div class="field">
-        <Choice
-          label={words.ruleForm.joker}
-          options={jokerRules.map((one) => [one, words.ruleForm[one]])}
-          value={chosen}
-          onChange={(one) => change({ rule: one })}
-        />
-        <p class="quiet">{words.ruleForm[`${chosen}About`]}</p>
-      </div>
-      <div class="pairs">
-        <Select
-          label={words.ruleForm.jokerBox}
-          options={rules.boxes.map((one) => [one.id, nameOf(one)])}
-          value={box}
-          onChange={(id) => change({ box: id })}
-        />
-        <NumberField
-          label={words.ruleForm.extra}
-          max={mostPoints}
-          value={extra}
-          onChange={given((value) => change({ extra: value }))}
-        />
-      </div>
-    </>
-  );
 }
 
 function Boxes({ file, rules, original, textOf, onChange }: Props) {
@@ -172,19 +93,44 @@ function Boxes({ file, rules, original, textOf, onChange }: Props) {
 export function RuleForm(props: Props) {
   const { file, rules, textOf, onChange } = props;
   const set = (keys: RuleKeys) => onChange(textOf(keys));
+  const change = (changes: RuleKeys) => set(withKeys(file, changes));
+  const keys = topKeys(file);
   return (
     <>
       <TextField
         label={words.ruleForm.name}
         value={file.own.name ?? ''}
-        onChange={(name) => set(withKeys(file, { name }))}
+        onChange={(name) => change({ name })}
       />
-      <NumberField
-        label={words.ruleForm.throws}
-        min={1}
-        max={10}
-        value={file.own.rolls ?? file.original.rolls ?? rules.rolls}
-        onChange={given((rolls) => set(withKeys(file, { rolls })))}
+      <div class="pairs">
+        <NumberField
+          label={words.ruleForm.throws}
+          min={1}
+          max={10}
+          value={keys.rolls}
+          onChange={given((rolls) => change({ rolls }))}
+        />
+        <NumberField
+          label={words.ruleForm.bonusThrows}
+          max={rules.boxes.length}
+          value={keys.bonus_throws}
+          onChange={given((count) => change({ bonus_throws: count }))}
+        />
+      </div>
+      <Check
+        label={words.ruleForm.savedThrows}
+        checked={keys.saved_throws}
+        onChange={(saves) => change({ saved_throws: saves })}
+      />
+      <Choice
+        label={words.ruleForm.order}
+        options={[
+          ['free', words.ruleForm.inAnyOrder],
+          ['down', words.ruleForm.down],
+          ['up', words.ruleForm.up],
+        ]}
+        value={keys.order}
+        onChange={(order) => change({ order })}
       />
       <Boxes {...props} />
       <Bonus {...props} set={set} />
