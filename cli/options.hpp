@@ -18,12 +18,16 @@ class RulesOption {
   Argument argument() {
     return {.name = "--rules", .value = "NAME|FILE", .target = &name_, .default_value = default_name_};
   }
-  [[nodiscard]] bool is_given() const { return name_.has_value(); }
-  [[nodiscard]] RuleSet load() const { return load_rules(name_.value_or(default_name_)); }
+  Argument changes() { return {"--set", "KEY=VALUE", &changes_}; }
+  [[nodiscard]] bool is_given() const { return name_.has_value() || !changes_.empty(); }
+  [[nodiscard]] RuleSet load() const {
+    return changed_rules(load_rules(name_.value_or(default_name_)), changes_);
+  }
 
  private:
   std::string default_name_;
   std::optional<std::string> name_;
+  std::vector<std::string> changes_;
 };
 
 class ThreadsOption {

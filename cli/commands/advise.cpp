@@ -67,6 +67,7 @@ class AdviseCommand : public Command {
         {"rollwise advise 11666", "rollwise advise 23356 --card ones=3,sixes=18,yahtzee=50 --rolls-left 1"},
         options_.after({{"ROLL", "", &dice_},
                         rules_.argument(),
+                        rules_.changes(),
                         {"--card", "CARD", &card_},
                         {"--saved", "N", &saved_, 0, max_target},
                         {"--rolls-left", "N", &rolls_left_, 0, max_target},

@@ -4,6 +4,7 @@
 
 #include "options.hpp"
 
+#include "stress/stress_options.hpp"
 #include "terminal/console.hpp"
 #include "views/best_view.hpp"
 
@@ -15,19 +16,29 @@ class BestCommand : public Command {
   Usage usage() override {
     return {"best",
             {"rollwise best examples/sample.txt",
-             "rollwise best examples/sample.txt --check examples/answers.txt"},
-            {{"FILE", "", &files_},
-             rules_.argument(),
-             {"--explain", "", &explain_},
-             {"--totals", "", &totals_},
-             {"--check", "FILE", &answers_},
-             {"--json", "", &json_},
-             threads_.argument()}};
+             "rollwise best examples/sample.txt --check examples/answers.txt",
+             "rollwise best --stress 'rollwise best --totals'"},
+            stress_.after({{"FILE", "", &files_},
+                           rules_.argument(),
+                           rules_.changes(),
+                           {"--explain", "", &explain_},
+                           {"--totals", "", &totals_},
+                           {"--check", "FILE", &answers_},
+                           {"--json", "", &json_},
+                           threads_.argument()})};
   }
 
   Exit run() override {
     require_at_most_one({{"--explain", explain_}, {"--totals", totals_}, {"--json", json_}});
     require_at_most_one({{"--explain", explain_}, {"--totals", totals_}, {"--check", answers_.has_value()}});
+    if (stress_.is_asked()) {
+      require_at_most_one({{"--stress", true},
+                           {"FILE", !files_.empty()},
+                           {"--explain", explain_},
+                           {"--totals", totals_},
+                           {"--check", answers_.has_value()}});
+      return stress_.run(rules_.load(), json_);
+    }
     if (files_.empty()) files_ = {"-"};
     if (answers_ == "-" && std::count(files_.begin(), files_.end(), "-") > 0) {
       throw UsageError("cli.best.both-from-input");
@@ -89,6 +100,7 @@ class BestCommand : public Command {
   std::vector<std::string> files_;
   RulesOption rules_{"uva10149"};
   ThreadsOption threads_;
+  StressOptions stress_;
   std::optional<std::string> answers_;
   bool explain_ = false;
   bool totals_ = false;

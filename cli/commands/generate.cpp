@@ -15,6 +15,7 @@ class GenerateCommand : public Command {
             {{"--games", "N", &games_},
              {.name = "--kind", .value = "KIND", .target = &kind_, .choices = kinds_},
              rules_.argument(),
+             rules_.changes(),
              seed_.argument()}};
   }
 

@@ -40,6 +40,7 @@ class OddsCommand : public Command {
              "rollwise odds --from 12246 --throws 2"},
             {{"DICE", "", &more_dice_},
              rules_.argument(),
+             rules_.changes(),
              {"--match", "PATTERN", &patterns_},
              {"--throws", "N", &throws_, 1, max_odds_throws},
              {"--from", "ROLL", &from_},

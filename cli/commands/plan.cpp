@@ -32,6 +32,7 @@ class PlanCommand : public Command {
             {"rollwise plan --players 10 --tables 30",
              "rollwise plan --tables 30 --minutes 45 --seconds-per-throw 8"},
             {rules_.argument(),
+             rules_.changes(),
              {"--players", "N", &players_, min_seats, max_seats},
              {"--tables", "N", &tables_, 1, max_tables},
              {"--stock", "N,N,...", &stock_},

@@ -78,6 +78,7 @@ class PlayCommand : public Command {
              "rollwise play final.txt --final examples/party/table-*.txt"},
             options_.after({{"FILE", "", &path_},
                             rules_.argument(),
+                            rules_.changes(),
                             {"--players", "NAMES|N", &players_},
                             {"--bots", "NAMES|N", &bots_},
                             {"--real-dice", "", &real_dice_},

@@ -32,6 +32,7 @@ class RankCommand : public Command {
              "rollwise rank --compare 111116 666665"},
             {{"ROLL", "", &dice_},
              rules_.argument(),
+             rules_.changes(),
              {"--explain", "", &explain_},
              {"--compare", "", &compare_},
              {"--json", "", &json_}}};

@@ -30,6 +30,7 @@ class ReviewCommand : public Command {
              "rollwise review --csv examples/party/table-*.txt"},
             options_.after({{"FILE", "", &files_},
                             {"--rules", "NAME|FILE", &rules_},
+                            {"--set", "KEY=VALUE", &changes_},
                             {"--csv", "", &csv_},
                             {"--percentile", "", &percentile_},
                             {"--json", "", &json_}})};
@@ -46,7 +47,7 @@ class ReviewCommand : public Command {
     std::vector<Match> matches;
     std::vector<EventTable> tables;
     for (const std::string& file : files_) {
-      Game game = engine.open(TextInput::open(file), rules);
+      Game game = open(engine, file, rules);
       if (const auto* table = std::get_if<Table>(&game)) {
         tables.push_back({table->source(), table->game()});
       } else {
@@ -61,6 +62,17 @@ class ReviewCommand : public Command {
   }
 
  private:
+  // --set changes the rules of --rules, or else the record's own.
+  [[nodiscard]] Game open(const Engine& engine, const std::string& file,
+                          const std::optional<RuleSet>& rules) const {
+    TextInput input = TextInput::open(file);
+    if (changes_.empty()) return engine.open(std::move(input), rules);
+    const std::string name = input.name();
+    const std::string text = read_whole(std::move(input), max_record_bytes);
+    const RuleSet base = read_record_text(TextInput::from_text(name, text), rules).header.rules;
+    return engine.open(TextInput::from_text(name, text), changed_rules(base, changes_));
+  }
+
   void show(const Event& event) const {
     note_oddities(event);
     const LadderGame& first = event.tables()[0].game;
@@ -105,6 +117,7 @@ class ReviewCommand : public Command {
 
   std::vector<std::string> files_;
   std::optional<std::string> rules_;
+  std::vector<std::string> changes_;
   EngineOptions options_;
   bool percentile_ = false;
   bool csv_ = false;

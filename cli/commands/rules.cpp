@@ -48,21 +48,25 @@ void explain(const LadderRules& rules) {
 class RulesCommand : public Command {
  public:
   Usage usage() override {
-    return {
-        "rules",
-        {"rollwise rules yatzy", "rollwise rules examples/two-pairs.toml",
-         "rollwise rules bobing --sheet > sheet.html"},
-        {{"RULES", "", &name_}, {"--toml", "", &toml_}, {"--sheet", "", &sheet_}, {"--json", "", &json_}}};
+    return {"rules",
+            {"rollwise rules yatzy", "rollwise rules examples/two-pairs.toml",
+             "rollwise rules bobing --sheet > sheet.html"},
+            {{"RULES", "", &name_},
+             {"--set", "KEY=VALUE", &changes_},
+             {"--toml", "", &toml_},
+             {"--sheet", "", &sheet_},
+             {"--json", "", &json_}}};
   }
 
   Exit run() override {
     require_at_most_one({{"--toml", toml_}, {"--sheet", sheet_}, {"--json", json_}});
     if (!name_) {
+      if (!changes_.empty()) throw UsageError("cli.rules.needs-rules", "--set");
       if (toml_ || sheet_) throw UsageError("cli.rules.needs-rules", toml_ ? "--toml" : "--sheet");
       json_ ? print_json(write_shipped_rules) : list_shipped_rules();
       return Exit::done;
     }
-    const RuleSet rules = load_rules(*name_);
+    const RuleSet rules = changed_rules(load_rules(*name_), changes_);
     if (json_) {
       print_json([&](JsonWriter& json) { write_rules(json, rules); });
     } else if (sheet_) {
@@ -79,6 +83,7 @@ class RulesCommand : public Command {
 
  private:
   std::optional<std::string> name_;
+  std::vector<std::string> changes_;
   bool toml_ = false;
   bool sheet_ = false;
   bool json_ = false;

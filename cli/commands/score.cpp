@@ -12,7 +12,7 @@ class ScoreCommand : public Command {
   Usage usage() override {
     return {"score",
             {"rollwise score 33345", "rollwise score --rules yatzy 2 2 5 5 6"},
-            {{"ROLL", "", &dice_}, rules_.argument(), {"--json", "", &json_}}};
+            {{"ROLL", "", &dice_}, rules_.argument(), rules_.changes(), {"--json", "", &json_}}};
   }
 
   Exit run() override {

@@ -27,6 +27,7 @@ class SimulateCommand : public Command {
                         {"--target", "T", &target_, 0, max_target},
                         {"--records", "FOLDER", &folder_},
                         rules_.argument(),
+                        rules_.changes(),
                         seed_.argument(),
                         {"--json", "", &json_}})};
   }

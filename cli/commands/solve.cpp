@@ -14,6 +14,7 @@ class SolveCommand : public Command {
             {"rollwise solve --rules yatzy", "rollwise solve --distribution",
              "rollwise solve --compare examples/two-pairs.toml"},
             options_.after({rules_.argument(),
+                            rules_.changes(),
                             {"--card", "CARD", &card_},
                             {"--saved", "N", &saved_, 0, max_target},
                             {"--distribution", "", &distribution_},

@@ -93,6 +93,10 @@ std::string comparison_text(const GameComparison& comparison, const std::array<s
     if (means[0] + means[1] > 0) add(name, means[0], means[1]);
   }
   add(worded("cli.row.expected"), comparison.expected[0], comparison.expected[1]);
+  if (const auto [first, second] = comparison.bonus_chance; first + second > 0) {
+    table.add({worded("cli.comparison.bonus-earned"), percent(first), percent(second),
+               fmt::format("{:+.2f}%", 100 * (second - first))});
+  }
   return table.text();
 }
 

@@ -16,6 +16,7 @@ struct GameComparison {
   };
 
   std::array<double, 2> expected{};
+  std::array<double, 2> bonus_chance{};
   std::array<double, 2> mean_bonus{};
   std::array<double, 2> mean_extras{};
   std::vector<Row> rows;  // matched by id

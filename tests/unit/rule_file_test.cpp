@@ -3,12 +3,12 @@
 #include "core/rules/card.hpp"
 #include "core/rules/rule_set.hpp"
 #include "formats/dice/dice_line.hpp"
+#include "formats/dice/question_text.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "platform/language.hpp"
 #include "platform/text.hpp"
 #include "support/expect_error.hpp"
 #include "support/scratch_folder.hpp"
-#include "formats/rules/rule_file.hpp"
-#include "formats/dice/question_text.hpp"
-#include "platform/language.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -77,6 +77,7 @@ TEST(RuleFile, NamesTheLineAndCauseOfEachMistake) {
   for (int i = 0; i <= max_boxes; ++i) many += "[[box]]\nid = 'b" + std::to_string(i) + "'\npoints = 1\n";
   for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
            {box + "ponits = 3", "4: unknown key 'ponits' in 'box'; did you mean 'points'?"},
+           {"rolls = 4", "1: the file needs 'dice', or a game to start from"},
            {"dise = 5", "1: unknown key 'dise'; did you mean 'dice'?"},
            {"\nextend = 'yahtzee'", "2: unknown key 'extend'; did you mean 'extends'?"},
            {"extends = 'yatzee'", "1: 'yatzee' is not a shipped rule set; did you mean 'yahtzee'?"},
@@ -98,7 +99,28 @@ TEST(RuleFile, NamesTheLineAndCauseOfEachMistake) {
            {"dice = 9", "1: 'dice' must be a whole number from 1 to 8"},
            {"dice = 5\nsides = 10", "2: 'sides' must be a whole number from 2 to 9"},
            {"format = 2", "1: format 2 needs a newer Rollwise"},
-           {"dice = 5\nname = oops", "2: not valid TOML"},
+           {"dice = 5\nname = Our game", "2: not valid TOML: put the name in quotes: name = \"Our game\""},
+           {"extends = yahtzee", "1: not valid TOML: put the text in quotes: extends = \"yahtzee\""},
+           {"name = \"Ours\nrolls = 4", "1: not valid TOML: give 'name' one pair of quotes"},
+           {"dice = 5\nrolls = 4 throws", "2: not valid TOML: write the number alone"},
+           {"dice = 5\nrolls =", "2: not valid TOML: give 'rolls' a value"},
+           {"dice = 5\nrolls: 4", "2: not valid TOML: write = in place of the colon"},
+           {"Our rules\ndice = 5", "1: not valid TOML: write the line as key = value"},
+           {"bonus points = 50", "1: not valid TOML: 'bonus points' cannot be a key"},
+           {"dice = 5\ndice = 6", "2: not valid TOML: 'dice' is given twice here"},
+           {box + "id = 'b'", "4: not valid TOML: this is a second 'id'"},
+           {box + "match = 'AA', 'BB'", "4: not valid TOML: write a list between [ and ]"},
+           {"remove = [chance]", "1: not valid TOML: write a list between [ and ]"},
+           {"dice = 5\n[[box]\n", "2: not valid TOML: write the heading alone on its line, as [[box]]"},
+           {"[bonus]\n[bonus]\n", "2: not valid TOML: [bonus] is there already"},
+           {box + "face = 1\nrolls = 4",
+            "5: 'rolls' is for the whole game; move this line above the first [[box]]"},
+           {"[bonus]\npoints = 9\nextends = 'crag'",
+            "3: 'extends' is for the whole game; move this line above the first [bonus]"},
+           {box + "name = 'Aces'",
+            "4: 'name' is the game's; move this line above the first [[box]], or write names.en"},
+           {"extends = 'yahtzee'\nthreshold = 60", "2: 'threshold' belongs to [bonus]"},
+           {"extends = 'yahtzee'\nid = 'pair'", "2: 'id' belongs to a box"},
            {many, "74: there are more than the limit of 24 boxes"},
            {"extends = 'yahtzee'\nremove = ['chanse']",
             "2: 'remove' names 'chanse', but there is no such box to inherit; did you mean 'chance'?"},

@@ -91,6 +91,7 @@ void write_comparison(JsonWriter& json, const GameComparison& comparison,
   const auto write_side = [&](std::size_t side) {
     json.field("rules", names[side]);
     json.field("expected", comparison.expected[side]);
+    json.field("bonus_chance", comparison.bonus_chance[side]);
     json.field("mean_bonus", comparison.mean_bonus[side]);
     json.field("mean_extras", comparison.mean_extras[side]);
     json.key("boxes").array([&] {

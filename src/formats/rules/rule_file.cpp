@@ -5,8 +5,10 @@
 #include <map>
 #include <mutex>
 
+#include "formats/rules/changes.hpp"
 #include "formats/rules/game_file.hpp"
 #include "formats/rules/merge.hpp"
+#include "formats/rules/slips.hpp"
 #include "formats/rules/toml.hpp"
 #include "platform/embedded.hpp"
 #include "platform/text.hpp"
@@ -68,6 +70,7 @@ class Loader {
         format != nullptr && format->as_number(1, 1'000'000) > newest_format) {
       fail(format->place, "rules.newer-format", format->number, newest_format);
     }
+    refuse_misplaced_keys(file);
     Setting base;
     if (const Setting* parent = file.find("extends")) {
       base = at_place(parent->place, [&] { return load(parent->as_text(), folder); });
@@ -85,7 +88,10 @@ class Loader {
 };
 
 std::variant<CardRules, LadderRules> compile(const Setting& file) {
-  if (file.find("dice") == nullptr) file.refuse_misspelling_of("dice");
+  if (file.find("dice") == nullptr) {
+    file.refuse_misspelling_of("dice");
+    fail(file.place, "slip.no-dice");
+  }
   DiceKind kind{.count = file.at("dice").as_number(1, max_dice)};
   if (const Setting* sides = file.find("sides")) kind.sides = sides->as_number(min_sides, max_sides);
   const Setting* ranks = file.find("rank");
@@ -141,6 +147,25 @@ RuleSet load_rules(const std::string& name_or_path) {
   Loader loader;
   Setting file = loader.load(name_or_path, fs::path());
   return rule_set_of(std::move(file), "", loader.first_shipped());
+}
+
+RuleSet changed_rules(const RuleSet& rules, std::span<const std::string> changes) {
+  constexpr int longest_name = 45;
+  if (changes.empty()) return rules;
+  try {
+    Setting base = parse_toml(rules.flattened(), {rules.name(), 1});
+    Setting file = house_rule_of(changes, base);
+    if (file.find("name") == nullptr) {
+      std::string name = rules.name();
+      for (const std::string& change : changes) name += ", " + change;
+      file.items.push_back(
+          {.kind = Setting::Kind::text, .key = "name", .text = shortened(printable(name), longest_name)});
+    }
+    const std::string& original = rules.shipped_name().empty() ? rules.original() : rules.shipped_name();
+    return rule_set_of(merge_rule_files(std::move(base), std::move(file)), "", original);
+  } catch (const Failure& error) {
+    fail(Place{"--set"}, error.message());
+  }
 }
 
 RuleSet shipped_rules(std::string_view name) {

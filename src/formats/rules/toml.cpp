@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/rules/slips.hpp"
 #include "platform/text.hpp"
 #include "platform/unicode.hpp"
 
@@ -58,6 +59,11 @@ std::string plain_syntax(std::string_view text) {
     append_character(result, written);
   }
   return result;
+}
+
+std::string_view line_of(std::string_view text, std::int64_t number) {
+  for (; number > 1; --number) text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+  return text.substr(0, text.find('\n'));
 }
 
 Setting convert(const toml::node& node, const std::string& key, const Place& start, int depth) {
@@ -134,8 +140,8 @@ Setting parse_toml(std::string_view text, const Place& start) {
   try {
     return convert(toml::parse(plain), "", start, 0);
   } catch (const toml::parse_error& error) {
-    fail(Place{start.file, start.line + error.source().begin.line - 1}, "rules.invalid-toml",
-         error.description());
+    const std::int64_t line = error.source().begin.line;
+    fail(Place{start.file, start.line + line - 1}, syntax_slip(line_of(plain, line), error.description()));
   }
 }
 
