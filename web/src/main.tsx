@@ -8,6 +8,7 @@ import { watchTaps } from './app/tap-shield';
 import { theme } from './app/theme';
 import { watchEviction } from './storage/eviction';
 import { watchGames } from './storage/games';
+import { watchSheets } from './storage/sheets';
 
 effect(() => {
   document.documentElement.lang = words.language.locale;
@@ -16,6 +17,7 @@ effect(() => {
 
 watchTaps();
 watchGames();
+watchSheets();
 watchEviction();
 render(<Shell />, document.getElementById('app') ?? document.body);
 void keepForOffline();

@@ -80,7 +80,7 @@ test('jokers, extras and the bonus are handled for the player', async ({ page })
   );
 });
 
-test('a hint gives the cost of each alternative', async ({ page }) => {
+test('a hint gives the cost of each alternative, and a tap takes one', async ({ page }) => {
   await startGame(page);
   await tapDice(page, '11666');
   await button(page, 'Hint').click();
@@ -88,6 +88,8 @@ test('a hint gives the cost of each alternative', async ({ page }) => {
   const options = await cellsOf(page, 'Options');
   expect(options[0]).toEqual(['Keep', '265.11', 'best']);
   expect(options).toContainEqual(['Full house for 25', '253.91', '−11.20']);
+  await button(page, 'Keep 6 6 6').first().click();
+  await scoreRoll(page, '66', 'Yahtzee', 50);
 });
 
 test('a slip in the last die is erased like any other, on a reroll and after a reload too', async ({

@@ -14,6 +14,7 @@ const longOperations = new Set<Operation>([
   'plan',
   'review',
   'solve',
+  'stats',
   'trends',
 ]);
 

@@ -11,6 +11,16 @@ export const heldDice = (dice: string, held: number[]) =>
 export const withoutDice = (dice: string, taken: string) =>
   facesOf(taken).reduce((rest, face) => rest.replace(String(face), ''), dice);
 
+/** Where in `dice` each of `wanted` lies. */
+export function placesOf(dice: string, wanted: string): number[] {
+  const faces = facesOf(dice);
+  return facesOf(wanted).map((face) => {
+    const place = faces.indexOf(face);
+    faces[place] = 0;
+    return place;
+  });
+}
+
 interface HandProps {
   dice: string;
   /** Places in `dice`. */

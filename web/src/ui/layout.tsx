@@ -103,11 +103,12 @@ export function Table({ label, head, textColumns = 1, rows, foot }: TableProps) 
   );
 }
 
-/** A share of a whole, beside the number that states it. */
-export function Meter({ share }: { share: number }) {
+/** A share of a whole, beside the number that states it. A `mark` is another share to compare with. */
+export function Meter({ share, mark }: { share: number; mark?: number }) {
   return (
     <span class="meter" aria-hidden="true">
       <span style={{ width: `${100 * Math.max(0, Math.min(1, share))}%` }} />
+      {mark !== undefined && <i style={{ left: `${100 * mark}%` }} />}
     </span>
   );
 }

@@ -6,26 +6,27 @@ import { importFiles, type Imported, type ImportedGame } from '../storage/transf
 import { Failure } from './awaited';
 
 /** `take` imports files, and `report` then says what came of each. */
-export function useImport(onImported?: (ids: string[]) => void) {
+export function useImport(onImported?: (ids: string[]) => void, { takesSheets = false } = {}) {
   const [result, setResult] = useState<Imported>();
   const take = (files: File[]) =>
     attempt(
-      importFiles(files).then((imported) => {
+      importFiles(files, takesSheets).then((imported) => {
         setResult(imported);
         onImported?.(imported.arrivals.map(({ id }) => id));
       }),
     );
   if (!result) return { take, report: undefined };
 
-  const { arrivals, failures } = result;
+  const { arrivals, sheets, failures } = result;
   const those = (wanted: Outcome) => arrivals.filter(({ outcome }) => outcome === wanted);
   const counts = (['added', 'updated', 'known'] as const)
     .filter((outcome) => those(outcome).length > 0)
-    .map((outcome) => words.transfer[outcome](those(outcome).length));
+    .map((outcome) => words.transfer[outcome](those(outcome).length))
+    .concat(sheets.map(({ file, outcome }) => words.sheets[outcome](file)));
   const prefer = async (chosen: ImportedGame) => {
     if (!(await replaceGame(chosen.id, chosen.view))) return;
     const updated: ImportedGame = { ...chosen, outcome: 'updated' };
-    setResult({ failures, arrivals: arrivals.map((other) => (other === chosen ? updated : other)) });
+    setResult({ ...result, arrivals: arrivals.map((other) => (other === chosen ? updated : other)) });
   };
   const report = (
     <>

@@ -6,6 +6,7 @@ import { href } from '../../app/router';
 import type { StoredGame } from '../../storage/database';
 import { deleteGame, games } from '../../storage/games';
 import { draft } from '../../storage/preferences';
+import { sheets } from '../../storage/sheets';
 import { exportGames } from '../../storage/transfer';
 import { Confirm } from '../../ui/dialog';
 import { TextInput } from '../../ui/fields';
@@ -16,8 +17,10 @@ import { useImport } from '../../ui/use-import';
 import { exampleId } from '../review/example';
 import { EvictionNote } from './eviction-note';
 import { GameList, headline, particulars, useRulesTitle } from './game-list';
-import { Trends } from './trends';
+import { SummingUp } from './summing-up';
 
+/** Few at first, so that the figures under them are not far away on a phone. */
+const firstShown = 6;
 const pageSize = 30;
 
 const search = draft('search', '');
@@ -36,7 +39,7 @@ function isFound(game: StoredGame, rulesTitle: string): boolean {
 }
 
 function Kept({ all }: { all: StoredGame[] }) {
-  const [shown, setShown] = useState(pageSize);
+  const [shown, setShown] = useState(firstShown);
   const [doomed, setDoomed] = useState<StoredGame>();
   const titleOf = useRulesTitle();
   const found = all.filter((game) => isFound(game, titleOf(game.summary)));
@@ -78,18 +81,25 @@ function Kept({ all }: { all: StoredGame[] }) {
 
 export function GamesScreen() {
   const all = games.value;
-  const imports = useImport();
+  const allSheets = sheets.value;
+  const count = all && allSheets && all.length + allSheets.length;
+  const imports = useImport(undefined, { takesSheets: true });
   return (
     <div class="stack" {...takesFiles(imports.take)}>
       <Page title={words.games.title} lead={words.games.lead}>
         <div class="actions">
           <FileButton multiple label={words.games.import} onFiles={imports.take} />
-          <button type="button" class="button" disabled={!all?.length} onClick={() => exportGames(all ?? [])}>
+          <button
+            type="button"
+            class="button"
+            disabled={!count}
+            onClick={() => exportGames(all ?? [], allSheets)}
+          >
             <Icon name="download" /> {words.games.exportAll}
           </button>
         </div>
         {imports.report}
-        {all?.length === 0 && (
+        {count === 0 && (
           <Panel>
             <p>{words.games.none}</p>
             <div class="actions">
@@ -99,10 +109,12 @@ export function GamesScreen() {
             </div>
           </Panel>
         )}
-        {all && all.length > 0 && (
+        {all && allSheets && (
           <div class="columns">
-            <Kept all={all} />
-            <Trends games={all} />
+            {all.length > 0 && <Kept all={all} />}
+            <div class="stack">
+              <SummingUp games={all} sheets={allSheets} />
+            </div>
           </div>
         )}
         <EvictionNote />

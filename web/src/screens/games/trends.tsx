@@ -3,18 +3,12 @@ import { words } from '../../app/language';
 import type { Account, Trend } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
-import { draft } from '../../storage/preferences';
 import { Awaited } from '../../ui/awaited';
 import { Chart } from '../../ui/chart';
-import { Select } from '../../ui/fields';
 import { Panel, Table } from '../../ui/layout';
-import { exampleRecord } from '../review/example';
-import { useRulesTitle } from './game-list';
 
 const mostGames = 200;
 const mostLines = 12;
-
-const pickedRules = draft('trend', '');
 
 /** Where part of a game is neither luck nor error, those two are not known for the whole of it. */
 const isJudged = ({ other }: Account) => other === 0;
@@ -67,33 +61,14 @@ function Players({ trends }: { trends: Trend[] }) {
   );
 }
 
-/** Over the finished games of one rule set, since points under different rules do not compare. */
+/** Over finished games of one rule set, earliest first. */
 export function Trends({ games }: { games: StoredGame[] }) {
-  const titleOf = useRulesTitle();
-  // An older version stored the example among the person's own games.
-  const finished = games.filter(
-    ({ summary, record }) => summary.kind === 'card' && summary.over && record !== exampleRecord,
-  );
-  const names = new Map(finished.map(({ summary }) => [summary.rules, titleOf(summary)]));
-  const rules = names.has(pickedRules.value) ? pickedRules.value : finished[0]?.summary.rules;
-  const records = finished
-    .filter(({ summary }) => summary.rules === rules)
-    .sort((a, b) => a.created - b.created)
-    .slice(-mostGames)
-    .map(({ record }) => record);
+  const records = games.slice(-mostGames).map(({ record }) => record);
   const work = useAnswer('trends', records.length > 0 ? { games: records } : undefined);
   if (records.length === 0) return null;
 
   return (
     <Panel title={words.trends.title}>
-      {names.size > 1 && (
-        <Select
-          label={words.common.game}
-          options={[...names]}
-          value={rules}
-          onChange={(picked) => (pickedRules.value = picked)}
-        />
-      )}
       <Awaited
         work={work}
         command={['review', ...records.slice(-1).map((record) => ({ file: 'game.txt', text: record }))]}

@@ -4,34 +4,18 @@ import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { go, href } from '../../app/router';
 import { isCardGame, type CardView } from '../../engine/protocol';
-import { useAnswer } from '../../engine/use-answer';
 import { startGame } from '../../storage/snapshot';
 import { exportGames } from '../../storage/transfer';
 import type { OpenGame } from '../../storage/use-game';
-import { Awaited } from '../../ui/awaited';
-import { playElsewhere } from '../../ui/command-line';
-import { Dialog } from '../../ui/dialog';
 import { UndoRedo } from '../../ui/game-controls';
 import { IconButton } from '../../ui/icon';
 import { Page } from '../../ui/layout';
-import { Options } from '../../ui/options';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { EntryDialog } from './entry-dialog';
 import './play.css';
 import { Scorecard, type TappedBox } from './scorecard';
 import { TurnTray } from './turn-tray';
-
-function Hint({ view: { record, rules }, onClose }: { view: CardView; onClose: () => void }) {
-  const work = useAnswer('hint', { record });
-  return (
-    <Dialog title={words.play.hint} onClose={onClose}>
-      <Awaited work={work} command={playElsewhere(record)}>
-        {({ options }) => <Options options={options} rules={rules} />}
-      </Awaited>
-    </Dialog>
-  );
-}
 
 function Ending({ game, view }: OpenGame<CardView>) {
   const { players, winners = [] } = view.state;
@@ -68,13 +52,9 @@ function GameInPlay(open: OpenGame<CardView>) {
   const { game, view } = open;
   const { rules, state } = view;
   const [tapped, setTapped] = useState<TappedBox>();
-  const [showsHint, setShowsHint] = useState(false);
   useWakeLock(!state.over);
   // A dialog is about the game as it stood, so a move in another tab closes it.
-  useLayoutEffect(() => {
-    setTapped(undefined);
-    setShowsHint(false);
-  }, [view.record]);
+  useLayoutEffect(() => setTapped(undefined), [view.record]);
 
   const tools = (
     <>
@@ -93,9 +73,8 @@ function GameInPlay(open: OpenGame<CardView>) {
       <div class="card-view">
         {state.over && <Ending {...open} />}
         <Scorecard {...open} onTap={setTapped} />
-        {!state.over && <TurnTray {...open} onHint={() => setShowsHint(true)} />}
+        {!state.over && <TurnTray {...open} />}
       </div>
-      {showsHint && <Hint view={view} onClose={() => setShowsHint(false)} />}
       {tapped && <EntryDialog {...open} {...tapped} onClose={() => setTapped(undefined)} />}
     </Page>
   );

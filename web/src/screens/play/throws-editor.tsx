@@ -1,6 +1,6 @@
 import { words } from '../../app/language';
 import type { CardMove, CardRules, Turn } from '../../engine/protocol';
-import { Hand, heldDice, withoutDice } from '../../ui/hand';
+import { Hand, heldDice, placesOf, withoutDice } from '../../ui/hand';
 import { IconButton } from '../../ui/icon';
 import { EnteredDice, Keypad } from '../../ui/keypad';
 
@@ -14,13 +14,7 @@ export function throwsOf({ rolls, keeps }: Turn): Throw[] {
   return rolls.map((roll, index) => {
     const kept = keeps[index - 1] ?? '';
     const thrown = withoutDice(roll, kept);
-    const hand = Array.from(kept + thrown);
-    const held = Array.from(keeps[index] ?? '', (face) => {
-      const place = hand.indexOf(face);
-      hand[place] = '';
-      return place;
-    });
-    return { thrown, held };
+    return { thrown, held: placesOf(kept + thrown, keeps[index] ?? '') };
   });
 }
 

@@ -1,13 +1,15 @@
+import { useState } from 'preact/hooks';
 import { nameById } from '../../app/format';
 import { words } from '../../app/language';
-import type { CardMove, CardView } from '../../engine/protocol';
+import type { CardMove, CardView, Move } from '../../engine/protocol';
 import { draft } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { facesOf } from '../../ui/dice';
 import { Bots } from '../../ui/game-controls';
-import { Hand, heldDice, withoutDice } from '../../ui/hand';
+import { Hand, heldDice, placesOf, withoutDice } from '../../ui/hand';
 import { Icon } from '../../ui/icon';
 import { EnteredDice, Keypad } from '../../ui/keypad';
+import { HintDialog } from './hint-dialog';
 
 /** What the player has done with the dice that is not yet a move. */
 interface Handling {
@@ -52,7 +54,7 @@ function lastEntry({ rules, state: { turns, players } }: CardView) {
   return box && words.play.lastTurn(players[player]?.name ?? '', points, nameById(rules.boxes, box));
 }
 
-export function TurnTray({ onHint, ...open }: OpenGame<CardView> & { onHint: () => void }) {
+export function TurnTray(open: OpenGame<CardView>) {
   const { game, view, apply, undo } = open;
   const { rules, state } = view;
   const player = state.players[state.player ?? 0];
@@ -91,65 +93,80 @@ export function TurnTray({ onHint, ...open }: OpenGame<CardView> & { onHint: () 
     else if (await undo()) noted.value = { at: next, now: before };
   };
 
+  const [hintAt, setHintAt] = useState<string>();
+  const take = ({ box, keep = '' }: Move) => {
+    setHintAt(undefined);
+    if (box === undefined) handle({ held: placesOf(dice, keep), entered: '' });
+    else void apply([{ box }]);
+  };
+
   return (
-    <section class="tray turn-tray at-table" aria-label={words.play.turn}>
-      <header class="spread">
-        <p role="status">
-          <strong>{player?.name}</strong>
-          {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
-          <span>{isDeciding ? words.play.rerolls(state.rolls_left ?? 0) : lastEntry(view)}</span>
+    <>
+      <section class="tray turn-tray at-table" aria-label={words.play.turn}>
+        <header class="spread">
+          <p role="status">
+            <strong>{player?.name}</strong>
+            {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
+            <span>{isDeciding ? words.play.rerolls(state.rolls_left ?? 0) : lastEntry(view)}</span>
+          </p>
+          {isLastThrow && (
+            <button
+              type="button"
+              class={isBonusThrow ? 'button primary' : 'button'}
+              aria-pressed={isBonusThrow}
+              onClick={() => handle({ isBonusThrow: !isBonusThrow, entered: '' })}
+            >
+              {words.play.bonusThrow}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button"
+            disabled={isBot || !isDeciding}
+            onClick={() => setHintAt(here)}
+          >
+            <Icon name="hint" /> {words.play.hint}
+          </button>
+        </header>
+        <p class="quiet guidance" role="status">
+          {guidance(view, mayKeep)}
         </p>
-        {isLastThrow && (
-          <button
-            type="button"
-            class={isBonusThrow ? 'button primary' : 'button'}
-            aria-pressed={isBonusThrow}
-            onClick={() => handle({ isBonusThrow: !isBonusThrow, entered: '' })}
-          >
-            {words.play.bonusThrow}
-          </button>
+        {isDeciding && entered === '' ? (
+          <div key={view.record} class={view.screen_dice || isBot ? 'thrown' : undefined}>
+            <Hand
+              dice={dice}
+              held={isLastThrow && !mayKeep ? [] : held}
+              onHold={mayKeep ? (places) => handle({ held: places }) : undefined}
+            />
+          </div>
+        ) : (
+          <EnteredDice dice={kept + entered} count={rules.dice} />
         )}
-        <button type="button" class="button" disabled={isBot || !isDeciding} onClick={onHint}>
-          <Icon name="hint" /> {words.play.hint}
-        </button>
-      </header>
-      <p class="quiet guidance" role="status">
-        {guidance(view, mayKeep)}
-      </p>
-      {isDeciding && entered === '' ? (
-        <div key={view.record} class={view.screen_dice || isBot ? 'thrown' : undefined}>
-          <Hand
-            dice={dice}
-            held={isLastThrow && !mayKeep ? [] : held}
-            onHold={mayKeep ? (places) => handle({ held: places }) : undefined}
-          />
+        <div class="thrower">
+          {isBot && <Bots {...open} />}
+          {!isBot && view.screen_dice && (
+            <button
+              type="button"
+              class="button primary large"
+              aria-disabled={!mayThrow}
+              onClick={() => mayThrow && void throwDice({ roll: true })}
+            >
+              {isDeciding && mayThrow ? words.play.rollAgain(rules.dice - kept.length) : words.play.roll}
+            </button>
+          )}
+          {!isBot && !view.screen_dice && (
+            <Keypad
+              sides={rules.sides}
+              disabled={!mayThrow}
+              canErase={entered !== '' || before !== undefined}
+              endsRun={kept.length + entered.length === rules.dice - 1}
+              onFace={(face) => void enter(face)}
+              onErase={() => void erase()}
+            />
+          )}
         </div>
-      ) : (
-        <EnteredDice dice={kept + entered} count={rules.dice} />
-      )}
-      <div class="thrower">
-        {isBot && <Bots {...open} />}
-        {!isBot && view.screen_dice && (
-          <button
-            type="button"
-            class="button primary large"
-            aria-disabled={!mayThrow}
-            onClick={() => mayThrow && void throwDice({ roll: true })}
-          >
-            {isDeciding && mayThrow ? words.play.rollAgain(rules.dice - kept.length) : words.play.roll}
-          </button>
-        )}
-        {!isBot && !view.screen_dice && (
-          <Keypad
-            sides={rules.sides}
-            disabled={!mayThrow}
-            canErase={entered !== '' || before !== undefined}
-            endsRun={kept.length + entered.length === rules.dice - 1}
-            onFace={(face) => void enter(face)}
-            onErase={() => void erase()}
-          />
-        )}
-      </div>
-    </section>
+      </section>
+      {hintAt === here && <HintDialog view={view} onTake={take} onClose={() => setHintAt(undefined)} />}
+    </>
   );
 }

@@ -1,0 +1,24 @@
+import { words } from '../../app/language';
+import type { CardView, Move } from '../../engine/protocol';
+import { useAnswer } from '../../engine/use-answer';
+import { Awaited } from '../../ui/awaited';
+import { playElsewhere } from '../../ui/command-line';
+import { Dialog } from '../../ui/dialog';
+import { Options } from '../../ui/options';
+
+interface Props {
+  view: CardView;
+  onTake: (move: Move) => void;
+  onClose: () => void;
+}
+
+export function HintDialog({ view: { record, rules }, onTake, onClose }: Props) {
+  const work = useAnswer('hint', { record });
+  return (
+    <Dialog title={words.play.hint} onClose={onClose}>
+      <Awaited work={work} command={playElsewhere(record)}>
+        {({ options }) => <Options options={options} rules={rules} onTake={onTake} />}
+      </Awaited>
+    </Dialog>
+  );
+}
