@@ -5,11 +5,12 @@ import { isKnownAnswer, knownQuestion } from './known-answer';
 import type { Answer, Operation, Request, Text } from './protocol';
 import { WorkerQueue, type AskOptions } from './worker-queue';
 
-/** Those that can take seconds. */
+/** Those that can take seconds, or must know what has been solved. */
 const longOperations = new Set<Operation>([
   'advance-bots',
   'advise',
   'best',
+  'estimate',
   'hint',
   'plan',
   'review',

@@ -88,8 +88,9 @@ export function Setback({ error, retry, command }: SetbackProps) {
   return (
     <div class="callout stack" role="alert">
       <p>
-        <strong>{words.work.tooLarge}</strong> {words.work.onComputer}
+        <strong>{words.work.tooLarge}</strong> ({messageOf(error)})
       </p>
+      <p>{words.work.onComputer}</p>
       <CommandLine command={command} />
     </div>
   );

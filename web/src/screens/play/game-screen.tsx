@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listed } from '../../app/format';
+import { listed, nameById } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { go, href } from '../../app/router';
@@ -18,7 +18,7 @@ import { Scorecard, type TappedBox } from './scorecard';
 import { TurnTray } from './turn-tray';
 
 function Ending({ game, view }: OpenGame<CardView>) {
-  const { players, winners = [] } = view.state;
+  const { players, winners = [], won_at_once } = view.state;
   const leaders = players.filter((_, seat) => winners.includes(seat));
   const names = listed(leaders.map(({ name }) => name));
   const playAgain = () =>
@@ -36,7 +36,11 @@ function Ending({ game, view }: OpenGame<CardView>) {
             ? words.play.gameOver
             : (leaders.length === 1 ? words.play.wins : words.play.tie)(names)}
         </h2>
-        <p>{words.play.finalScore(leaders[0]?.total ?? 0)}</p>
+        <p>
+          {won_at_once
+            ? words.play.wonAtOnce(nameById(view.rules.boxes, won_at_once))
+            : words.play.finalScore(leaders[0]?.total ?? 0)}
+        </p>
       </div>
       <a class="button primary" href={href(`review/${game.id}`)}>
         {words.play.reviewGame}

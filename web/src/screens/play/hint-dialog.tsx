@@ -17,7 +17,12 @@ export function HintDialog({ view: { record, rules }, onTake, onClose }: Props) 
   return (
     <Dialog title={words.play.hint} onClose={onClose}>
       <Awaited work={work} command={playElsewhere(record)}>
-        {({ options }) => <Options options={options} rules={rules} onTake={onTake} />}
+        {({ options, remark }) => (
+          <>
+            {remark && <p>{remark}</p>}
+            <Options options={options} rules={rules} onTake={onTake} />
+          </>
+        )}
       </Awaited>
     </Dialog>
   );

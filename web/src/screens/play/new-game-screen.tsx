@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { words } from '../../app/language';
+import { useAnswer } from '../../engine/use-answer';
 import { games } from '../../storage/games';
 import { remembered } from '../../storage/preferences';
 import { startGame } from '../../storage/snapshot';
@@ -92,6 +93,9 @@ export function NewGameScreen() {
   const screenDice = diceChoice.value === 'screen';
   const unfinished = games.value?.filter(({ summary }) => summary.kind === 'card' && !summary.over) ?? [];
 
+  const hasBots = seats.value.some(({ bot }) => bot);
+  const { warning } = useAnswer('estimate', hasBots ? { rules: chosen.source } : undefined).value ?? {};
+
   const start = (event: Event) => {
     event.preventDefault();
     const players = seatNames();
@@ -105,6 +109,11 @@ export function NewGameScreen() {
         <form class="panel stack" onSubmit={start}>
           <RulesPicker {...chosen} />
           <Seats />
+          {warning && (
+            <p class="callout" role="status">
+              {warning}
+            </p>
+          )}
           <div class="field">
             <Choice
               label={words.common.dice}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { nameOf } from '../../app/format';
 import { words } from '../../app/language';
-import type { Box, CardPlayer, CardView, Move } from '../../engine/protocol';
+import type { BonusStep, Box, CardPlayer, CardView, Move } from '../../engine/protocol';
 import type { OpenGame } from '../../storage/use-game';
 import { Die } from '../../ui/dice';
 import { Icon } from '../../ui/icon';
@@ -38,7 +38,10 @@ function BoxCell({ view, apply, onTap, box, seat }: ScorecardProps & { box: Box;
       </button>
     );
   }
-  if (seat !== mover || players[seat]?.bot) return null;
+  const next = players[seat]?.next_box;
+  if (next !== undefined && next !== box.id) return null;
+  const isNext = next !== undefined && phase !== 'over' && <small class="quiet">{words.play.next}</small>;
+  if (seat !== mover || players[seat]?.bot) return isNext;
 
   const fill = fills?.find((legal) => legal.box === box.id);
   if (fill) {
@@ -61,7 +64,7 @@ function BoxCell({ view, apply, onTap, box, seat }: ScorecardProps & { box: Box;
       </span>
     );
   }
-  if (phase !== 'first-throw' || view.screen_dice) return null;
+  if (phase !== 'first-throw' || view.screen_dice) return isNext;
   return (
     <button
       type="button"
@@ -71,6 +74,17 @@ function BoxCell({ view, apply, onTap, box, seat }: ScorecardProps & { box: Box;
     >
       <Icon name="pen" />
     </button>
+  );
+}
+
+/** What has been earned, and the way to the next step. */
+function Bonus({ steps, player: { upper, bonus } }: { steps: BonusStep[]; player: CardPlayer }) {
+  const next = steps.find(({ threshold }) => threshold > upper);
+  return (
+    <>
+      {bonus > 0 && <strong>{bonus}</strong>}{' '}
+      {next && <span class="quiet">{`${upper}/${next.threshold}`}</span>}
+    </>
   );
 }
 
@@ -148,18 +162,17 @@ export function Scorecard(props: ScorecardProps) {
         <tbody>
           {rules.boxes.slice(0, afterUpper).map(boxRow)}
           {bonus &&
-            summaryRow(words.common.bonus, (player) =>
-              player.bonus > 0 ? (
-                <strong>{player.bonus}</strong>
-              ) : (
-                <span class="quiet">{`${player.upper}/${bonus.threshold}`}</span>
-              ),
-            )}
+            summaryRow(words.common.bonus, (player) => (
+              <Bonus steps={[bonus, ...(bonus.steps ?? [])]} player={player} />
+            ))}
           {rules.boxes.slice(afterUpper).map(boxRow)}
           {state.players.some(({ extra }) => extra > 0) &&
             summaryRow(words.common.extras, ({ extra }) => extra)}
         </tbody>
-        <tfoot>{summaryRow(words.common.total, ({ total }) => total)}</tfoot>
+        <tfoot>
+          {state.players[0]?.saved !== undefined && summaryRow(words.play.inHand, ({ saved }) => saved)}
+          {summaryRow(words.common.total, ({ total }) => total)}
+        </tfoot>
       </table>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { nameById } from '../../app/format';
 import { words } from '../../app/language';
-import type { CardMove, CardView, Move } from '../../engine/protocol';
+import type { CardMove, CardState, CardView, Move } from '../../engine/protocol';
 import { draft } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { facesOf } from '../../ui/dice';
@@ -30,6 +30,8 @@ const noted = draft<Noted>('dice-in-hand', {});
 
 /** Why a roll may not go in every open box. */
 function whyClosed({ rules, state: { players, player = 0, fills } }: CardView): string | undefined {
+  const next = players[player]?.next_box;
+  if (next !== undefined) return words.play.nextBox(nameById(rules.boxes, next));
   const open = rules.boxes.length - Object.keys(players[player]?.card ?? {}).length;
   if (!rules.joker || !fills || fills.length === open) return undefined;
   const filled = nameById(rules.boxes, rules.joker.box);
@@ -47,6 +49,11 @@ function guidance(view: CardView, mayKeep: boolean): string {
   if (screen_dice) return words.play.rollFirst;
   return state.phase === 'reroll' ? words.play.newDice : words.play.tapDice;
 }
+
+const throwsLeft = ({ rolls_left = 0, rerolls = rolls_left }: CardState) =>
+  rerolls > rolls_left
+    ? words.play.rerollsAndSaved(rolls_left, rerolls - rolls_left)
+    : words.play.rerolls(rolls_left);
 
 /** Its box may be out of sight. */
 function lastEntry({ rules, state: { turns, players } }: CardView) {
@@ -75,7 +82,9 @@ export function TurnTray(open: OpenGame<CardView>) {
     (noted.value = { at: here, before, now: { ...handling, ...changes } });
 
   const kept = isDeciding ? heldDice(dice, held) : keptBefore;
-  const isLastThrow = !isBot && isDeciding && state.rolls_left === 0;
+  const isLastThrow = !isBot && isDeciding && (state.rerolls ?? state.rolls_left) === 0;
+  // Rules that count their throws grant no others.
+  const mayClaimThrow = isLastThrow && state.rerolls === undefined;
   const mayKeep = !isBot && isDeciding && (!isLastThrow || isBonusThrow);
   const mayThrow = !isBot && (!isDeciding || (mayKeep && kept.length < rules.dice));
 
@@ -107,9 +116,9 @@ export function TurnTray(open: OpenGame<CardView>) {
           <p role="status">
             <strong>{player?.name}</strong>
             {isDeciding && <span class="unseen">: {facesOf(dice).join(' ')}</span>}
-            <span>{isDeciding ? words.play.rerolls(state.rolls_left ?? 0) : lastEntry(view)}</span>
+            <span>{isDeciding ? throwsLeft(state) : lastEntry(view)}</span>
           </p>
-          {isLastThrow && (
+          {mayClaimThrow && (
             <button
               type="button"
               class={isBonusThrow ? 'button primary' : 'button'}

@@ -19,6 +19,7 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
   const [tried, setTried] = useState<Option>();
   const [gaveUp, setGaveUp] = useState(false);
   const keep = options.find((option) => option.keep === heldDice(roll, held));
+  const mayKeep = options.some((option) => option.keep !== undefined);
   const isSolved = tried?.loss === 0;
   const isOpen = !isSolved && !gaveUp;
 
@@ -27,10 +28,11 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
       <div class="tray">
         <p class="quiet">
           {words.review.situation(rerolls, position.banked ?? 0)}
+          {position.saved !== undefined && ` · ${words.review.inHand(position.saved)}`}
           {rules.bonus && ` · ${words.review.upper(position.upper ?? 0, rules.bonus.threshold)}`}
         </p>
-        <Hand dice={roll} held={held} onHold={isOpen && rerolls > 0 ? setHeld : undefined} />
-        {isOpen && rerolls > 0 && (
+        <Hand dice={roll} held={held} onHold={isOpen && mayKeep ? setHeld : undefined} />
+        {isOpen && mayKeep && (
           <button type="button" class="button primary" disabled={!keep} onClick={() => setTried(keep)}>
             {words.review.rollRest}
           </button>

@@ -1,0 +1,75 @@
+// The scorecard under rules with an order, throws in hand, bonus steps or an instant win.
+import type { Page } from '@playwright/test';
+import { button, cellsOf, expect, tapDice, test } from './support/app';
+import { listedGames, openRecord, scoreRoll, tray } from './support/play';
+
+const rowIs = (page: Page, row: string[]) =>
+  expect.poll(() => cellsOf(page, 'Scorecard')).toContainEqual(row);
+
+async function throwAll(page: Page, dice: string, left: string) {
+  await tapDice(page, dice);
+  await expect(tray(page)).toContainText(left);
+}
+
+test('in a fixed order only the next box is offered, and each player’s is marked', async ({ page }) => {
+  await openRecord(page, 'rules: yatzy-forced\nplayers: Red, Blue\n\nRed: ones 2\n');
+  await expect(button(page, /^Enter points/)).toHaveAccessibleName('Enter points for Ones');
+  await rowIs(page, ['Twos', 'next', '']);
+  await throwAll(page, '66666', 'The boxes go in order: Ones is next.');
+  await expect(button(page, /^Score /)).toHaveAccessibleName('Score 0 in Ones');
+});
+
+test('unused throws are saved, shown and spent', async ({ page }) => {
+  await openRecord(page, 'rules: maxi-yatzy\nplayers: Red\n');
+  await scoreRoll(page, '111234', 'Ones', 3);
+  await rowIs(page, ['Throws in hand', '2']);
+  await throwAll(page, '123446', '2 rerolls left, and 2 in hand');
+  await throwAll(page, '123446', '1 reroll left, and 2 in hand');
+  await throwAll(page, '123446', '0 rerolls left, and 2 in hand');
+  await throwAll(page, '222446', '0 rerolls left, and 1 in hand');
+  await button(page, 'Score 6 in Twos').click();
+  await expect(page.getByText('Round 3 of')).toBeVisible();
+  await rowIs(page, ['Throws in hand', '1']);
+});
+
+test('counted bonus throws allow one a turn, and a hint says whether to spend it', async ({ page }) => {
+  const rules = 'rules: begin\nname = "Three more"\nextends = "crag"\nbonus_throws = 3\nrules: end';
+  await openRecord(page, `${rules}\nplayers: Red\n\nRed: 124 keep 12 > 125\n`);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText(/A bonus throw is (not )?worth spending now/);
+  await page.keyboard.press('Escape');
+  await tapDice(page, '6');
+  await rowIs(page, ['Throws in hand', '2']);
+  await expect(button(page, 'Enter a 3')).toBeDisabled();
+  await expect(button(page, 'Bonus throw')).toHaveCount(0);
+});
+
+test('a bonus with steps shows the way to the next', async ({ page }) => {
+  await openRecord(page, 'rules: kismet\nplayers: Red\n\nsixes 30\nfives 25\nfours 12\n');
+  await rowIs(page, ['Bonus', '35 67/71']);
+});
+
+test('a served generala wins at once, whatever the totals', async ({ page }) => {
+  await openRecord(page, 'rules: generala\nplayers: Red, Blue\n\nRed: sixes 24\n');
+  await tapDice(page, '11111');
+  await expect(page.getByRole('region', { name: 'Game over' })).toContainText(
+    /Blue wins.*Generala on a first throw/,
+  );
+  await page.goto('#/games');
+  await expect(listedGames(page)).toContainText('Blue wins');
+});
+
+test('a game too large for bots says so before it starts, is played at once, and says when hints come', async ({
+  page,
+}) => {
+  await page.goto('#/play?rules=maxi-yatzy');
+  await button(page, 'Add a bot').click();
+  await expect(page.getByText(/too large for this device.*from round \d+/)).toBeVisible();
+  await button(page, 'Start the game').click();
+  await tapDice(page, '111234');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/from round \d+/);
+  await page.keyboard.press('Escape');
+  await button(page, 'Score 3 in Ones').click();
+  await expect(page.getByText('Round 2 of')).toBeVisible();
+});
