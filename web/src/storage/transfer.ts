@@ -5,6 +5,7 @@ import { words } from '../app/language';
 import { messageOf } from '../app/notices';
 import { ask, fileText } from '../engine/client';
 import type { GameView } from '../engine/protocol';
+import { EngineError } from '../engine/worker-queue';
 import { download, fileStem } from '../ui/files';
 import { receiveGame, type Arrival } from './arrivals';
 import type { StoredGame } from './database';
@@ -72,6 +73,14 @@ export interface Imported {
   failures: string[];
 }
 
+/** Asked of a file that is no record. Throws the engine's advice if it is a workbook. */
+async function isSheet(name: string, bytes: Uint8Array): Promise<boolean> {
+  const [problem] = (await ask('stats', { files: [{ text: fileText(name, bytes) }] })).problems;
+  if (problem?.code === 'stats.workbook') throw new EngineError({ ...problem, message: problem.error });
+  // Only a sheet needs to be told its rules.
+  return problem?.code === 'json.missing';
+}
+
 async function importSheet(
   name: string,
   bytes: Uint8Array,
@@ -95,11 +104,14 @@ export async function importFiles(chosen: File[], takesSheets: boolean): Promise
     const earlierFiles = arrivals.length;
     for (const [order, [name, bytes]] of contents?.files.entries() ?? []) {
       try {
-        if (takesSheets && /\.[ct]sv$/i.test(name)) {
+        const view = await ask('open', { record: fileText(name, bytes) }).catch(async (error: unknown) => {
+          if (!takesSheets || !(await isSheet(name, bytes))) throw error;
+          return undefined;
+        });
+        if (!view) {
           sheets.push({ file: name, outcome: await importSheet(name, bytes, contents?.readings?.[name]) });
           continue;
         }
-        const view = await ask('open', { record: fileText(name, bytes) });
         // An export holds each game once, latest first. Only a separate file can be a second copy.
         const others = arrivals.filter(
           (other, at) => at >= earlierFiles || other.view.record !== view.record,
