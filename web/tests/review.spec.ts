@@ -20,6 +20,16 @@ test('a mistake can be tried again with the answer hidden', async ({ page }) => 
   expect((await cellsOf(page, 'Options'))[0]).toEqual(['Keep', '265.11', 'best']);
 });
 
+test('a tap on a mistake in the chart opens it', async ({ page }) => {
+  await openRecord(page, 'rules: yahtzee\n\n12345 large-straight\n11666 full-house\n');
+  await button(page, 'Review').click();
+  const chart = page.getByRole('img', { name: 'Expected final score' });
+  await chart.locator('circle').click({ force: true });
+  await expect(button(page.getByRole('dialog', { name: 'Try that move again' }), 'Keep this 6')).toHaveCount(
+    3,
+  );
+});
+
 test('a total can be placed among optimal games', async ({ page }) => {
   const files = { 'crag.txt': cragGame('2026-03-01', '166') };
   await importFiles(page, files);

@@ -41,6 +41,8 @@ async function buildApp() {
 async function buildServiceWorker(singleFile: Piece[]) {
   const files = readdirSync(distFolder, { recursive: true, encoding: 'utf8' })
     .filter((file) => statSync(join(distFolder, file)).isFile())
+    // The browser fetches and keeps these itself, if the app is installed.
+    .filter((file) => !file.endsWith('.png'))
     .sort()
     // An asset's name holds its hash. With no revision it is taken from the browser's cache, not sent twice.
     .map((url) => ({ url, revision: url.startsWith('assets') ? null : digest(join(distFolder, url)) }));

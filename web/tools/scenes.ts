@@ -86,7 +86,7 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   'game-over': (page, go) => openRecord(page, go, `${example('game.txt')}# a copy\n`, '.ending'),
   async review(page) {
     await page.locator('.ending a').click();
-    await page.locator('canvas').waitFor();
+    await page.locator('.chart').waitFor();
   },
   async retry(page) {
     await page.locator('li .button').first().click();
@@ -104,7 +104,7 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   },
   'champions-only': (page, go) =>
     openRecord(page, go, 'rules: bobing\nnoted: champions\ntable: North\nTeal: 444412\n', '.champion'),
-  plan: (_, go) => go('plan?tables=6&minutes=70', 'canvas'),
+  plan: (_, go) => go('plan?tables=6&minutes=70', '.chart'),
   sheet: (_, go) => go('sheet', 'iframe'),
   async event(page, go) {
     await go('event', '.panel');
@@ -133,7 +133,7 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
     await page.locator('textarea').fill(example('two-pairs.toml').replace('match =', 'macth ='));
     await page.locator('.editor mark').waitFor();
   },
-  games: (_, go) => go('games', 'canvas'),
+  games: (_, go) => go('games', '.chart'),
   'home-again': (_, go) => go('', '.game-list'),
 };
 

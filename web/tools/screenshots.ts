@@ -27,7 +27,6 @@ for (const [look, options] of Object.entries(looks)) {
   const page = await browser.newPage({ ...options, reducedMotion: 'reduce' });
   page.on('pageerror', console.error);
   await visitScenes(page, `http://127.0.0.1:${host.port}/`, async (scene) => {
-    await page.waitForTimeout(200); // for charts, which draw after the rest
     const fullPage = (await page.locator('dialog').count()) === 0;
     await page.screenshot({ path: join(folder, `${scene}.${look}.png`), fullPage });
   });

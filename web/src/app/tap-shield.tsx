@@ -11,7 +11,7 @@ export function watchTaps() {
   const shield = ({ target, detail, clientX, clientY }: MouseEvent) => {
     const isFromKeyboard = detail === 0;
     if (isFromKeyboard || !(target instanceof Element) || target.closest('[data-repeats]')) return;
-    if (!target.closest('a, button, canvas, summary, [type=checkbox], [type=radio], .check')) return;
+    if (!target.closest('a, button, .chart, summary, [type=checkbox], [type=radio], .check')) return;
     const tap = { left: clientX, top: clientY };
     lastTap.value = tap;
     setTimeout(() => lastTap.value === tap && (lastTap.value = undefined), doubleTapTime);

@@ -1,27 +1,11 @@
-import {
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart as ChartJs,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-  Tooltip,
-  type ChartDataset,
-  type ChartOptions,
-} from 'chart.js';
-import { useEffect, useRef } from 'preact/hooks';
+import { scaleLinear } from 'd3-scale';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { decimal, percent } from '../app/format';
-import { theme } from '../app/theme';
-
-ChartJs.register(BarController, BarElement, CategoryScale, LinearScale);
-ChartJs.register(LineController, LineElement, PointElement, Tooltip);
 
 export interface Point {
   x: number;
   y: number;
-  /** Its tooltip. */
+  /** Said of it when it is pointed at. */
   note?: string;
   /** Drawn large, in the colour of a warning. */
   marked?: boolean;
@@ -42,97 +26,150 @@ interface ChartProps {
   onPick?: (series: number, point: number) => void;
 }
 
+const height = 250;
+const margin = { top: 26, right: 12, bottom: 42, left: 42 };
 const colourCount = 6;
-const colourOf = (index: number) => `--chart-${index % colourCount}`;
+const colourOf = (index: number) => `var(--chart-${index % colourCount})`;
 
-function datasets({ kind, series }: ChartProps, token: (name: string) => string) {
-  return series.map((one, index): ChartDataset<'line' | 'bar', Point[]> => {
-    const colour = token(colourOf(index));
-    const plainRadius = kind === 'dots' ? 4.5 : 0;
-    return {
-      label: one.name,
-      data: one.points,
-      borderColor: colour,
-      backgroundColor: colour,
-      borderWidth: kind === 'bar' ? 0 : 2,
-      borderDash: index >= colourCount ? [5, 4] : [],
-      pointRadius: one.points.map(({ marked }) => (marked ? 6 : plainRadius)),
-      pointHoverRadius: 7,
-      pointBackgroundColor: one.points.map(({ marked }) => (marked ? token('--red') : colour)),
-      pointBorderColor: token('--surface'),
-    };
-  });
+function useWidth() {
+  const figure = useRef<HTMLElement>(null);
+  const [width, setWidth] = useState(300);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([seen]) => seen && setWidth(seen.contentRect.width));
+    if (figure.current) observer.observe(figure.current);
+    return () => observer.disconnect();
+  }, []);
+  return [figure, width] as const;
 }
 
-function options(props: ChartProps, token: (name: string) => string): ChartOptions<'line' | 'bar'> {
-  const color = token('--quiet');
-  const yText = (y: number) => (props.yIsChance ? percent(y) : decimal(y));
+const rangeOf = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
+
+function scalesOf({ kind, series }: ChartProps, width: number) {
+  const points = series.flatMap((one) => one.points);
+  const [first, last] = rangeOf(points.map(({ x }) => x));
+  const [lowest, highest] = rangeOf(points.map(({ y }) => y));
+  // Dots and bars stand on zero, and need room at each side.
+  const [room, floor] = kind === 'line' ? [0, lowest] : [0.5, 0];
   return {
-    animation: false,
-    maintainAspectRatio: false,
-    interaction: { mode: 'nearest', intersect: false },
-    onClick: (_, [hit]) => hit && props.onPick?.(hit.datasetIndex, hit.index),
-    scales: {
-      x: {
-        type: 'linear',
-        bounds: props.yIsChance ? 'ticks' : 'data',
-        offset: props.kind === 'bar' || props.kind === 'dots',
-        grid: { display: false },
-        ticks: { color, precision: 0, maxRotation: 0, includeBounds: false },
-        title: { display: true, text: props.xTitle, color },
-      },
-      y: {
-        beginAtZero: props.kind !== 'line',
-        border: { display: false },
-        grid: { color: token('--line') },
-        ticks: {
-          color,
-          maxTicksLimit: 6,
-          ...(props.yIsChance && { callback: (tick) => percent(Number(tick), 0) }),
-        },
-      },
-    },
-    plugins: {
-      tooltip: {
-        callbacks: {
-          title: ([item]) => (item?.raw as Point | undefined)?.note ?? `${props.xTitle} ${item?.label ?? ''}`,
-          label: ({ dataset, raw }) => `${dataset.label ?? ''}: ${yText((raw as Point).y)}`,
-        },
-      },
-    },
+    x: scaleLinear([first - room, last + room], [margin.left, width - margin.right]),
+    y: scaleLinear([floor, highest > floor ? highest : floor + 1], [height - margin.bottom, margin.top]).nice(
+      5,
+    ),
   };
 }
 
-export function Chart(props: ChartProps) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
-  // A canvas keeps its colours, so it is drawn again for a new theme, as for new data.
-  const picture = JSON.stringify([theme.value, props]);
+type Scales = ReturnType<typeof scalesOf>;
 
-  useEffect(() => {
-    if (!canvas.current) return;
-    const style = getComputedStyle(canvas.current);
-    const token = (name: string) => style.getPropertyValue(name);
-    ChartJs.defaults.font.family = style.fontFamily;
-    const chart = new ChartJs<'line' | 'bar', Point[]>(canvas.current, {
-      type: latest.current.kind === 'bar' ? 'bar' : 'line',
-      data: { datasets: datasets(latest.current, token) },
-      options: options(latest.current, token),
-    });
-    return () => chart.destroy();
-  }, [picture]);
-
+function Axes({ x, y, xTitle, yIsChance }: Scales & ChartProps) {
+  const [left = 0, right = 0] = x.range();
+  const yText = y.tickFormat(5, yIsChance ? '%' : undefined);
   return (
-    <figure class="chart">
-      <div>
-        <canvas ref={canvas} role="img" aria-label={props.label} />
-      </div>
-      {props.series.length > 1 && (
+    <g class="axes">
+      {y.ticks(5).map((tick) => (
+        <g key={tick} transform={`translate(0 ${y(tick)})`}>
+          <line x1={left} x2={right} />
+          <text x={left - 6} dy="0.35em" text-anchor="end">
+            {yText(tick)}
+          </text>
+        </g>
+      ))}
+      {x
+        .ticks(Math.min(right / 50, 14))
+        .filter(Number.isInteger)
+        .map((tick) => (
+          <text key={tick} x={x(tick)} y={height - margin.bottom + 17}>
+            {tick}
+          </text>
+        ))}
+      <text x={(left + right) / 2} y={height - 5}>
+        {xTitle}
+      </text>
+    </g>
+  );
+}
+
+function Marks({ x, y, kind, points, index }: Scales & Series & { kind: ChartProps['kind']; index: number }) {
+  if (kind === 'bar') {
+    const bars = points.map((point) => `M${x(point.x)} ${y(0)}V${y(point.y)}`);
+    return <path d={bars.join('')} stroke={colourOf(index)} stroke-width={0.7 * (x(1) - x(0))} />;
+  }
+  return (
+    <g>
+      <polyline
+        points={points.map((point) => `${x(point.x)},${y(point.y)}`).join(' ')}
+        stroke={colourOf(index)}
+        stroke-dasharray={index >= colourCount ? '5 4' : undefined}
+      />
+      {points.map(
+        (point, place) =>
+          (point.marked ?? kind === 'dots') && (
+            <circle
+              key={place}
+              cx={x(point.x)}
+              cy={y(point.y)}
+              r={point.marked ? 6 : 4.5}
+              fill={point.marked ? 'var(--red)' : colourOf(index)}
+            />
+          ),
+      )}
+    </g>
+  );
+}
+
+export function Chart(props: ChartProps) {
+  const { label, kind, series, xTitle, yIsChance, onPick } = props;
+  const [figure, width] = useWidth();
+  const [pointedAt, setPointedAt] = useState<{ line: number; place: number }>();
+  const scales = scalesOf(props, width);
+
+  function nearest({ currentTarget, clientX, clientY }: MouseEvent) {
+    const { left, top } = (currentTarget as Element).getBoundingClientRect();
+    // A finger is wider than a mark, so marks draw it from further away.
+    const distanceTo = ({ x, y, marked }: Point) =>
+      Math.hypot(left + scales.x(x) - clientX, top + scales.y(y) - clientY) - (marked ? 12 : 0);
+    return series
+      .flatMap(({ points }, line) =>
+        points.map((point, place) => ({ line, place, distance: distanceTo(point) })),
+      )
+      .sort((a, b) => a.distance - b.distance)[0];
+  }
+  const pick = (event: MouseEvent) => {
+    const picked = nearest(event);
+    setPointedAt(picked);
+    if (picked) onPick?.(picked.line, picked.place);
+  };
+
+  const line = series[pointedAt?.line ?? -1];
+  const point = line?.points[pointedAt?.place ?? -1];
+  return (
+    <figure ref={figure} class="chart">
+      <svg
+        role="img"
+        aria-label={label}
+        height={height}
+        onMouseMove={(event) => setPointedAt(nearest(event))}
+        onMouseLeave={() => setPointedAt(undefined)}
+        onClick={pick}
+      >
+        <Axes {...props} {...scales} />
+        {series.map((one, index) => (
+          <Marks key={index} {...scales} {...one} kind={kind} index={index} />
+        ))}
+        {line && point && (
+          <g class="pointed-at">
+            <circle cx={scales.x(point.x)} cy={scales.y(point.y)} r={8} />
+            <text y={12}>
+              {point.note ?? `${xTitle} ${decimal(point.x, 0)}`} · {line.name}{' '}
+              {yIsChance ? percent(point.y) : decimal(point.y)}
+            </text>
+          </g>
+        )}
+      </svg>
+      {series.length > 1 && (
         <figcaption>
-          {props.series.map((one, index) => (
+          {series.map((one, index) => (
             <span key={index}>
-              <i style={{ background: `var(${colourOf(index)})` }} /> {one.name}
+              <i style={{ background: colourOf(index) }} /> {one.name}
             </span>
           ))}
         </figcaption>
