@@ -39,8 +39,10 @@ test('after one visit the app starts with the host gone', async ({ context }) =>
 });
 
 test('with the host gone, the licences open and the single file is the one that was built', async ({
-  page,
+  browser,
 }) => {
+  // A page of its own, since the browser asks in vain for an icon to show beside the licences.
+  const page = await browser.newPage({ locale: 'en' });
   const host = await hostFolder(distFolder);
   await page.goto(`http://127.0.0.1:${host.port}/`);
   await keptForOffline(page);
@@ -52,6 +54,7 @@ test('with the host gone, the licences open and the single file is the one that 
   expect(saved.bytes.equals(readFileSync(join(distFolder, 'rollwise.html')))).toBe(true);
   await page.getByRole('link', { name: 'Licences' }).click();
   await expect(page.locator('body')).toContainText('Permission is hereby granted');
+  await page.close();
 });
 
 test('an update in mid-game disturbs nothing, and starts at the next reload', async ({ page }, info) => {
