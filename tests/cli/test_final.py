@@ -104,7 +104,7 @@ class EndingTest(CommandTest):
 
     def test_the_planner_names_the_setting_that_fits(self):
         rules = self.rules('end.no_champion = "keep-throwing"')
-        text = self.output("plan", "--rules", rules, "--tables", 12, "--minutes", 75, "--games", 20)
+        text = self.output("plan", "--rules", rules, "--tables", 12, "--minutes", 75, "--games", 100)
         self.assertTrue(text.endswith('[end]\n  no_champion = "vacant"\n'), text)
 
     def test_a_prize_with_one_name_for_both_languages_is_printed_once(self):

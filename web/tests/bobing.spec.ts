@@ -1,39 +1,20 @@
 import type { Page } from '@playwright/test';
-import type { Forecast } from '../src/engine/plan';
-import type { TableState } from '../src/engine/party';
-import {
-  button,
-  cellsOf,
-  chooseFiles,
-  downloadOf,
-  expect,
-  recordOf,
-  sharedLink,
-  tapDice,
-  test,
-} from './support/app';
-import { native, nativeJson } from './support/native';
+import type { TableState } from '../src/engine/protocol';
+import { button, chooseFiles, expect, recordOf, tapDice, test } from './support/app';
+import { nativeJson } from './support/native';
+import { bowl, champion, rowsOf, startTable, tab, throwIn } from './support/table';
 
-async function startTable(page: Page, players: string[], entry = 'Every throw') {
-  await page.getByLabel('Players in order of throwing').fill(players.join('\n'));
-  await page.getByRole('radio', { name: entry }).check();
-  await button(page, 'Start the table').click();
-  await expect(page.getByText('Ready to throw')).toBeVisible();
-}
-
-const bowl = (page: Page) => page.getByRole('region', { name: 'Throw' });
-const champion = (page: Page) => page.getByRole('region', { name: 'Champion' });
-
-async function throwIn(page: Page, dice: string, outcome: string | RegExp) {
-  await tapDice(page, dice);
-  await expect(bowl(page)).toContainText(outcome);
+async function importTable(page: Page, record: string) {
+  await page.goto('#/event');
+  await chooseFiles(page, button(page, 'Import records'), { 'table.txt': record });
+  await page.getByRole('link', { name: /Open$/ }).click();
 }
 
 test('a whole table with the standard stock ends with the ledger that the command line gives', async ({
   page,
 }) => {
   await page.goto('#/bobing');
-  await startTable(page, ['Red', '小蓝', 'Green'], 'Throw on screen');
+  await startTable(page, 'Red, 小蓝, Green', 'Throw on screen');
   for (let throws = 1; await button(page, 'Throw').isVisible(); throws++) {
     await button(page, 'Throw').click();
     await expect(page.getByText(new RegExp(`· ${throws} throws?$`))).toBeVisible();
@@ -41,14 +22,18 @@ test('a whole table with the standard stock ends with the ledger that the comman
   await expect(bowl(page)).toContainText('Game over');
 
   const ledger = nativeJson(['review', 'table.txt'], { 'table.txt': await recordOf(page) }) as TableState;
-  expect(await cellsOf(page, 'Ledger')).toEqual(
-    ledger.players.map(({ name, prizes }) => [name, ...Object.values(prizes).map(String)]),
+  const wonBy = (prizes: Record<string, number>) =>
+    ledger.prizes.flatMap(({ id, names }) =>
+      prizes[id] ? [`${names.en} ×${prizes[id]}`.replace(/ ×1$/, '')] : [],
+    );
+  await expect(rowsOf(page, 'Ledger')).toHaveText(
+    ledger.players.map(({ name, prizes }) => `${name} ${wonBy(prizes).join(', ')}`),
   );
   // The suggested answer throws on for a champion, so even that prize has gone.
   expect(ledger.prizes.map(({ stock, left }) => [stock, left])).toEqual(
     [1, 2, 4, 8, 16, 32].map((n) => [n, 0]),
   );
-  await expect(champion(page)).toContainText(ledger.champion?.name ?? 'nobody');
+  await expect(bowl(page)).toContainText(ledger.champion?.name ?? 'nobody');
 });
 
 test('real dice: prizes, the champion, undo, comings and goings, and calling time', async ({ page }) => {
@@ -56,7 +41,7 @@ test('real dice: prizes, the champion, undo, comings and goings, and calling tim
   await page.getByLabel('One red: Name').fill('Tea <b>cake</b>');
   await page.getByLabel('One red: Count').fill('1');
   await page.getByLabel('One red: Cost each').fill('2.5');
-  await startTable(page, ['Red', 'Blue']);
+  await startTable(page, 'Red, Blue');
 
   await throwIn(page, '412356', /Wins Straight.*Next Blue/);
   await throwIn(page, '422356', 'Wins Tea <b>cake</b>');
@@ -64,7 +49,7 @@ test('real dice: prizes, the champion, undo, comings and goings, and calling tim
   await throwIn(page, '666665', 'Takes the champion prize');
   await throwIn(page, '111116', 'Takes the champion prize from Blue');
   await expect(champion(page)).toContainText('Red');
-  await button(page, 'Undo').click();
+  await button(page, /^Undo/).click();
   await expect(champion(page)).toContainText('Blue');
 
   await button(page, 'Die out').click();
@@ -79,10 +64,10 @@ test('real dice: prizes, the champion, undo, comings and goings, and calling tim
   await button(page.getByRole('dialog'), 'Call time').click();
   await expect(bowl(page)).toContainText('Game over');
 
-  expect(await cellsOf(page, 'Ledger')).toEqual([
-    ['Red', '0', '1', '0', '0', '0', '0', '0'],
-    ['Blue', '1', '0', '0', '0', '0', '1', '2.50'],
-    ['Green', '0', '0', '0', '0', '0', '0', '0'],
+  await expect(rowsOf(page, 'Ledger')).toHaveText([
+    'Red 0 Straight',
+    'Blue 2.50 Champion, Tea <b>cake</b>',
+    'Green 0 No prize',
   ]);
 });
 
@@ -93,8 +78,8 @@ test('every answer to every question makes rules that the engine reads as that a
     await question.getByRole('radio').last().check();
   }
   await page.getByRole('checkbox', { name: 'Straight' }).check();
-  await page.getByLabel('Play a fixed number of rounds').fill('7');
-  await startTable(page, ['Red', 'Blue']);
+  await page.getByLabel('Number of rounds', { exact: true }).fill('7');
+  await startTable(page, 'Red, Blue');
 
   const file = /rules: begin\n(.*)rules: end/s.exec(await recordOf(page))?.[1] ?? '';
   expect(nativeJson(['rules', 'host.toml'], { 'host.toml': file })).toMatchObject({
@@ -120,64 +105,146 @@ test('every answer to every question makes rules that the engine reads as that a
   });
 });
 
-test('the host passes the rules on, gathers the champions and runs the final', async ({ page, browser }) => {
+test('a slip many throws back is corrected in place, and the prizes that moved are named', async ({
+  page,
+}) => {
+  const later = Array.from(
+    { length: 14 },
+    (_, turn) => `${turn % 2 ? 'Blue' : 'Red'}: 12356${turn < 2 ? 4 : 6}\n`,
+  );
+  await importTable(page, `rules: bobing\nplayers: Red, Blue\nRed: 123456\nBlue: 122356\n${later.join('')}`);
+  await expect(rowsOf(page, 'Ledger')).toHaveText(['Red Straight ×2', 'Blue No prize']);
+
+  await button(page, 'Earlier throws').click();
+  await button(page, /^Correct 1\. Red/).click();
+  const dialog = page.getByRole('dialog');
+  await tapDice(dialog, '444456');
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByRole('listitem')).toHaveText(['Red +1 Champion, −1 Straight', 'Blue +1 Straight']);
+  await button(dialog, 'Done').click();
+  await expect(rowsOf(page, 'Throws')).toHaveCount(16);
+  await expect(champion(page)).toContainText('Red');
+
+  await page.reload();
+  await button(page, /^Undo/).click();
+  await expect(champion(page)).toContainText('Nobody yet');
+  await expect(page.getByText('· 16 throws')).toBeVisible();
+  await button(page, /^Redo/).click();
+  await expect(champion(page)).toContainText('Red');
+});
+
+test('a correction that ends the game sooner lists the throws that fall, and can be taken back', async ({
+  page,
+}) => {
+  const rules = 'rules: begin\nextends = "bobing"\nend.until = "champion"\nrules: end\n';
+  await importTable(page, `${rules}players: Red, Blue\nRed: 122356\nBlue: 122356\nRed: 122355\n`);
+  await button(page, /^Correct 2\. Blue/).click();
+  const dialog = page.getByRole('dialog');
+  await tapDice(dialog, '444456');
+  await button(dialog, 'Save').click();
+  await expect(dialog).toContainText(/1 later entry no longer stands: Red/);
+  await button(dialog, 'Undo').click();
+  await expect(rowsOf(page, 'Throws')).toHaveCount(3);
+});
+
+test('a double tap is one move', async ({ page }) => {
+  await page.goto('#/bobing');
+  await startTable(page, 'Red, Blue, Green');
+  await button(page, 'Die out').dblclick({ delay: 60 });
+  await expect(bowl(page)).toContainText('Next Blue');
+  await tapDice(page, '12345');
+  await button(page, 'Enter a 6').dblclick({ delay: 60 });
+  await throwIn(page, '442356', /Two reds.*Next Red/);
+  await expect(rowsOf(page, 'Throws')).toHaveCount(3);
+});
+
+test('the keys and Die out stay where they are, whatever is thrown and whoever is next', async ({ page }) => {
+  await page.goto('#/bobing');
+  await page.getByRole('radio', { name: 'The first champion roll' }).check();
+  await page.getByRole('radio', { name: 'One more lap' }).check();
+  await startTable(page, 'Al, Grandmother Josephine the Elder, Bartholomew, Li');
+  const places = async () =>
+    Promise.all(['Enter a 1', 'Die out'].map((name) => button(page, name).boundingBox()));
+  const atFirst = await places();
+  for (const [dice, outcome] of [
+    ['122356', 'Nothing'],
+    ['444412', 'Takes the'],
+    ['444456', 'from Grandmother'],
+    ['444411', 'Golden'],
+  ] as const) {
+    await throwIn(page, dice, outcome);
+    expect(await places()).toEqual(atFirst);
+  }
+});
+
+test('names are split at any comma and at line ends', async ({ page }) => {
+  await page.goto('#/bobing');
+  await startTable(page, '爷爷，奶奶，爸爸\n妈妈、小明, 小美\n');
+  await expect(rowsOf(page, 'Ledger').locator('strong')).toHaveText([
+    '爷爷',
+    '奶奶',
+    '爸爸',
+    '妈妈',
+    '小明',
+    '小美',
+  ]);
+});
+
+test('a table that lists its players asks before seating an unlisted champion', async ({ page }) => {
+  await page.goto('#/bobing');
+  await startTable(page, 'Red, Blue', 'Champions only');
+  await page.getByLabel('Who threw').fill('Gold');
+  await tapDice(page, '444456');
+  await button(page, 'Seat them and enter the throw').click();
+  await expect(champion(page)).toContainText('Gold');
+  await button(page, /^Undo/).click();
+  await expect(rowsOf(page, 'Ledger')).toHaveCount(2);
+});
+
+test('bots throw by themselves, and undo reaches the person’s own throw', async ({ page }) => {
+  await importTable(page, 'rules: bobing\nplayers: Red, Robot\nbots: Robot\nseed: 5\n');
+  await button(page, 'Throw').click();
+  await expect(rowsOf(page, 'Throws')).toHaveCount(2);
+  await button(page, /^Undo/).click();
+  await expect(bowl(page)).toContainText(/Ready to throw.*Next Red/);
+});
+
+test('what a throw wins, and which of two, is one tap away and follows the table’s rules', async ({
+  page,
+}) => {
   await page.goto('#/bobing');
   await page.getByText('More customs').click();
   await page.getByRole('radio', { name: '666665 beats 111116' }).check();
-
-  const captain = await browser.newPage({ locale: 'en' });
-  await captain.goto(await sharedLink(page, 'Pass the rules on'));
-  await captain.getByLabel('Table’s name').fill('East');
-  await startTable(captain, [], 'Champions only');
-  await captain.getByLabel('Who threw').fill('Red');
-  await throwIn(captain, '111116', 'Takes the champion prize');
-  await captain.getByLabel('Who threw').fill('Blue');
-  await throwIn(captain, '666665', 'Takes the champion prize from Red');
-  await page.goto(await sharedLink(captain, 'Send to the host'));
-  await captain.close();
-
-  await button(page, 'Add this table').click();
-  const west = 'rules: bobing\ntable: West\nplayers: Green, =Gold\nGreen: 123456\n=Gold: 444423\nend\n';
-  await chooseFiles(page, button(page, 'Import records'), { 'west.txt': west });
-  await expect(page.getByText('Imported 1 game.')).toBeVisible();
-  await button(page, 'Type in a champion').click();
+  await page.getByRole('radio', { name: 'Yes, one red or two reds as well' }).check();
+  await startTable(page, 'Red, Blue');
+  await button(page, 'What wins?').click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Table').fill('South');
-  await dialog.getByLabel('Champion', { exact: true }).fill('Pink');
-  await tapDice(dialog, '444411');
-  await button(dialog, 'Add').click();
-  await expect(page.getByRole('listitem')).toHaveText([/Blue East/, /=Gold West/, /Pink South/]);
-  const { text: csv } = await downloadOf(page, button(page, 'Spreadsheet (CSV)'));
-  expect(csv).toContain(native(['review', '--csv', 'west.txt'], { 'west.txt': west }).split('\n')[2]);
-
-  await button(page, 'Play the final').click();
-  await throwIn(page, '444412', 'Takes the champion prize');
-  await throwIn(page, '444456', 'Takes the champion prize from Blue');
-  await throwIn(page, '123456', 'Game over');
-  await expect(champion(page)).toContainText('=Gold');
+  await tapDice(dialog, '222244');
+  await expect(dialog).toContainText('Wins Four alike, also Two reds');
+  await button(dialog, 'Clear').click();
+  await tapDice(dialog, '111116666665');
+  await expect(dialog).toContainText(/666665 beats 111116.*the face 6 beats 1/);
+  await page.goBack();
+  await expect(bowl(page)).toContainText('Ready to throw');
 });
 
-test('the planner shows the forecast, and its recommended stock can be adopted', async ({ page }) => {
+test('a lap after the first champion roll takes the throw that beats it', async ({ page }) => {
   await page.goto('#/bobing');
-  await page.getByRole('radio', { name: 'The prize stays vacant' }).check();
-  await page.getByRole('link', { name: 'Planner' }).click();
-  await page.getByLabel('Tables', { exact: true }).fill('30');
-  await page.getByLabel('Minutes you have').fill('80');
-
-  const { recommendation } = nativeJson(['plan', '--tables', '30', '--minutes', '80']) as Forecast;
-  const stock = recommendation?.recommended?.shopping.map(({ per_table }) => String(per_table));
-  await expect(button(page, 'Use this stock')).toBeVisible();
-  expect((await cellsOf(page, 'To finish in 80 minutes')).slice(0, 6).map((row) => row[2])).toEqual(stock);
-  await expect(page.getByRole('definition')).toHaveText(['37', /\d+/, '220', '9.7%']);
-  await expect(page.getByRole('img', { name: 'The chance of being finished' })).toBeVisible();
-
-  await button(page, 'Use this stock').click();
-  await expect(page.getByText('Your own stock finishes in time.')).toBeVisible();
+  await page.getByRole('radio', { name: 'The first champion roll' }).check();
+  await page.getByRole('radio', { name: 'One more lap' }).check();
+  await startTable(page, 'Red, Blue');
+  await throwIn(page, '444412', 'One more throw each');
+  await throwIn(page, '444456', 'Takes the champion prize from Red');
+  await throwIn(page, '123456', /Game over · ChampionBlue.*Last throw, Red: Wins Straight/);
 });
 
-test('the rule sheet is the command line’s, and is styled in spite of the policy', async ({ page }) => {
-  await page.goto('#/sheet?rules=bobing-xiamen');
-  await expect(page.frameLocator('iframe').getByRole('heading')).toHaveCSS('color', 'rgb(185, 28, 28)');
-  const saved = await downloadOf(page, button(page, 'Save the page'));
-  expect(saved.text).toBe(native(['rules', 'bobing-xiamen', '--sheet']));
+test('a running table is one tap from every other Bo Bing tab', async ({ page }) => {
+  await page.goto('#/bobing');
+  await page.getByLabel('Table’s name').fill('East');
+  await startTable(page, 'Red, Blue');
+  for (const name of ['Table', 'Planner', 'Rule sheet', 'Final']) {
+    await tab(page, name).click();
+    await page.getByRole('link', { name: 'Back to the table: East' }).click();
+    await expect(bowl(page)).toContainText('Next Red');
+  }
 });

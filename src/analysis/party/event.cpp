@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "core/game/player_names.hpp"
@@ -35,13 +34,16 @@ const RuleSet& first_rules(const std::vector<EventTable>& records) {
 
 // Of equally common ones, the first.
 RuleSet commonest_rules(const std::vector<EventTable>& tables) {
-  std::map<std::string_view, int> counts;
-  const auto count_of = [&](const EventTable& table) -> int& {
-    return counts[table.game.header().rules.flattened()];
-  };
-  for (const EventTable& table : tables) ++count_of(table);
-  const auto is_rarer = [&](const EventTable& a, const EventTable& b) { return count_of(a) < count_of(b); };
-  return std::max_element(tables.begin(), tables.end(), is_rarer)->game.header().rules;
+  std::vector<std::pair<RuleSet, int>> counts;
+  for (const EventTable& table : tables) {
+    const auto plays_alike = [&](const auto& known) {
+      return differences(known.first.ladder(), table.game.rules()).empty();
+    };
+    const auto known = std::find_if(counts.begin(), counts.end(), plays_alike);
+    ++(known == counts.end() ? counts.emplace_back(table.game.header().rules, 0) : *known).second;
+  }
+  const auto is_rarer = [](const auto& a, const auto& b) { return a.second < b.second; };
+  return std::max_element(counts.begin(), counts.end(), is_rarer)->first;
 }
 
 }  // namespace

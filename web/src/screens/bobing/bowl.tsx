@@ -146,7 +146,12 @@ export function Winner({ view: { rules, state } }: { view: TableView }) {
   return (
     <section class="tray chinese-dice bowl" aria-label={words.table.gameOver}>
       <div class="result" role="status">
-        <p class="thrower">{[words.table.gameOver, ...(prize ? [nameOf(prize)] : [])].join(' · ')}</p>
+        <p class="thrower">
+          {[
+            words.table.gameOver,
+            ...(prize ? [rules.final ? nameOf(prize) : words.table.champion] : []),
+          ].join(' · ')}
+        </p>
         {prize && <p class="headline golden">{champion?.name ?? words.table.vacant}</p>}
         {champion && <p class="consequences">{nameById(rules.ranks, champion.rank)}</p>}
       </div>

@@ -50,7 +50,9 @@ function ArrivedTable({ packed }: { packed: string }) {
     const stored = games.value?.find((game) => game.id === id);
     const here = stored && (await ask('open', { record: stored.record }));
     if (here && isTable(here) && here.state.moves.length > view.state.moves.length) {
-      notify(words.event.longerHere(name), [{ label: words.event.useSent, run: () => attempt(replaceGame(id, view).then(clearNotice)) }]);
+      notify(words.event.longerHere(name), [
+        { label: words.event.useSent, run: () => attempt(replaceGame(id, view).then(clearNotice)) },
+      ]);
     } else if (before.has(id)) notify(words.event.countedOnce(name));
   };
   return (

@@ -49,26 +49,34 @@ function PlayersDialog({ view, apply, onClose }: OpenTable & { onClose: () => vo
   );
 }
 
+const button = (label: string, onClick: () => void) => (
+  <button type="button" class="button" onClick={onClick}>
+    {label}
+  </button>
+);
+
+/** Straight under the bowl, where nothing that grows can move them. */
+function TurnControls({ view, apply }: OpenTable) {
+  const keepsTurns = !view.state.over && view.state.noted === 'all';
+  return (
+    <div class="actions table-controls">
+      {keepsTurns && !view.screen_dice && button(words.table.out, () => void apply([{ kind: 'out' }]))}
+      {keepsTurns && button(words.table.skip, () => void apply([{ kind: 'skip' }]))}
+      {view.state.over && <SendToHost {...view} />}
+      <WhatWins source={view.source} rules={view.rules} />
+    </div>
+  );
+}
+
 function Controls(open: OpenTable) {
   const { game, view, apply } = open;
-  const play = (kind: TableMoveKind) => () => void apply([{ kind }]);
   const [dialog, setDialog] = useState<'players' | 'time'>();
   const close = () => setDialog(undefined);
   const { over, noted } = view.state;
-  const keepsTurns = !over && noted === 'all';
-  const button = (label: string, onClick: () => void) => (
-    <button type="button" class="button" onClick={onClick}>
-      {label}
-    </button>
-  );
   return (
     <div class="actions table-controls">
-      {keepsTurns && !view.screen_dice && button(words.table.out, play('out'))}
-      {keepsTurns && button(words.table.skip, play('skip'))}
-      {keepsTurns && button(words.common.players, () => setDialog('players'))}
+      {!over && noted === 'all' && button(words.common.players, () => setDialog('players'))}
       {!over && button(words.table.callTime, () => setDialog('time'))}
-      {over && <SendToHost {...view} />}
-      <WhatWins source={view.source} rules={view.rules} />
       <a class="button" href={href(`sheet/${game.id}`)}>
         <Icon name="print" /> {words.table.sheet}
       </a>
@@ -77,7 +85,7 @@ function Controls(open: OpenTable) {
         <Confirm
           title={words.table.callTime}
           action={words.table.callTime}
-          onConfirm={play('end')}
+          onConfirm={() => void apply([{ kind: 'end' }])}
           onClose={close}
         >
           {words.table.callTimeEffect}
@@ -110,12 +118,15 @@ function TableInPlay(open: OpenTable) {
   return (
     <Page
       compact
-      title={state.table ?? rules.title}
+      title={state.table ?? (rules.final ? words.event.field : rules.title)}
       lead={state.round === undefined ? undefined : words.table.progress(state.round, state.throws)}
       tools={tools}
     >
       <div class={state.over ? 'table-view' : 'table-view at-table'}>
-        {state.over ? <Winner view={view} /> : <Bowl {...open} />}
+        <div class="stack">
+          {state.over ? <Winner view={view} /> : <Bowl {...open} />}
+          <TurnControls {...open} />
+        </div>
         <div class="stack">
           {!state.over && <Champion view={view} />}
           <Stock view={view} />

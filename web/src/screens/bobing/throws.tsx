@@ -36,7 +36,7 @@ function Effects({ change: { prizes = [], dropped = [] }, view }: { change: Chan
   const movedFor = (player: string) =>
     prizes
       .filter(({ name }) => name === player)
-      .map(({ prize, count }) => `${signed(count, 0)} ${nameById(view.rules.prizes, prize)}`);
+      .map(({ prize, count }) => `${signed(count, 0)}\u00a0${nameById(view.rules.prizes, prize)}`);
   return (
     <div class="stack" role="status">
       <p>{prizes.length > 0 ? words.throws.prizesMoved : words.throws.noPrizeMoved}</p>
