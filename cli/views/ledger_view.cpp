@@ -152,7 +152,7 @@ void note_oddities(const Event& event) {
     if (!label.empty() && !labels.insert(folded(label)).second) note(worded("cli.review.table-twice", label));
     std::vector<Message> parts;
     for (const RulePart part : differences(event.rules().ladder(), game.rules()))
-      parts.emplace_back(fmt::format("cli.final.{}", rule_part_names[static_cast<std::size_t>(part)]));
+      parts.emplace_back("cli.final." + std::string(rule_part_names[static_cast<std::size_t>(part)]));
     if (!parts.empty()) note(worded("cli.final.other-rules", name, parts));
   }
 }

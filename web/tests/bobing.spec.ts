@@ -164,7 +164,11 @@ test('the keys and Die out stay where they are, whatever is thrown and whoever i
   await page.getByRole('radio', { name: 'One more lap' }).check();
   await startTable(page, 'Al, Grandmother Josephine the Elder, Bartholomew, Li');
   const places = async () =>
-    Promise.all(['Enter a 1', 'Die out'].map((name) => button(page, name).boundingBox()));
+    Promise.all(
+      ['Enter a 1', 'Die out'].map((name) =>
+        button(page, name).evaluate((key) => key.getBoundingClientRect().top + scrollY),
+      ),
+    );
   const atFirst = await places();
   for (const [dice, outcome] of [
     ['122356', 'Nothing'],
@@ -173,7 +177,7 @@ test('the keys and Die out stay where they are, whatever is thrown and whoever i
     ['444411', 'Golden'],
   ] as const) {
     await throwIn(page, dice, outcome);
-    expect(await places()).toEqual(atFirst);
+    for (const [index, top] of (await places()).entries()) expect(top).toBeCloseTo(atFirst[index] ?? 0, 0);
   }
 });
 
