@@ -20,7 +20,7 @@ async function playAndReload(page: Page) {
   await expect(entry(page, 'Red', 'Low straight', 20)).toBeVisible();
   await tapDice(page, '166');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Crag for 50');
+  await expect(page.getByRole('dialog').locator('.instruction')).toContainText('Crag for 50');
 }
 
 test('after one visit the app starts with the host gone', async ({ context }) => {

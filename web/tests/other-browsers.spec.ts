@@ -22,6 +22,10 @@ function visitor(browser: Browser, address: string) {
   };
 }
 
+// In a hook, which runs after a test that has hung too.
+const toClose: { close: () => Promise<unknown> }[] = [];
+test.afterEach(() => Promise.all(toClose.splice(0).map((open) => open.close())));
+
 for (const [name, launch] of Object.entries(otherBrowsers)) {
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern
   test(`the main flows work in ${name}`, async ({}, info) => {
@@ -29,50 +33,46 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
     mkdirSync(home, { recursive: true });
     const browser = await launch(home);
     const host = await hostFolder(distFolder);
+    toClose.push(browser, host);
     const { visit, press, type, sees, tapDice } = visitor(browser, `http://127.0.0.1:${host.port}/`);
-    try {
-      await test.step('a turn is scored, kept through a reload, and reviewed', async () => {
-        await visit('#/play');
-        await sees(/Three of a kind/);
-        await press('Start the game');
-        await sees(/Round 1 of 13/);
-        await tapDice('11666');
-        await press('Score 25 in Full house');
-        await sees(/Round 2 of 13/);
-        await browser.reload();
-        await sees(/Round 2 of 13/);
-        await press('Review');
-        await sees(/Blunder[^]*−11\.2/);
-      });
-      await test.step('advice', async () => {
-        await visit('#/advice');
-        await sees(/Play for/);
-        await tapDice('11666');
-        await sees(/265\.11/);
-      });
-      await test.step('the best card', async () => {
-        await visit('#/best');
-        await sees(/Answers to check/);
-        await type('6 6 6 6 6\n'.repeat(13));
-        await sees(/Total\s+170/);
-      });
-      await test.step('a house rule in a link', async () => {
-        await visit('#/rules?rules=crag');
-        await sees(/149\.85/);
-      });
-      await test.step('a Bo Bing table and its forecast', async () => {
-        await visit('#/bobing');
-        await sees(/Cost each/);
-        await press('Start the table');
-        await sees(/Ready to throw/);
-        await tapDice('444411');
-        await sees(/1 throw\b/);
-        await visit('#/plan');
-        await sees(/Throws for a table, on average\s+229/);
-      });
-    } finally {
-      await browser.close();
-      await host.close();
-    }
+    await test.step('a turn is scored, kept through a reload, and reviewed', async () => {
+      await visit('#/play');
+      await sees(/Three of a kind/);
+      await press('Start the game');
+      await sees(/Round 1 of 13/);
+      await tapDice('11666');
+      await press('Score 25 in Full house');
+      await sees(/Round 2 of 13/);
+      await browser.reload();
+      await sees(/Round 2 of 13/);
+      await press('Review');
+      await sees(/Blunder[^]*−11\.2/);
+    });
+    await test.step('advice', async () => {
+      await visit('#/advice');
+      await sees(/Play for/);
+      await tapDice('11666');
+      await sees(/265\.11/);
+    });
+    await test.step('the best card', async () => {
+      await visit('#/best');
+      await sees(/Answers to check/);
+      await type('66666\n'.repeat(13));
+      await sees(/Total\s+170/);
+    });
+    await test.step('a house rule in a link', async () => {
+      await visit('#/rules?rules=crag');
+      await sees(/149\.85/);
+    });
+    await test.step('a Bo Bing table and its forecast', async () => {
+      await visit('#/bobing');
+      await sees(/Cost each/);
+      await press('Start the table');
+      await sees(/Ready to throw/);
+      await tapDice('444411');
+      await sees(/1 throw\b/);
+      await visit('#/plan');
+      await sees(/Throws for a table, on average\s+229/);
+    });
   });
 }
