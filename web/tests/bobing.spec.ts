@@ -16,7 +16,8 @@ test('a whole table with the standard stock ends with the ledger that the comman
   await page.goto('#/bobing');
   await startTable(page, 'Red, 小蓝, Green', 'Throw on screen');
   for (let throws = 1; await button(page, 'Throw').isVisible(); throws++) {
-    await button(page, 'Throw').click();
+    // By keyboard, since taps on one spot must be half a second apart.
+    await button(page, 'Throw').press('Enter');
     await expect(page.getByText(new RegExp(`· ${throws} throws?$`))).toBeVisible();
   }
   await expect(bowl(page)).toContainText('Game over');
