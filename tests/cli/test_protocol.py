@@ -97,6 +97,13 @@ class ProtocolTest(CommandTest):
         self.assertEqual(best["notes"][0]["code"], "rolls.skipped-heading")
         checked = self.ask("best", rules="uva10149", rolls=sample, answers="90\n320\n1\n", only_wrong=True)
         self.assertEqual((checked["wrong"], checked["surplus_line"]), (1, 3))
+        listed = self.ask("best", rules="uva10149", rolls=sample, count=0, lines=True)
+        self.assertEqual((listed["totals"], listed["lines"]), ([90, 327], self.output("best", stdin=sample)))
+        joker = {"box": "sixes", "points": 30, "extra": 100}
+        card = self.ask("card", rules="yahtzee", card="yahtzee=50,fives=25,fours=8", fill=joker)
+        self.assertEqual((card["bonus"], card["total"]), (35, 63 + 35 + 50 + 100))
+        pair = {"box": "pair", "points": 12}
+        self.assertEqual(self.ask("card", rules="maxi-yatzy", card="", fill=pair, throws_made=1)["saved"], 2)
 
     def ask_about_play(self):
         solution = self.ask("solve", rules=SMALL, card={"ones": 3, "yahtzee": 0}, distribution=True, target=90)
