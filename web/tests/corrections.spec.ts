@@ -64,6 +64,21 @@ test('a forgotten extra is saved, and a change that would break it is refused in
   await expect(button(form(page), 'Save')).toBeDisabled();
 });
 
+test('a turn of which only the last hand was noted stays so through a correction', async ({ page }) => {
+  await openRecord(page, game(['Red: ... > 33336 threes']));
+  await entry(page, 'Red', 'Threes', 12).click();
+  await form(page).getByLabel('Box').selectOption('chance');
+  expect(await save(page)).toEqual(['Red: ... > 33336 chance']);
+});
+
+test('a 0 in Chance is pointed out, and accepted', async ({ page }) => {
+  await openRecord(page, game([]));
+  await button(page, 'Enter points for Chance').click();
+  await button(page, '0').click();
+  await expect(entry(page, 'Red', 'Chance', 0)).toBeVisible();
+  await expect(page.locator('.toast')).toContainText(/chance/i);
+});
+
 test('with dice on screen the box can be corrected', async ({ page }) => {
   await page.goto('#/play');
   await startGame(page, { screenDice: true });

@@ -52,7 +52,7 @@ test('turns without dice are not praised', async ({ page }) => {
 
   await page.getByRole('radio', { name: 'Blue' }).check();
   await page.reload();
-  await expect(page.getByText('1 turn was entered without dice, and cannot be judged.')).toBeVisible();
+  await expect(page.getByText('The throws of 1 turn were not noted, and cannot be judged.')).toBeVisible();
 });
 
 test('a trend leaves out of luck and errors the games that had no dice', async ({ page }) => {
@@ -63,7 +63,7 @@ test('a trend leaves out of luck and errors the games that had no dice', async (
   const files = { 'a.txt': cragGame('2026-03-01', '166'), 'b.txt': cragGame('2026-03-01', '123') };
   await importFiles(page, files);
   const [red] = (nativeJson(['review', 'a.txt', 'b.txt'], files) as { players: Trend[] }).players;
-  const { total = 0, errors = 0 } = red ?? {};
+  const [total, errors] = [red?.total ?? 0, red?.errors ?? 0];
   await expect(page.getByRole('img', { name: 'Points lost to errors' })).toBeVisible();
   await expect
     .poll(() => cellsOf(page, 'Means'))

@@ -1,6 +1,6 @@
 import { decimal, signed } from '../../app/format';
 import { words } from '../../app/language';
-import type { Account, Trend } from '../../engine/protocol';
+import type { Trend } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
 import { Awaited } from '../../ui/awaited';
@@ -11,22 +11,24 @@ const mostGames = 200;
 const mostLines = 12;
 
 /** Where part of a game is neither luck nor error, those two are not known for the whole of it. */
-const isJudged = ({ other }: Account) => other === 0;
+const judgedGames = ({ history }: Trend) =>
+  history.flatMap(({ luck, errors, other, date }, index) =>
+    luck === null || errors === null || other !== 0 ? [] : [{ luck, errors, date, number: index + 1 }],
+  );
 
-const courseOf = ({ name, history }: Trend) => ({
-  name,
-  points: history.flatMap((game, index) =>
-    isJudged(game) ? [{ x: index + 1, y: game.errors, note: game.date }] : [],
-  ),
+const courseOf = (trend: Trend) => ({
+  name: trend.name,
+  points: judgedGames(trend).map(({ number, errors, date }) => ({ x: number, y: errors, note: date })),
 });
 
-function rowOf({ name, history, total }: Trend) {
-  const judged = history.filter(isJudged);
-  const mean = (figure: (game: Account) => number) =>
-    judged.length === 0
+function rowOf(trend: Trend) {
+  const judged = judgedGames(trend);
+  const mean = (gains: number[]) =>
+    gains.length === 0
       ? words.review.unknown
-      : signed(judged.reduce((sum, game) => sum + figure(game), 0) / judged.length);
-  return [name, history.length, decimal(total), mean(({ luck }) => luck), mean(({ errors }) => -errors)];
+      : signed(gains.reduce((sum, gain) => sum + gain) / gains.length);
+  const gains = [judged.map(({ luck }) => luck), judged.map(({ errors }) => -errors)];
+  return [trend.name, trend.history.length, decimal(trend.total), ...gains.map(mean)];
 }
 
 function Players({ trends }: { trends: Trend[] }) {
@@ -56,7 +58,9 @@ function Players({ trends }: { trends: Trend[] }) {
         ]}
         rows={players.map(rowOf)}
       />
-      {players.some(({ history }) => !history.every(isJudged)) && <p class="quiet">{words.trends.leftOut}</p>}
+      {players.some((trend) => judgedGames(trend).length < trend.history.length) && (
+        <p class="quiet">{words.trends.leftOut}</p>
+      )}
     </>
   );
 }

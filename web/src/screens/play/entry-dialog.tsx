@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../app/format';
 import { words } from '../../app/language';
+import { notify } from '../../app/notices';
 import type { Box, CardMove, CardView, Turn } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { ofGame, type OpenGame } from '../../storage/use-game';
@@ -30,7 +31,11 @@ function PointsDialog({ view, apply, box, onClose }: Props) {
   const [error, setError] = useState<unknown>();
   const extra = extraOnOffer(view, view.state.player);
   const pick = async (points: number) => {
-    if (await apply([{ box: box.id, points, ...(hasExtra && { extra }) }], setError)) onClose();
+    const made = await apply([{ box: box.id, points, ...(hasExtra && { extra }) }], setError);
+    if (!made) return;
+    onClose();
+    const { remark } = made.state.turns.at(-1) ?? {};
+    if (remark) notify(remark);
   };
   return (
     <Dialog title={nameOf(box)} onClose={onClose}>
@@ -53,7 +58,7 @@ function CorrectionDialog(props: Props & { entry: number; turn: Turn }) {
   const extra = extraOnOffer(view, turn.player, entry);
 
   function chosenMoves(): CardMove[] | undefined {
-    if (!isByPoints) return movesOf(throws, rules.dice)?.concat({ box: box.id });
+    if (!isByPoints) return movesOf(throws, rules.dice, turn.final_only)?.concat({ box: box.id });
     if (!box.possible_points.includes(points)) return undefined;
     return [{ box: box.id, points, ...(hasExtra && { extra }) }];
   }
@@ -97,6 +102,7 @@ function CorrectionDialog(props: Props & { entry: number; turn: Turn }) {
             {words.common.save}
           </button>
         </div>
+        {outcome?.remark && <p class="callout">{outcome.remark}</p>}
         <Refusal error={trial.error} />
       </form>
     </Dialog>

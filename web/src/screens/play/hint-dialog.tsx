@@ -17,12 +17,7 @@ export function HintDialog({ view: { record, rules }, onTake, onClose }: Props) 
   return (
     <Dialog title={words.play.hint} onClose={onClose}>
       <Awaited work={work} command={playElsewhere(record)}>
-        {({ options, remark }) => (
-          <>
-            {remark && <p>{remark}</p>}
-            <Options options={options} rules={rules} onTake={onTake} />
-          </>
-        )}
+        {({ options, remark }) => <Options options={options} remark={remark} rules={rules} onTake={onTake} />}
       </Awaited>
     </Dialog>
   );

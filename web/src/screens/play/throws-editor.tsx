@@ -29,11 +29,11 @@ function handsOf(throws: Throw[], count: number): string[] {
 }
 
 /** Nothing while a die is missing. */
-export function movesOf(throws: Throw[], count: number): CardMove[] | undefined {
+export function movesOf(throws: Throw[], count: number, final_only?: boolean): CardMove[] | undefined {
   const hands = handsOf(throws, count);
   if (hands.some((hand) => hand.length < count)) return undefined;
   const moves = hands.flatMap((roll, index) => [
-    { roll },
+    index === 0 ? { roll, final_only } : { roll },
     { keep: heldDice(roll, throws[index]?.held ?? []) },
   ]);
   return moves.slice(0, -1);

@@ -135,7 +135,7 @@ export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: P
             step.round,
             step.roll && <DiceText dice={step.roll} />,
             step.move && <MoveText move={step.move} rules={rules} />,
-            step.roll && signed(step.luck),
+            step.luck !== null && signed(step.luck),
             isDecision(step) && step.loss > 0 && <span class="bad">{signed(-step.loss)}</span>,
           ])}
         />

@@ -5,7 +5,6 @@ import { words } from '../../app/language';
 import { href, numberParam, route, setParams } from '../../app/router';
 import {
   isCardGame,
-  isDecision,
   type CardView,
   type Decision,
   type PlayerReview,
@@ -70,15 +69,16 @@ function Percentile({ record, seat }: { record: string; seat: number }) {
   );
 }
 
-function accountOf(player: PlayerReview, isJudged: boolean, isOver: boolean, hasOther: boolean): Figure[] {
-  const judged = (label: string, gain: number): Figure =>
-    isJudged
-      ? { label, value: signed(gain), tone: gain < 0 ? 'bad' : 'good' }
-      : { label, value: words.review.unknown, tone: 'unknown' };
+function gainFigure(label: string, gain: number | null): Figure {
+  if (gain === null) return { label, value: words.review.unknown, tone: 'unknown' };
+  return { label, value: signed(gain), tone: gain < 0 ? 'bad' : 'good' };
+}
+
+function accountOf(player: PlayerReview, isOver: boolean, hasOther: boolean): Figure[] {
   return [
     { label: words.review.par, value: decimal(player.par) },
-    judged(words.review.luck, player.luck),
-    judged(words.review.errors, -player.errors),
+    gainFigure(words.review.luck, player.luck),
+    gainFigure(words.review.errors, player.errors && -player.errors),
     ...(hasOther ? [{ label: words.review.other, value: signed(player.other) }] : []),
     isOver
       ? { label: words.common.total, value: String(player.total) }
@@ -86,20 +86,9 @@ function accountOf(player: PlayerReview, isJudged: boolean, isOver: boolean, has
   ];
 }
 
-function Account({
-  view,
-  review: { players, steps },
-  seat,
-}: {
-  view: CardView;
-  review: Review;
-  seat: number;
-}) {
+function Account({ view, review: { players }, seat }: { view: CardView; review: Review; seat: number }) {
   const hasOther = players.some(({ other }) => other !== 0);
-  const accounts = players.map((player, index) => {
-    const isJudged = steps.some((step) => step.player === index && isDecision(step));
-    return accountOf(player, isJudged, view.state.over, hasOther);
-  });
+  const accounts = players.map((player) => accountOf(player, view.state.over, hasOther));
   const own = accounts[seat] ?? [];
   return (
     <Panel title={words.review.account}>
@@ -160,6 +149,11 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
   const { hindsight, total = 0 } = review.players[seat] ?? {};
   return (
     <>
+      {review.remarks?.map((remark) => (
+        <p key={remark} class="callout">
+          {remark}
+        </p>
+      ))}
       <Panel title={words.review.course}>
         <Chart
           kind="line"
