@@ -125,7 +125,7 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   rules: (_, go) => go('rules', '.figures :nth-child(3)'),
   async 'rules-box'(page) {
     await page.locator('.box-grid button').nth(8).click();
-    await page.locator('dialog select').waitFor();
+    await page.locator('dialog select').first().waitFor();
   },
   async 'rules-error'(page) {
     await page.keyboard.press('Escape');
@@ -134,6 +134,10 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
     await page.locator('.editor mark').waitFor();
   },
   games: (_, go) => go('games', '.chart'),
+  async sheets(page) {
+    await importRecords(page, ['Box,Red,Blue\nAces,3,2\nTwos,6,4\nWhatever,9,6\n']);
+    await page.locator('.sheet-name ~ .callout').first().waitFor();
+  },
   'home-again': (_, go) => go('', '.game-list'),
 };
 
