@@ -34,7 +34,7 @@ test('a whole game against a bot, and its review', async ({ page }) => {
     Number(text.replace('−', '-')),
   );
   expect(shown).toEqual(
-    [254.5877, red?.luck, -(red?.errors ?? 0), red?.total].map((n = 0) => expect.closeTo(n, 0.9)),
+    [254.5877, red?.luck, -(red?.errors ?? 0), red?.total].map((n) => expect.closeTo(n ?? NaN, 0.9)),
   );
   expect((await cellsOf(page, 'in hindsight')).at(-1)?.at(-1)).toBe(String(red?.hindsight?.total));
 });
