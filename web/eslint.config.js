@@ -25,7 +25,9 @@ export default defineConfig(
     files: ['engine/host.js'],
     languageOptions: {
       globals: Object.fromEntries(
-        ['mergeInto', 'LibraryManager', 'Module', 'UTF8ToString', 'HEAPU8'].map((name) => [name, 'readonly']),
+        ['mergeInto', 'LibraryManager', 'Module', 'UTF8ToString', 'HEAPU8', 'TextEncoder', 'TextDecoder'].map(
+          (name) => [name, 'readonly'],
+        ),
       ),
     },
   },

@@ -8,7 +8,9 @@ mergeInto(LibraryManager.library, {
     HEAPU8.set(new TextEncoder().encode(category || 'Cn'), twoLetters);
   },
   host_compose: function (text, size, result) {
-    var bytes = new TextEncoder().encode(new TextDecoder().decode(HEAPU8.subarray(text, text + size)).normalize());
+    var bytes = new TextEncoder().encode(
+      new TextDecoder().decode(HEAPU8.subarray(text, text + size)).normalize(),
+    );
     HEAPU8.set(bytes, result);
     return bytes.length;
   },
