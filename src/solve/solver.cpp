@@ -102,7 +102,7 @@ bool Solver::can_wait_for(const Cost& cost) {
   constexpr double for_whole_game = 10 * 60;
   constexpr double for_one_game = 2 * 60;
   const auto is_within = [&](const Cost& of, double seconds) {
-    return job_.has_room(of.bytes) && job_.shared_out(of).seconds <= seconds;
+    return of.bytes <= job_.max_memory && job_.shared_out(of).seconds <= seconds;
   };
   return is_within(cost, for_one_game) ||
          (is_within(cost, for_whole_game) && is_within(cost_of(whole_game().layer_sizes()), for_whole_game));
@@ -116,9 +116,7 @@ void Solver::require_within_reach(CardState state) {
   if (is_within_reach(state)) return;
   const Estimate later = estimate(state);
   const Cost& cost = later.cost;
-  if (job_.held_memory > 0)
-    job_.require_memory(MeanTable::task, cost.bytes);  // other games' tables may give way
-  const Message cause = job_.has_room(cost.bytes)
+  const Message cause = cost.bytes <= job_.max_memory
                             ? cost.in_words(MeanTable::task)
                             : TooLarge(MeanTable::task, cost.bytes, job_.max_memory).message();
   fail(later.first_round > rules().box_count() ? cause

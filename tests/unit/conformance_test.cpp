@@ -103,7 +103,8 @@ TEST_P(ShippedCard, TheDistributionSumsToOneAndHasTheSolversMean) {
 }
 
 TEST_P(ShippedCard, IsWorthItsKnownValue) {
-  // The two Maxi Yatzys take minutes, so `./dev bench --long` checks their values; hspc2012 has no known one.
+  // The two Maxi Yatzys take too long (`./dev bench --long` checks the Finnish one); hspc2012 has no known
+  // one.
   const std::map<std::string, double> known{
       {"yahtzee", 254.5877287345},        {"yahtzee-free-joker", 254.5896094820},
       {"kniffel", 245.8707745141},        {"yatzy", 248.4399893779},

@@ -45,13 +45,17 @@ struct Fill {
 // At most one fill for each box, in card order, without touching the heap.
 class Fills {
  public:
+  Fills() {}  // NOLINT(modernize-use-equals-default): the union has no default
+
   void push_back(Fill fill) { fills_[size_++] = fill; }
   [[nodiscard]] const Fill* begin() const { return fills_.data(); }
   [[nodiscard]] const Fill* end() const { return fills_.data() + size_; }
   [[nodiscard]] const Fill* find(int box) const;
 
  private:
-  std::array<Fill, max_boxes> fills_;
+  union {  // left unset, since clearing it would take longer than filling it
+    std::array<Fill, max_boxes> fills_;
+  };
   std::size_t size_ = 0;
 };
 

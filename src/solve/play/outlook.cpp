@@ -88,10 +88,7 @@ class ForwardPass {
               batches[worker].states.clear();
               constexpr std::size_t batch_states = 128;
               while (taken < sets.size() && batches[worker].states.size() < batch_states) {
-                space_.for_each_state(sets[taken++], [&](CardState state) {
-                  ++states_done_;
-                  if (slots_[space_.index(state)].used.size() > 0) batches[worker].states.push_back(state);
-                });
+                add_reached(sets[taken++], batches[worker].states);
               }
               return true;
             },
@@ -99,8 +96,7 @@ class ForwardPass {
             [&](int worker) {
               auto& [states, endings] = batches[worker];
               endings.resize(std::max(endings.size(), states.size()));
-              for (std::size_t i = 0; i < states.size(); ++i)
-                flows_[worker].compute(table_, states[i], in_hand, endings[i]);
+              flows_[worker].compute(table_, states, in_hand, endings);
             },
         .deliver =
             [&](int worker) {
@@ -108,6 +104,16 @@ class ForwardPass {
               for (std::size_t i = 0; i < states.size(); ++i) pass_on(states[i], endings[i]);
             }};
     run_in_order(pipeline, static_cast<int>(std::min(flows_.size(), sets.size())));
+  }
+
+  void add_reached(BoxSet open, std::vector<CardState>& states) {
+    for (int saved = 0; saved < space_.saved_counts(open); ++saved) {
+      space_.for_each_lane(open, [&](CardState state) {
+        state.saved = saved;
+        ++states_done_;
+        if (slots_[space_.index(state)].used.size() > 0) states.push_back(state);
+      });
+    }
   }
 
   void pass_on(CardState state, const std::vector<FillChance>& endings) {
@@ -164,7 +170,7 @@ class ForwardPass {
 }  // namespace
 
 Cost outlook_cost(const TurnModel& model, const StateSpace& space, Scores scores) {
-  constexpr double slower_than_lanes = 20;  // each state's turn is solved alone, and its moves are followed
+  constexpr double slower_than_lanes = 10;  // each turn is solved again, and its moves are followed
   Cost cost;
   std::uint64_t most_cells = 0;  // only two layers are held at a time
   std::uint64_t previous = 0;

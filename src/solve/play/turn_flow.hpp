@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "solve/play/outlook.hpp"
+#include "solve/turn/turn_lanes.hpp"
+#include "solve/turn/turn_values.hpp"
 
 namespace rollwise::impl {
 
@@ -15,25 +17,28 @@ struct FillChance {
 // Works out how likely a turn is to end in each way, under the best play. Use one for each thread.
 class alignas(64) TurnFlow {
  public:
-  explicit TurnFlow(const TurnModel& model);
+  explicit TurnFlow(const TurnModel& model) : model_(model) {}
 
-  // From the dice in hand, or else from before the first throw.
-  void compute(const Valuation& valuation, CardState state, std::optional<InHand> in_hand,
-               std::vector<FillChance>& endings);
+  // For each state, into the same place of `endings`: from the dice in hand, or else from before the first
+  // throw. Neighbours that differ only in their upper sum are worked out together.
+  void compute(const Valuation& valuation, std::span<const CardState> states, std::optional<InHand> in_hand,
+               std::span<std::vector<FillChance>> endings);
   // From a keep, whose throw uses one of the rolls left.
   void compute_after_keep(const Valuation& valuation, CardState state, HandId keep, int rolls_left,
                           std::vector<FillChance>& endings);
 
  private:
-  void throw_dice();
-  void play_on(CardState state, int rolls_left, std::vector<FillChance>& endings);
-  void collect(int rolls_left, std::vector<FillChance>& endings);
+  void follow(const Valuation& valuation, std::span<const CardState> block, std::optional<HandId> held,
+              int rolls_left, std::span<std::vector<FillChance>> endings);
+  void value_endings(const Valuation& valuation, std::span<const CardState> block, int rolls_left);
 
   const TurnModel& model_;
-  TurnValues values_;
-  std::vector<double> held_;     // by hand
-  std::vector<double> stopped_;  // by roll
-  std::vector<double> by_ending_;
+  std::vector<int> special_slots_;
+  // By slot, as in FlowWork.
+  std::vector<Fill> fills_;
+  std::vector<LaneBlock> worths_;
+  std::vector<LaneBlock> chances_;
+  std::vector<LaneBlock> scratch_;
 };
 
 }  // namespace rollwise::impl

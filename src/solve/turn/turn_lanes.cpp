@@ -1,8 +1,12 @@
 #include "solve/turn/turn_lanes.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "platform/with_constant.hpp"
+#include "solve/turn/flow_lanes.hpp"
+#include "solve/turn/keep_values.hpp"
 
 #ifdef __EMSCRIPTEN__
 // Highway 1.0 has no vectors of double for WebAssembly.
@@ -34,14 +38,28 @@ v128_t vector_add(v128_t a, v128_t b) {
 v128_t vector_mul(v128_t a, v128_t b) {
   return wasm_f64x2_mul(a, b);
 }
+v128_t vector_sub(v128_t a, v128_t b) {
+  return wasm_f64x2_sub(a, b);
+}
+v128_t vector_div(v128_t a, v128_t b) {
+  return wasm_f64x2_div(a, b);
+}
+v128_t vector_if_at_least(v128_t a, v128_t b, v128_t then) {
+  return wasm_v128_and(wasm_f64x2_ge(a, b), then);
+}
 v128_t vector_max(v128_t a, v128_t b) {
   return wasm_f64x2_pmax(a, b);
 }
 
 #include "solve/turn/turn_lanes-inl.hpp"
+// It builds on those blocks.
+#include "solve/turn/flow_lanes-inl.hpp"
 
 void dispatch(const TurnLanes::Work& work) {
   solve_lanes(work);
+}
+void dispatch(const FlowWork& work) {
+  flow_lanes(work);
 }
 
 }  // namespace
@@ -89,11 +107,25 @@ HWY_INLINE V vector_mul(V a, V b) {
   return hn::Mul(a, b);
 }
 template <class V>
+HWY_INLINE V vector_sub(V a, V b) {
+  return hn::Sub(a, b);
+}
+template <class V>
+HWY_INLINE V vector_div(V a, V b) {
+  return hn::Div(a, b);
+}
+template <class V>
+HWY_INLINE V vector_if_at_least(V a, V b, V then) {
+  return hn::IfThenElseZero(hn::Ge(a, b), then);
+}
+template <class V>
 HWY_INLINE V vector_max(V a, V b) {
   return hn::Max(a, b);
 }
 
 #include "solve/turn/turn_lanes-inl.hpp"
+// It builds on those blocks.
+#include "solve/turn/flow_lanes-inl.hpp"
 
 }  // namespace
 }  // namespace rollwise::impl::HWY_NAMESPACE
@@ -104,9 +136,13 @@ namespace rollwise::impl {
 namespace {
 
 HWY_EXPORT(solve_lanes);
+HWY_EXPORT(flow_lanes);
 
 void dispatch(const TurnLanes::Work& work) {
   HWY_DYNAMIC_DISPATCH(solve_lanes)(work);
+}
+void dispatch(const FlowWork& work) {
+  HWY_DYNAMIC_DISPATCH(flow_lanes)(work);
 }
 
 }  // namespace
@@ -116,6 +152,10 @@ void dispatch(const TurnLanes::Work& work) {
 
 #if defined(__EMSCRIPTEN__) || HWY_ONCE
 namespace rollwise::impl {
+
+void follow_turn(const FlowWork& work) {
+  dispatch(work);
+}
 
 TurnLanes::TurnLanes(const TurnModel& model)
     : model_(model), outcomes_(model.scorings().size()), scratch_(model.rules().hands().count()) {}

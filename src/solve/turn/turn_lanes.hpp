@@ -10,6 +10,11 @@
 
 namespace rollwise::impl {
 
+// One cache line of lanes.
+struct alignas(64) LaneBlock {
+  std::array<double, 2 * lane_step> lanes;
+};
+
 // Solves one turn for many positions at once, one to a vector lane, and for every count of throws in hand.
 // The positions share their endings, and differ only in what each is worth. Use one for each thread.
 class TurnLanes {
@@ -58,16 +63,12 @@ class TurnLanes {
   }
 
  private:
-  struct alignas(64) CacheLine {
-    std::array<double, 2 * lane_step> lanes;
-  };
-
   void sweep(int saved_counts, Grid<double> result);
 
   const TurnModel& model_;
   std::vector<Stage> stages_;
   std::vector<Outcomes> outcomes_;
-  std::vector<CacheLine> scratch_;  // one for each hand
+  std::vector<LaneBlock> scratch_;  // one for each hand
 };
 
 }  // namespace rollwise::impl

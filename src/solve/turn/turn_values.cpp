@@ -55,22 +55,22 @@ double TurnValues::value(const Move& move, int rolls_left) const {
 }
 
 Move TurnValues::best_move(RollId roll, int rolls_left) const {
-  if (const auto keep = best_keep(roll, rolls_left)) return {.keep = model_->rules().hands().dice(*keep)};
-  return {.fill = best_ending(roll, rolls_left).fill};
+  if (const auto keep = keeps_.best_keep(roll, rolls_left + spare_))
+    return {.keep = model_->rules().hands().dice(*keep)};
+  return {.fill = best_fill(roll, rolls_left)};
 }
 
-TurnEnd TurnValues::best_ending(RollId roll, int rolls_left) const {
+Fill TurnValues::best_fill(RollId roll, int rolls_left) const {
   const double good_enough = keeps_.stop(roll, rolls_left + spare_) - tie_tolerance;
   if (roll < model_->special_rolls()) {
     const Fills fills = model_->rules().legal_fills(position_.state, roll, rolls_left);
-    return {
-        *std::find_if(fills.begin(), fills.end() - 1, [&](Fill fill) { return value(fill) >= good_enough; })};
+    return *std::find_if(fills.begin(), fills.end() - 1,
+                         [&](Fill fill) { return value(fill) >= good_enough; });
   }
   const double* const by_index = &ending_values_[first_ending(rolls_left)];
   for (BoxSet left = model_->rules().next_boxes(position_.state.open);; left &= left - 1) {
     const int index = model_->ending_of(roll, std::countr_zero(left), locked_);
-    if (by_index[index] >= good_enough || (left & (left - 1)) == 0)
-      return {.fill = model_->fill_of(index, rolls_left), .index = index};
+    if (by_index[index] >= good_enough || (left & (left - 1)) == 0) return model_->fill_of(index, rolls_left);
   }
 }
 

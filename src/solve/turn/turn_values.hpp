@@ -34,15 +34,10 @@ class TurnValues {
   [[nodiscard]] double value(const Move& move, int rolls_left) const;
   // Of moves that tie, the first among the legal moves.
   [[nodiscard]] Move best_move(RollId roll, int rolls_left) const;
-  // Nothing when stopping is as good.
-  [[nodiscard]] std::optional<HandId> best_keep(int roll, int rolls_left) const {
-    return keeps_.best_keep(roll, rolls_left + spare_);
-  }
-  // Its index is -1 for a special roll, and it lists no rolls.
-  [[nodiscard]] TurnEnd best_ending(RollId roll, int rolls_left) const;
 
  private:
   void value_stops(int rolls_left);
+  [[nodiscard]] Fill best_fill(RollId roll, int rolls_left) const;
   [[nodiscard]] double value(Fill fill) const;
   [[nodiscard]] std::size_t first_ending(int rolls_left) const {
     return model_->rules().counts_throws() ? std::size_t{1} * (rolls_left + spare_) * model_->ending_count()
