@@ -2,6 +2,8 @@
 
 #include <charconv>
 #include <cmath>
+#include <filesystem>
+#include <set>
 
 #include "platform/entropy.hpp"
 #include "platform/limits.hpp"
@@ -80,6 +82,15 @@ void require_at_most_one(std::initializer_list<std::pair<const char*, bool>> fla
     if (is_set) given.emplace_back(name);
   }
   if (given.size() > 1) throw UsageError("cli.usage.together", given);
+}
+
+void refuse_repeats(const std::vector<std::string>& files) {
+  std::set<std::filesystem::path> seen;
+  for (const std::string& file : files) {
+    std::error_code ignored;
+    const std::filesystem::path path = std::filesystem::weakly_canonical(file, ignored);
+    if (!path.empty() && !seen.insert(path).second) throw UsageError("cli.review.named-twice", file);
+  }
 }
 
 std::string joined(std::span<const std::string> words) {

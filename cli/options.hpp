@@ -74,6 +74,9 @@ std::optional<int> narrowed(std::optional<std::int64_t> number);
 // A UsageError unless at most one of the named flags is set.
 void require_at_most_one(std::initializer_list<std::pair<const char*, bool>> flags);
 
+// A file named twice, perhaps by two patterns, would be counted twice.
+void refuse_repeats(const std::vector<std::string>& files);
+
 // Several arguments as the one line that they were typed on.
 std::string joined(std::span<const std::string> words);
 // Notes skipped headings on standard error. "-" is standard input.

@@ -6,7 +6,7 @@
 #include "command.hpp"
 #include "engine/engine.hpp"
 #include "platform/text.hpp"
-#include "terminal/console.hpp"
+#include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -61,6 +61,11 @@ std::string examples_text(const std::vector<std::string>& examples) {
   return text;
 }
 
+// The parser indents each line of a description by 30 columns.
+std::string beside_flags(const std::string& description) {
+  return std::string(trim(wrapped(description, 30)));
+}
+
 // Before anything is parsed, so that help and the parser's own refusals follow it.
 void choose_language(std::span<const std::string_view> words) {
   constexpr std::string_view flag = "--lang=";
@@ -99,7 +104,7 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   const auto add_language = [&](CLI::App& parser) {
     parser.add_option("--lang")->type_name("TAG")->description(
-        wants_help ? worded("cli.help.any-lang", Language::tags()) : "");
+        wants_help ? beside_flags(worded("cli.help.any-lang", Language::tags())) : "");
   };
   add_language(app);
   std::vector<std::string> names;
@@ -108,13 +113,13 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
     const Usage usage = command->usage();
     CLI::App& parser = *app.add_subcommand(usage.name);
     if (wants_help)
-      parser.description(usage.summary())
+      parser.description(beside_flags(usage.summary()))
           ->group(worded("cli.usage.commands"))
           ->footer(examples_text(usage.examples));
     for (const Argument& argument : usage.arguments) {
       CLI::Option* option =
           std::visit([&](auto* target) { return declare(parser, argument, target); }, argument.target);
-      if (wants_help) option->description(usage.help(argument));
+      if (wants_help) option->description(beside_flags(usage.help(argument)));
     }
     add_language(parser);
     names.push_back(usage.name);

@@ -107,7 +107,7 @@ properties:
             properties:
               seed: { $ref: '#/definitions/Seed' }
               games: { type: integer }
-              kind: { enum: [uniform, bonus, edge] }
+              kind: { enum: [uniform, bonus, edge, openings] }
       answer: { required: [text], properties: { text: { type: string } } }
   solve:
     description: What a card is worth under optimal play.
@@ -614,6 +614,7 @@ definitions:
       - required: [roll]
         properties:
           roll: { description: 'The whole hand, or true for the engine to throw.', oneOf: [{ type: string }, { const: true }] }
+          final_only: { type: boolean, description: The turn's last hand; the throws before it were not noted. }
       - { required: [keep], properties: { keep: { type: string } } }
       - { required: [box], properties: { box: { type: string }, points: { type: integer }, extra: { type: integer } } }
   CardPlayer:
@@ -636,6 +637,8 @@ definitions:
           player: { type: integer }
           rolls: { type: array, items: { type: string }, description: Empty when only the points were noted. }
           keeps: { $ref: '#/definitions/Strings' }
+          final_only: { type: boolean }
+          remark: { type: string, description: On points that look like a slip. }
   CardState:
     description: From `player` on, the keys describe the turn in play.
     required: [phase, over, players, turns]
@@ -657,14 +660,14 @@ definitions:
       roll: { type: string }
       fills: { type: array, items: { $ref: '#/definitions/Move' }, description: The boxes that the roll may take. }
   Account:
-    description: expected = par + luck - errors + other
+    description: expected = par + luck - errors + other. Luck is null if no throw was noted, and errors if no roll was.
     required: [total, expected, par, luck, errors, other]
     properties:
       total: { type: number }
       expected: { type: number }
       par: { type: number }
-      luck: { type: number }
-      errors: { type: number }
+      luck: { type: [number, 'null'] }
+      errors: { type: [number, 'null'] }
       other: { type: number }
   Reason:
     required: [step, gain_now, gain_later]
@@ -691,9 +694,9 @@ definitions:
       turn: { type: integer }
       player: { type: integer }
       round: { type: integer }
-      throw: { type: integer, description: From 1; 0 without dice. }
+      throw: { type: integer, description: From 1; 0 where the throws were not noted. }
       roll: { type: string }
-      luck: { type: number }
+      luck: { type: [number, 'null'] }
       other: { type: number }
       expected_after_throw: { type: number }
       expected: { type: number }
@@ -719,12 +722,15 @@ definitions:
       finished: { type: boolean }
       players: { type: array, items: { $ref: '#/definitions/PlayerReview' } }
       steps: { type: array, items: { anyOf: [{ $ref: '#/definitions/Step' }, { $ref: '#/definitions/Decision' }] } }
+      remarks: { $ref: '#/definitions/Strings' }
       percentile_left_out: { type: string, description: 'Why, in words.' }
   Trend:
     allOf:
       - $ref: '#/definitions/Account'
-      - required: [name, history]
+      - required: [name, rules, history]
         properties:
+          rules: { type: string, description: Their title. A player has a trend for each set of rules. }
+          note: { type: string, description: Why the games are not in order of date. }
           name: { type: string }
           history:
             type: array
@@ -1068,4 +1074,5 @@ definitions:
           currency: { type: string }
           simulated_games: { type: integer }
           seed: { type: integer }
+          seed_text: { type: string }
           recommendation: { $ref: '#/definitions/Recommendation' }

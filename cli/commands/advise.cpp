@@ -12,39 +12,6 @@ namespace {
 
 constexpr std::size_t longest_line = std::size_t{64} << 10;
 
-// False at the end of input.
-bool answer_next_line(LineReader& lines, const Engine& engine, const RuleSet& rules,
-                      const Question& defaults) {
-  static const std::string keys = fmt::format("{} {}", question_keys, position_keys);
-  const auto line = lines.next();
-  if (!line || trim(*line).empty()) return line.has_value();
-  at_place(lines.place(), [&] {
-    const JsonValue position = JsonValue::parse(*line);
-    position.allow_keys(keys);
-    print_answer(engine.advise(rules, read_question(position, rules.card(), defaults)));
-  });
-  return true;
-}
-
-Exit answer_lines(const Engine& engine, const RuleSet& rules, const Question& defaults) {
-  if (is_terminal(Stream::input)) note(worded("cli.advice.reading"));
-  LineReader lines(TextInput::open("-"), longest_line);
-  Exit status = Exit::done;
-  for (bool more = true; more; flush_output()) {
-    try {
-      more = answer_next_line(lines, engine, rules, defaults);
-    } catch (const Failure& error) {
-      if (error.line() == 0) throw;  // a failed read or write, not a bad position
-      print_json([&](JsonWriter& json) {
-        json.field("error", printable(file_language()(error.placed())));
-        json.field("code", error.code());
-      });
-      status = Exit::bad_input;
-    }
-  }
-  return status;
-}
-
 void say_chances(const Engine& engine, const Advice& advice) {
   const auto& [rules, question, options] = advice;
   Message for_mean("cli.advice.mean-too-large");
@@ -73,10 +40,13 @@ class AdviseCommand : public Command {
                         {"--rolls-left", "N", &rolls_left_, 0, max_target},
                         {"--target", "T", &target_, 0, max_target},
                         {"--opponent", "CARD", &opponent_},
+                        {"--best", "", &best_},
+                        {"--csv", "", &csv_},
                         {"--json", "", &json_}})};
   }
 
   Exit run() override {
+    require_at_most_one({{"--csv", csv_}, {"--json", json_}});
     require_at_most_one({{"--target", target_.has_value()}, {"--opponent", opponent_.has_value()}});
     const Engine engine = options_.engine();
     const RuleSet rule_set = rules_.load();
@@ -88,15 +58,17 @@ class AdviseCommand : public Command {
     if (dice_.empty()) return answer_lines(engine, rule_set, question);
 
     question.in_hand.roll = parse_roll(joined(dice_), rules.hands());
+    if (csv_) write_output(advice_csv_headings(file_language()));
     const Advice advice = engine.advise(rule_set, question);
-    if (json_) {
-      print_answer(advice);
+    if (json_ || csv_) {
+      print_for_programs(advice, std::nullopt);
       return Exit::done;
     }
-    print("{}\n\n{}\n", styled(Style::bold, instruction(rules, advice.options[0].move)),
-          worded("cli.advice.position", title_of(rule_set, language()),
-                 rules.hands().dice(question.in_hand.roll).text(" "), question.in_hand.rolls_left,
-                 Message(rolls_left_ ? "" : "cli.advice.all-rerolls")));
+    print("{}\n", styled(Style::bold, instruction(rules, advice.options[0].move)));
+    if (best_) return Exit::done;
+    print("\n{}\n", worded("cli.advice.position", title_of(rule_set, language()),
+                           rules.hands().dice(question.in_hand.roll).text(" "), question.in_hand.rolls_left,
+                           Message(rolls_left_ ? "" : "cli.advice.all-rerolls")));
     if (rules.has_throws_in_hand()) say("cli.throws.in-hand", question.position.state.saved);
     write_output(remark_text(advice));
     flush_output();
@@ -106,6 +78,58 @@ class AdviseCommand : public Command {
   }
 
  private:
+  void print_for_programs(Advice advice, const std::optional<JsonValue>& id) const {
+    if (best_) advice.options.resize(1);
+    if (csv_) {
+      write_output(advice_csv(advice.rules.card(), advice.question, advice.options, id ? id->as_typed() : "",
+                              file_language()));
+      return;
+    }
+    print_json([&](JsonWriter& json) {
+      if (id) json.key("id").raw(id->json());
+      advice.write(json);
+    });
+  }
+
+  // A line is a position in JSON, or bare dice for the position that the flags give.
+  void answer_line(std::string_view line, const Engine& engine, const RuleSet& rules, Question question,
+                   std::optional<JsonValue>& id) const {
+    static const std::string keys = fmt::format("id {} {}", question_keys, position_keys);
+    if (line.starts_with('{')) {
+      const JsonValue position = JsonValue::parse(line);
+      id = position.find("id");
+      position.allow_keys(keys);
+      question = read_question(position, rules.card(), question);
+    } else {
+      question.in_hand.roll = parse_roll(line, rules.hands());
+    }
+    print_for_programs(engine.advise(rules, question), id);
+  }
+
+  [[nodiscard]] Exit answer_lines(const Engine& engine, const RuleSet& rules,
+                                  const Question& defaults) const {
+    if (is_terminal(Stream::input)) note(worded("cli.advice.reading"));
+    if (csv_) write_output(advice_csv_headings(file_language()));
+    Exit status = Exit::done;
+    for (LineReader lines(TextInput::open("-"), longest_line);; flush_output()) {
+      std::optional<JsonValue> id;
+      try {
+        const auto line = lines.next();
+        if (!line) return status;
+        if (!trim(*line).empty())
+          at_place(lines.place(), [&] { answer_line(trim(*line), engine, rules, defaults, id); });
+      } catch (const Failure& error) {
+        if (error.line() == 0) throw;  // a failed read or write, not a bad position
+        status = Exit::bad_input;
+        csv_ ? note_at(error.place(), error.message()) : print_json([&](JsonWriter& json) {
+          if (id) json.key("id").raw(id->json());
+          json.field("error", printable(file_language()(error.placed())));
+          json.field("code", error.code());
+        });
+      }
+    }
+  }
+
   std::vector<std::string> dice_;
   RulesOption rules_{"yahtzee"};
   EngineOptions options_;
@@ -114,6 +138,8 @@ class AdviseCommand : public Command {
   std::optional<std::int64_t> rolls_left_;
   std::optional<std::int64_t> target_;
   std::optional<std::string> opponent_;
+  bool best_ = false;
+  bool csv_ = false;
   bool json_ = false;
 };
 

@@ -13,6 +13,7 @@ std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> advise_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> review_command();
+std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> plan_command();
 std::unique_ptr<Command> rules_command();

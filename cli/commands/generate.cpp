@@ -24,7 +24,10 @@ class GenerateCommand : public Command {
     const auto kind = static_cast<GameKind>(
         std::find(kinds_.begin(), kinds_.end(), kind_.value_or(kinds_[0])) - kinds_.begin());
     const std::uint64_t seed = seed_.value();
-    if (!seed_.is_given() && is_terminal(Stream::error)) note(worded("cli.best.seed", std::to_string(seed)));
+    if (kind == GameKind::openings)
+      require_at_most_one({{"--kind openings", true}, {"--games", games_.has_value()}});
+    if (kind != GameKind::openings && !seed_.is_given() && is_terminal(Stream::error))
+      note(worded("cli.best.seed", std::to_string(seed)));
     generate_games(rules, kind, seed, games_.value_or(1), write_output);
     return Exit::done;
   }

@@ -44,16 +44,22 @@ class OddsCommand : public Command {
              {"--match", "PATTERN", &patterns_},
              {"--throws", "N", &throws_, 1, max_odds_throws},
              {"--from", "ROLL", &from_},
+             {"--csv", "", &csv_},
              {"--json", "", &json_}}};
   }
 
   Exit run() override {
+    require_at_most_one({{"--csv", csv_}, {"--json", json_}});
     if (!more_dice_.empty() && !from_) throw UsageError("cli.odds.needs-from");
     const RuleSet rules = rules_.load();
     const auto from =
         from_ ? std::optional(parse_roll(*from_ + ' ' + joined(more_dice_), rules.hands())) : std::nullopt;
     const OddsAnswer answer = Engine::odds(rules, narrowed(throws_), from, patterns_);
-    json_ ? print_answer(answer) : print_odds(answer);
+    if (csv_) {
+      write_output(odds_csv(answer.odds, file_language()));
+    } else {
+      json_ ? print_answer(answer) : print_odds(answer);
+    }
     return Exit::done;
   }
 
@@ -63,6 +69,7 @@ class OddsCommand : public Command {
   std::optional<std::int64_t> throws_;
   std::optional<std::string> from_;
   std::vector<std::string> more_dice_;
+  bool csv_ = false;
   bool json_ = false;
 };
 

@@ -98,6 +98,11 @@ class PlayCommand : public Command {
           std::pair{"--bots", bots_.has_value()}}) {
       require_at_most_one({{"--champions-only", champions_only_}, flag});
     }
+    for (const auto& names : {players_, bots_}) {
+      // The shell has cut "Red, Blue" in two, and Blue would be the record.
+      const bool is_cut = names && path_ && (folded(trim(*names)).ends_with(',') || path_->starts_with(','));
+      if (is_cut) throw UsageError("cli.play.names-cut", *path_);
+    }
     if (path_ == "-" || path_ == "") throw UsageError("cli.play.needs-file");
 
     for (const EmbeddedFile& shipped : embedded_rules()) {

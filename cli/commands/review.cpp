@@ -1,7 +1,6 @@
-#include <filesystem>
-#include <set>
 
 #include "commands/commands.hpp"
+#include "engine/collection.hpp"
 #include "options.hpp"
 #include "platform/text.hpp"
 #include "terminal/layout.hpp"
@@ -11,16 +10,6 @@
 
 namespace rollwise::impl::cli {
 namespace {
-
-// A file named twice, perhaps by two patterns, would be counted twice.
-void refuse_repeats(const std::vector<std::string>& files) {
-  std::set<std::filesystem::path> seen;
-  for (const std::string& file : files) {
-    std::error_code ignored;
-    const std::filesystem::path path = std::filesystem::weakly_canonical(file, ignored);
-    if (!path.empty() && !seen.insert(path).second) throw UsageError("cli.review.named-twice", file);
-  }
-}
 
 class ReviewCommand : public Command {
  public:
@@ -47,18 +36,29 @@ class ReviewCommand : public Command {
     std::vector<Match> matches;
     std::vector<EventTable> tables;
     for (const std::string& file : files_) {
-      Game game = open(engine, file, rules);
-      if (const auto* table = std::get_if<Table>(&game)) {
-        tables.push_back({table->source(), table->game()});
-      } else {
-        matches.push_back(std::get<Match>(std::move(game)));
+      try {
+        Game game = open(engine, file, rules);
+        if (std::holds_alternative<Table>(game) ? !matches.empty() : !tables.empty())
+          fail(Place{file}, "cli.review.mixed");
+        if (const auto* table = std::get_if<Table>(&game)) {
+          tables.push_back({table->source(), table->game()});
+        } else {
+          matches.push_back(std::get<Match>(std::move(game)));
+        }
+      } catch (const Failure& error) {
+        if (files_.size() == 1) throw;
+        problems_.push_back({error.place(), error.message()});
+        note_at(error.place(), error.message());
       }
-      if (!matches.empty() && !tables.empty()) fail(Place{file}, "cli.review.mixed");
     }
-    if (matches.empty()) show(Event(std::move(tables)));
-    if (matches.size() == 1) show(matches[0]);
-    if (matches.size() > 1) show(matches, engine.trends(matches));
-    return Exit::done;
+    if (!tables.empty()) {
+      show(Event(std::move(tables)));
+    } else if (files_.size() == 1) {
+      show(matches[0]);
+    } else if (!matches.empty() || json_) {
+      show(matches, engine.trends(matches));
+    }
+    return problems_.empty() ? Exit::done : Exit::bad_input;
   }
 
  private:
@@ -80,7 +80,10 @@ class ReviewCommand : public Command {
     if (csv_) {
       write_output(event_csv(event, file_language()));
     } else if (json_) {
-      print_json([&](JsonWriter& json) { is_single ? write_table(json, first) : write_event(json, event); });
+      print_json([&](JsonWriter& json) {
+        is_single ? write_table(json, first) : write_event(json, event);
+        if (!is_single) write_findings(json, "problems", problems_);
+      });
     } else {
       write_output(is_single ? table_heading(first) + '\n' + ledger_text(first)
                              : event_text(event, files_, rules_));
@@ -91,6 +94,7 @@ class ReviewCommand : public Command {
     Review review = match.review();
     if (csv_) {
       write_output(review_csv(review.game, review.findings, file_language()));
+      for (const Message& remark : review.findings.remarks) note_at({match.source()}, remark);
     } else if (json_) {
       match.place_totals(review, percentile_);
       print_answer(review);
@@ -104,10 +108,16 @@ class ReviewCommand : public Command {
   }
 
   void show(const std::vector<Match>& matches, const std::vector<Trend>& trends) const {
+    for (const Match& match : matches) {
+      for (const Message& remark : remarks_on(match.game())) note_at({match.source()}, remark);
+    }
     if (csv_) {
       write_output(trends_csv(trends, file_language()));
     } else if (json_) {
-      print_json([&](JsonWriter& json) { write_trends(json, trends); });
+      print_json([&](JsonWriter& json) {
+        write_trends(json, trends);
+        write_findings(json, "problems", problems_);
+      });
     } else {
       std::vector<std::string> titles;
       for (const Match& match : matches) add_title(titles, match.header().rules);
@@ -119,6 +129,7 @@ class ReviewCommand : public Command {
   std::optional<std::string> rules_;
   std::vector<std::string> changes_;
   EngineOptions options_;
+  std::vector<Finding> problems_;
   bool percentile_ = false;
   bool csv_ = false;
   bool json_ = false;

@@ -20,10 +20,13 @@ class SolveCommand : public Command {
                             {"--distribution", "", &distribution_},
                             {"--target", "T", &target_, 0, max_target},
                             {"--compare", "NAME|FILE", &compare_},
+                            {"--csv", "", &csv_},
                             {"--json", "", &json_}})};
   }
 
   Exit run() override {
+    if (csv_) require_at_most_one({{"--distribution", distribution_}, {"--target", target_.has_value()}});
+    require_at_most_one({{"--csv", csv_}, {"--json", json_}});
     require_at_most_one({{"--compare", compare_.has_value()}, {"--card", card_.has_value()}});
     require_at_most_one({{"--compare", compare_.has_value()}, {"--saved", saved_.has_value()}});
     require_at_most_one({{"--compare", compare_.has_value()}, {"--target", target_.has_value()}});
@@ -33,13 +36,16 @@ class SolveCommand : public Command {
     if (!compare_) {
       const Solution solution = engine.solve(rules, parse_position(card_, "--card", rules.card(), saved_),
                                              distribution_, narrowed(target_));
-      json_ ? print_answer(solution) : write_output(solution_text(solution));
+      json_ ? print_answer(solution)
+            : write_output(csv_ ? solution.csv(file_language()) : solution_text(solution));
       return Exit::done;
     }
     const RuleSet other = load_rules(*compare_);
     const GameComparison comparison = engine.compare(rules, other);
     if (json_) {
       print_json([&](JsonWriter& json) { write_comparison(json, comparison, {rules.name(), other.name()}); });
+    } else if (csv_) {
+      write_output(comparison_csv(comparison, {rules.name(), other.name()}, file_language()));
     } else {
       write_output(comparison_text(comparison, {title_of(rules, language()), title_of(other, language())}));
     }
@@ -54,6 +60,7 @@ class SolveCommand : public Command {
   std::optional<std::int64_t> target_;
   std::optional<std::string> compare_;
   bool distribution_ = false;
+  bool csv_ = false;
   bool json_ = false;
 };
 

@@ -23,12 +23,14 @@ Exit PlayLoop<Kind>::run() {
         trim(prompt.ask(session_.is_over() ? worded("cli.play.finish") : prompt_text(), std::move(words))
                  .value_or("quit")));
     const std::string word = folded(line);
-    more = word != "quit" && !(word.empty() && session_.is_over());
+    more = word != "quit" && word != "q" && word != "exit" && !(word.empty() && session_.is_over());
     try {
       if (more && !word.starts_with('#'))
         word == "undo" || word == "redo" ? step_through_history(word == "undo") : obey(line);
     } catch (const Failure& error) {
-      prompt.refuse(error);
+      const bool is_not_understood = error.code() == "card.unknown-box" ||
+                                     error.code() == "table.not-a-move" || error.code().starts_with("dice.");
+      prompt.refuse(is_not_understood ? Failure(Message("cli.play.see-help", error.message())) : error);
       // A person can free some space and try again; a script would go on from a move that was never made.
       if (std::exchange(saving_failed_, false) && prompt.refused_piped_line()) more = false;
     }

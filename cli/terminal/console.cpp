@@ -38,9 +38,7 @@ const Language& locale_language() {
 
 bool wants_colour() {
   const char* refusal = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return is_terminal(Stream::output) && (refusal == nullptr || *refusal == '\0') &&
-         (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return takes_escape_codes(Stream::output) && (refusal == nullptr || *refusal == '\0');
 }
 
 }  // namespace
@@ -93,8 +91,13 @@ bool is_terminal(Stream stream) {
   return ::isatty(static_cast<int>(stream)) == 1;
 }
 
+bool takes_escape_codes(Stream stream) {
+  const char* terminal = std::getenv("TERM");
+  return is_terminal(stream) && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
 int line_width() {
-  constexpr int widest = 100;
+  constexpr int widest = 80;
   winsize size{};
   return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0
              ? std::min<int>(size.ws_col, widest)

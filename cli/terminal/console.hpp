@@ -49,7 +49,8 @@ void report_error(std::string_view text) noexcept;
 
 enum class Stream : std::uint8_t { input, output, error };
 bool is_terminal(Stream stream);
-// 100 columns, or the terminal's if it has fewer.
+bool takes_escape_codes(Stream stream);
+// 80 columns, or the terminal's if it has fewer.
 int line_width();
 
 enum class Style : std::uint8_t { bold = 1, dim = 2, red = 31, green = 32, yellow = 33 };

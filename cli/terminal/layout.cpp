@@ -104,8 +104,8 @@ std::string histogram(std::int64_t first, std::span<const double> chances) {
   return table.text();
 }
 
-std::string wrapped(std::string_view sentence) {
-  const int width = line_width();
+std::string wrapped(std::string_view sentence, int indent) {
+  const int width = line_width() - indent;
   std::string text;
   int column = 0;
   for (const std::string_view word : split(sentence, " ")) {

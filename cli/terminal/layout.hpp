@@ -30,8 +30,8 @@ std::string percent(double chance);
 std::string one_in(double chance);
 // `chances[i]` is the chance of the value `first + i`. Thin tails are gathered into the end bars.
 std::string histogram(std::int64_t first, std::span<const double> chances);
-// Broken at spaces to fit a terminal, with a line end.
-std::string wrapped(std::string_view sentence);
+// Broken at spaces to fit a terminal, less `indent` columns, with a line end.
+std::string wrapped(std::string_view sentence, int indent = 0);
 
 template <class... Parts>
 void say(const Parts&... parts) {

@@ -32,7 +32,7 @@ extern "C" void stop_at_interrupt(int signal) {
 }  // namespace
 
 bool show_progress(std::string_view task, double done) {
-  static const bool is_wanted = is_terminal(Stream::error);
+  static const bool is_wanted = takes_escape_codes(Stream::error);
   static Clock::time_point last_call;
   static Clock::time_point next_draw;
   if (!is_wanted) return true;

@@ -32,9 +32,22 @@ char* next_completion(const char* typed, int state) {
   return nullptr;
 }
 
-char** complete(const char* typed, int /*start*/, int /*end*/) {
+char** complete(const char* typed, int start, int /*end*/) {
   rl_attempted_completion_over = 1;  // never fall back to file names
-  return rl_completion_matches(typed, next_completion);
+  // A name may have spaces, and libedit completes one word: so the rest of each name that the line has begun
+  // is a word too.
+  const std::string before = folded({rl_line_buffer, static_cast<std::size_t>(start)});
+  std::vector<std::string> rests;
+  for (const std::string& word : completion_words()) {
+    for (std::size_t gap = word.find_first_of(" \""); gap != std::string::npos;
+         gap = word.find_first_of(" \"", gap + 1)) {
+      if (before.ends_with(folded(word.substr(0, gap + 1)))) rests.push_back(word.substr(gap + 1));
+    }
+  }
+  if (!rests.empty()) std::swap(rests, completion_words());
+  char** matches = rl_completion_matches(typed, next_completion);
+  if (!rests.empty()) std::swap(rests, completion_words());
+  return matches;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "views/review_view.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "platform/text.hpp"
@@ -11,8 +12,9 @@ namespace {
 
 constexpr double least_shown = 0.005;
 
-std::string signed_points(double points) {
-  return std::abs(points) < least_shown ? "0.00" : fmt::format("{:+.2f}", points);
+std::string signed_points(std::optional<double> points) {
+  if (!points) return "?";
+  return std::abs(*points) < least_shown ? "0.00" : fmt::format("{:+.2f}", *points);
 }
 
 std::string verdict_cell(Verdict verdict) {
@@ -21,38 +23,41 @@ std::string verdict_cell(Verdict verdict) {
   return styled(verdict == Verdict::inaccuracy ? Style::yellow : Style::red, worded(verdict_word(verdict)));
 }
 
+// The verdict and the better move go under the move made, which keeps the table within 80 columns.
 std::string steps_table(const CardGame& game, const GameReview& review, int player) {
   const CardRules& rules = game.rules();
-  Grid table("rlrllrlr", {worded("cli.heading.round"), worded("cli.heading.dice"), worded("cli.heading.luck"),
-                          worded("cli.heading.move"), worded("cli.heading.best"), worded("cli.heading.loss"),
-                          "", worded("cli.heading.expected")});
+  Grid table("rlrlr",
+             {worded("cli.heading.round"), worded("cli.heading.dice"), worded("cli.heading.luck"),
+              worded("cli.heading.move"), worded("cli.heading.loss"), worded("cli.heading.expected")});
   for (const ReviewStep& step : review.steps) {
     if (step.player != player) continue;
-    std::vector<std::string> row(8);
-    row[0] = step.throw_number <= 1 ? std::to_string(step.round) : "";
-    row[1] = step.roll
-                 ? rules.hands().dice(*step.roll).text(" ") + (step.throw_number > rules.throws() ? " +" : "")
-                 : worded("cli.review.no-dice");
-    row[2] = step.roll ? signed_points(step.luck) : "";
-    if (const auto& fill = game.turns()[step.turn].fill; fill && !step.roll)
-      row[3] = worded(describe(rules, {.fill = *fill}));
-    if (const auto& decision = step.decision) {
-      row[3] = worded(describe(rules, decision->made));
-      row[4] = decision->loss > 0 ? worded(describe(rules, decision->best)) : styled(Style::dim, "=");
-      row[5] = decision->loss > 0 ? fmt::format("{:.2f}", decision->loss) : "";
-      row[6] = verdict_cell(decision->verdict);
-    }
-    row[7] = fmt::format("{:.2f}", step.expected);
-    table.add(row);
+    const auto& decision = step.decision;
+    const auto& fill = game.turns()[step.turn].fill;
+    const bool loses = decision && decision->loss > 0;
+    const Message entered = fill && !step.roll ? describe(rules, {.fill = *fill}) : Message();
+    table.add({step.throw_number <= 1 ? std::to_string(step.round) : "",
+               step.roll ? rules.hands().dice(*step.roll).text(" ") +
+                               (step.throw_number > rules.throws() ? " +" : "")
+                         : worded("cli.review.no-dice"),
+               signed_points(step.luck), worded(decision ? describe(rules, decision->made) : entered),
+               loses ? fmt::format("{:.2f}", decision->loss) : "", fmt::format("{:.2f}", step.expected)});
+    if (loses)
+      table.add({"", verdict_cell(decision->verdict), worded("cli.review.best"),
+                 worded(describe(rules, decision->best))});
   }
   return table.text();
 }
 
 std::string account_text(const Account& account) {
-  const auto sign = [](double points) { return points <= -least_shown ? "-" : "+"; };
-  return worded("cli.review.account", account.par, sign(account.luck), std::abs(account.luck), account.errors,
-                Message(std::abs(account.other) < least_shown ? "" : "cli.review.other", sign(account.other),
-                        std::abs(account.other)));
+  const auto term = [](const char* code, double points) {
+    return Message(code, points <= -least_shown ? "-" : "+", std::abs(points));
+  };
+  const Message unknown(account.errors ? "cli.review.luck-unknown" : "cli.review.both-unknown");
+  return worded("cli.review.account", account.par,
+                account.luck ? term("cli.review.luck", *account.luck) : Message(),
+                Message(account.errors ? "cli.review.errors" : "", account.errors.value_or(0)),
+                std::abs(account.other) < least_shown ? Message() : term("cli.review.other", account.other),
+                account.luck ? Message() : unknown);
 }
 
 std::string hindsight_text(const CardRules& rules, const PlayerReview& player,
@@ -114,11 +119,13 @@ std::string mistake_text(const CardRules& rules, const Decision& decision, const
 }
 
 std::string review_text(const CardGame& game, const GameReview& review) {
-  std::string text = worded("cli.review.heading", title_of(game.header().rules, language()),
-                            game.header().date.empty() ? "" : ", " + game.header().date,
-                            game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
-                            inaccuracy_loss, mistake_loss, blunder_loss);
+  std::string text =
+      wrapped(worded("cli.review.heading", title_of(game.header().rules, language()),
+                     game.header().date.empty() ? "" : ", " + game.header().date,
+                     game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
+                     inaccuracy_loss, mistake_loss, blunder_loss));
   for (int player = 0; player < game.player_count(); ++player) text += player_text(game, review, player);
+  for (const Message& remark : review.remarks) text += '\n' + wrapped(worded("cli.review.remark", remark));
   return text;
 }
 
@@ -133,19 +140,28 @@ std::string percentiles_text(const Review& review) {
 }
 
 std::string trends_text(const std::vector<Trend>& trends) {
+  const bool is_mixed = std::any_of(trends.begin(), trends.end(), [&](const Trend& trend) {
+    return !trend.rules.is_same_as(trends[0].rules);
+  });
   std::string text;
   for (const Trend& trend : trends) {
     Grid table("llr", {worded("cli.heading.record"), worded("cli.heading.date"), worded("cli.heading.total"),
                        worded("cli.heading.luck"), worded("cli.heading.errors")});
     const auto add = [&](const std::string& source, const std::string& date, const Account& account) {
       table.add({source, date, fmt::format("{:.0f}", account.total), signed_points(account.luck),
-                 fmt::format("{:.2f}", account.errors)});
+                 account.errors ? fmt::format("{:.2f}", *account.errors) : "?"});
     };
     for (const Trend::Game& game : trend.games)
       add(printable(game.source) + (game.finished ? "" : worded("cli.review.unfinished-game")), game.date,
           game);
     add(worded("cli.review.mean"), "", trend.mean());
-    text += fmt::format("\n{}\n{}", styled(Style::bold, trend.name), table.text());
+    text += fmt::format(
+        "\n{}\n{}",
+        styled(Style::bold, is_mixed ? worded("list.between-commas",
+                                              std::array{trend.name, title_of(trend.rules, language())})
+                                     : trend.name),
+        table.text());
+    if (trend.note) text += wrapped(printable(worded("cli.review.remark", trend.note)));
     if (const auto halves = trend.errors_by_half()) {
       text += worded("cli.review.halves", (*halves)[0], (*halves)[1]);
     }

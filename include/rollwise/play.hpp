@@ -49,9 +49,9 @@ struct PlayerReview {
 
   std::string name;
   double par = 0;
-  double luck = 0;
-  double errors = 0;
-  double other = 0;  ///< From turns without dice, and bonus throws.
+  std::optional<double> luck;    ///< Unknown if no throw was noted.
+  std::optional<double> errors;  ///< Unknown if no roll was.
+  double other = 0;              ///< From turns without dice, and bonus throws.
   std::vector<Decision> decisions;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/answers.hpp"
 
+#include "formats/csv/csv.hpp"
+
 namespace rollwise::impl {
 
 void Solution::write(JsonWriter& json) const {
@@ -27,6 +29,18 @@ void Outlay::write(JsonWriter& json) const {
   json.field("within_reach", estimate.is_within_reach);
   json.field("first_round", estimate.first_round);
   if (const Message text = warning()) json.field("warning", text);
+}
+
+std::string Solution::csv(const Language& language) const {
+  if (outlook) return distribution_csv(outlook->scores, language);
+  std::vector cells{csv_name(title_of(rules, language)), csv_number(expected)};
+  if (target)
+    cells.insert(cells.end(), {std::to_string(target->points), csv_chance(target->chance),
+                               csv_chance(target->chance_for_mean)});
+  cells.resize(5);
+  return csv_headings(language,
+                      {"csv.rules", "csv.expected", "csv.target", "csv.chance", "csv.chance-for-mean"}) +
+         csv_row(cells);
 }
 
 void Simulated::write(JsonWriter& json) const {

@@ -7,6 +7,7 @@
 
 #include "formats/csv/event_csv.hpp"
 #include "formats/csv/review_csv.hpp"
+#include "formats/csv/solve_csv.hpp"
 #include "formats/json/best_json.hpp"
 #include "formats/json/game_json.hpp"
 #include "formats/json/party_json.hpp"
@@ -44,6 +45,8 @@ struct Solution {
   double expected = 0;
 
   void write(JsonWriter& json) const;
+  // The distribution if there is one, else one row.
+  [[nodiscard]] std::string csv(const Language& language) const;
 };
 
 struct Outlay {

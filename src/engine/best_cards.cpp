@@ -1,6 +1,7 @@
 #include "engine/best_cards.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "platform/parallel.hpp"
 
@@ -51,6 +52,13 @@ void AnswerChecker::check(RollReader games, const std::function<void(const Check
 
 void generate_games(const RuleSet& rules, GameKind kind, std::uint64_t seed, std::int64_t count,
                     const std::function<void(std::string_view)>& deliver) {
+  if (kind == GameKind::openings) {
+    std::set<std::string> rolls;
+    for (int roll = 0; roll < rules.hands().roll_count(); ++roll)
+      rolls.insert(rules.hands().dice(roll).text(" ") + '\n');
+    for (const std::string& roll : rolls) deliver(roll);
+    return;
+  }
   std::optional<GameGenerator> generator;
   if (!rules.is_ladder() || kind != GameKind::uniform) generator.emplace(rules.card(), kind);
   for (std::int64_t game = 0; game < count; ++game) {

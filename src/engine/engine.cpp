@@ -28,11 +28,11 @@ Game Engine::start(GameHeader header) const {
   return game;
 }
 
-Game Engine::open(TextInput record, const std::optional<RuleSet>& rules) const {
+Game Engine::open(TextInput record, const std::optional<RuleSet>& rules, const Notes& note) const {
   const std::string source = record.name();
   RecordText text = read_record_text(std::move(record), rules);
   if (text.header.rules.is_ladder()) return Table(read_ladder_game(std::move(text)), source);
-  return Match(solvers_, read_card_game(std::move(text)), source);
+  return Match(solvers_, read_card_game(std::move(text), note), source);
 }
 
 Advice Engine::advise(const RuleSet& rules, const Question& question) const {
@@ -72,6 +72,16 @@ GameComparison Engine::compare(const RuleSet& first, const RuleSet& second) cons
   return solvers_->use(first, [&](Solver& one) {
     return solvers_->use(second, [&](Solver& other) { return compare_games(one, other); });
   });
+}
+
+std::optional<PlayerFigures> Engine::optimal_figures(const RuleSet& rules, bool may_wait) const {
+  const OutlookQuestion question{{rules.card().empty_card()}, Scores::skip};
+  const auto outlook = solvers_->use(rules, [&](Solver& solver) {
+    auto known = solver.known_outlook(question);
+    return known || !may_wait || !solver.is_within_reach(question.position.state) ? known
+                                                                                  : solver.outlook(question);
+  });
+  return outlook ? std::optional(figures_of(rules.card(), *outlook)) : std::nullopt;
 }
 
 Simulated Engine::simulate(const RuleSet& rules, const Simulation& simulation) const {

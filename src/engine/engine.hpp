@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "analysis/card/statistics.hpp"
 #include "engine/answers.hpp"
 #include "engine/match.hpp"
 #include "engine/table.hpp"
@@ -32,8 +33,9 @@ class Engine {
 
   // Bots who are not among the players sit down after them.
   [[nodiscard]] Game start(GameHeader header) const;
-  // `rules` take the place of the record's own.
-  [[nodiscard]] Game open(TextInput record, const std::optional<RuleSet>& rules = std::nullopt) const;
+  // `rules` take the place of the record's own. `note` is told of what looks like a slip.
+  [[nodiscard]] Game open(TextInput record, const std::optional<RuleSet>& rules = std::nullopt,
+                          const Notes& note = {}) const;
 
   [[nodiscard]] Advice advise(const RuleSet& rules, const Question& question) const;
   // Of the question's goal.
@@ -43,6 +45,8 @@ class Engine {
   // What advice from the position would take. It solves nothing.
   [[nodiscard]] Outlay estimate(const RuleSet& rules, const Position& position) const;
   [[nodiscard]] GameComparison compare(const RuleSet& first, const RuleSet& second) const;
+  // As a player's. Without `may_wait`, only if that takes no solving.
+  [[nodiscard]] std::optional<PlayerFigures> optimal_figures(const RuleSet& rules, bool may_wait) const;
   [[nodiscard]] Simulated simulate(const RuleSet& rules, const Simulation& simulation) const;
   [[nodiscard]] std::vector<Trend> trends(std::span<const Match> matches) const;
   [[nodiscard]] Plan plan(const RuleSet& rules, const Party& party, const Sampling& sampling,

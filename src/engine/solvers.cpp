@@ -5,11 +5,8 @@
 namespace rollwise::impl {
 
 std::shared_ptr<Solver> Solvers::bring_forward(const RuleSet& rules) {
-  auto known = std::find_if(kept_.begin(), kept_.end(), [&](const auto& solver) {
-    const RuleSet& own = solver->rule_set();
-    return own.shipped_name() == rules.shipped_name() &&
-           (!own.shipped_name().empty() || own.flattened() == rules.flattened());
-  });
+  auto known = std::find_if(kept_.begin(), kept_.end(),
+                            [&](const auto& solver) { return solver->rule_set().is_same_as(rules); });
   if (known == kept_.end()) known = kept_.insert(known, std::make_shared<Solver>(rules, job_));
   std::rotate(kept_.begin(), known, known + 1);
   return kept_.front();

@@ -68,7 +68,11 @@ FileDescriptor write_atomically(const std::string& path, std::initializer_list<s
   if (!file.is_open()) fail_system(path, "file.cannot-write");
   try {
     ::flock(file.get(), LOCK_EX | LOCK_NB);
-    if (struct stat old{}; ::stat(path.c_str(), &old) == 0) ::fchmod(file.get(), old.st_mode & 0777);
+    if (struct stat old{}; ::stat(path.c_str(), &old) == 0) {
+      // Only root may give a file away, and only root needs to.
+      [[maybe_unused]] const int given = ::fchown(file.get(), old.st_uid, old.st_gid);
+      ::fchmod(file.get(), old.st_mode & 0777);
+    }
     for (const std::string_view part : parts) write_all(file.get(), part, path);
     if (::fsync(file.get()) != 0) fail_system(path, "file.cannot-write");
     const bool placed = existing == Existing::replace ? std::rename(draft.c_str(), path.c_str()) == 0

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/stat.h>
-
 #include <string>
 #include <string_view>
 
@@ -28,7 +26,7 @@ class RecordFile {
   std::string path_;
   std::string target_;  // the path with links followed, so that saving keeps a link a link
   FileDescriptor file_;
-  struct stat as_left_{};
+  std::string as_left_;
 };
 
 }  // namespace rollwise::impl

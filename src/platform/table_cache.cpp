@@ -34,7 +34,7 @@ std::string checksum(const std::string& key, std::span<const double> table) {
 }  // namespace
 
 std::optional<std::string> TableCache::user_folder() {
-  if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache != '\0')
+  if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache == '/')
     return fs::path(cache) / "rollwise";
   if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0')
     return fs::path(home) / ".cache/rollwise";
@@ -61,7 +61,7 @@ bool TableCache::load(const std::string& key, std::span<double> table) {
 void TableCache::save(const std::string& key, std::span<const double> table) {
   if (table.size_bytes() > most_bytes_) return;
   try {
-    fs::create_directories(folder_);
+    if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
     remove_abandoned_drafts(folder_ + '/');
     make_room(table.size_bytes());
     const std::string_view bytes(reinterpret_cast<const char*>(table.data()), table.size_bytes());

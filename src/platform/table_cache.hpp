@@ -16,7 +16,7 @@ class TableCache final : public TableStore {
   explicit TableCache(std::string folder, std::uint64_t most_bytes = std::uint64_t{2} << 30)
       : folder_(std::move(folder)), most_bytes_(most_bytes) {}
 
-  // $XDG_CACHE_HOME/rollwise or ~/.cache/rollwise; nothing if neither is known.
+  // $XDG_CACHE_HOME/rollwise if that is absolute, or ~/.cache/rollwise; nothing if neither is known.
   static std::optional<std::string> user_folder();
 
   [[nodiscard]] std::string path_of(const std::string& key) const;

@@ -33,6 +33,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
+  const auto is_plain_ink = [](char c) { return c > ' ' && c <= '~'; };
+  if (!text.empty() && is_plain_ink(text.front()) && is_plain_ink(text.back())) return text;
   const char* begin = nullptr;
   const char* end = nullptr;
   while (!text.empty()) {

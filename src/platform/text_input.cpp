@@ -48,7 +48,17 @@ TextInput TextInput::from_text(std::string name, std::string bytes) {
           }};
 }
 
+std::string_view TextInput::peek(std::size_t bytes) {
+  if (!std::exchange(has_peeked_, true)) peeked_.clear();
+  while (peeked_.size() < bytes && !ended_) peeked_ += read_piece();
+  return std::string_view(peeked_).substr(0, bytes);
+}
+
 std::string_view TextInput::next_piece() {
+  return std::exchange(has_peeked_, false) ? peeked_ : read_piece();
+}
+
+std::string_view TextInput::read_piece() {
   while (!ended_) {
     std::memmove(bytes_.data(), bytes_.data() + begin_, end_ - begin_);
     end_ -= std::exchange(begin_, 0);

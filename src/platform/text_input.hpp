@@ -25,11 +25,14 @@ class TextInput {
 
   // Valid until the next call; empty at the end.
   std::string_view next_piece();
+  // Up to so many bytes of what is to come, without taking them.
+  std::string_view peek(std::size_t bytes);
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
 
+  std::string_view read_piece();
   void detect_encoding();
   std::string_view take_utf8();
   std::string_view take_utf16();
@@ -41,6 +44,8 @@ class TextInput {
   std::size_t begin_ = 0;  // bytes_[begin_, end_) are read but not yet handed out
   std::size_t end_ = 0;
   std::string converted_;
+  std::string peeked_;
+  bool has_peeked_ = false;
   bool ended_ = false;
 };
 

@@ -135,7 +135,7 @@ class LadderPlayTest(CommandTest):
         with self.start(*START) as process:
             process.stdin.write(b"123456\n")
             process.stdin.flush()
-            next(line for line in process.stdout if b"Wins one" in line)
+            next(line for line in process.stdout if b"Wins a prize" in line)
             self.assertIn("another window", self.error("play", "table.txt"))
             process.kill()
         self.assertEqual(self.moves(), ["Red: 123456"])

@@ -5,7 +5,8 @@ import tomllib
 
 from harness import ROOT, CommandTest
 
-PLACES = re.compile(r"(?<!\{)\{(\d+)")
+# A place that only picks a singular or a plural shows no term, and a language without plurals needs none.
+PLACES = re.compile(r"(?<!\{)\{(\d+)(?!:[^#}]*\|)")
 # These offer a language a choice of terms.
 CHOOSING = {"list.label", "list.both-names", "cli.rules.about"}
 

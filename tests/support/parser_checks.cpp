@@ -20,6 +20,7 @@
 #include "formats/dice/answers.hpp"
 #include "engine/protocol.hpp"
 #include "platform/unicode.hpp"
+#include "engine/collection.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -114,6 +115,23 @@ void check_request(const std::string& bytes) {
   }
 }
 
+void check_sheet(const std::string& bytes) {
+  static const RuleSet rules = parse_rules("extends = 'yahtzee'\nremove = ['threes', 'fours', 'fives', 'sixes', 'three-of-a-kind', "
+      "'four-of-a-kind', 'full-house', 'small-straight', 'large-straight']\nbonus.threshold = 9", {"short", 1});
+  Collection collection{Engine({})};
+  collection.add([&] { return TextInput::from_text("sheet", bytes); }, [] { return rules; }, {{"yb", "extra"}});
+  for (const Statistics& all : collection.sum_up(false).groups) {
+    std::int64_t cards = 0;
+    std::int64_t wins = 0;
+    for (const PlayerFigures& player : all.players) {
+      require(player.worst <= player.mean && player.mean <= player.best, "a mean lies between the worst and the best");
+      cards += player.games;
+      wins += player.wins;
+    }
+    require(cards == all.cards && wins <= all.games, "each card counts once, and each game has a winner at most");
+  }
+}
+
 // The bytes damage a saved table: the first two choose its new length, and the rest are laid over it.
 void check_cache(const std::string& bytes) {
   const std::string folder =
@@ -148,13 +166,13 @@ void ParserCheck::operator()(const std::string& bytes) const {
 }
 
 std::span<const ParserCheck> parser_checks() {
-  static constexpr std::array<ParserCheck, 8> checks{{{"dice", check_dice},
+  static constexpr std::array<ParserCheck, 9> checks{{{"dice", check_dice},
                                                       {"patterns", check_pattern},
                                                       {"rules", check_rules},
                                                       {"positions", check_position},
                                                       {"records", check_record},
                                                       {"answers", check_answers},
-                                                      {"requests", check_request}, {"cache", check_cache}}};
+                                                      {"requests", check_request}, {"sheets", check_sheet}, {"cache", check_cache}}};
   return checks;
 }
 

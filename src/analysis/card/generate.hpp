@@ -10,12 +10,13 @@
 namespace rollwise::impl {
 
 enum class GameKind : std::uint8_t {
-  uniform,  // fair dice, thrown once
-  bonus,    // aimed at the boxes, as people play, so that the bonus is often at stake
-  edge,     // what breaks solutions: repeats, all dice alike, an upper sum at the threshold
+  uniform,   // fair dice, thrown once
+  bonus,     // aimed at the boxes, as people play, so that the bonus is often at stake
+  edge,      // what breaks solutions: repeats, all dice alike, an upper sum at the threshold
+  openings,  // no games, but every distinct roll once
 };
 
-inline constexpr std::array<std::string_view, 3> game_kind_names{"uniform", "bonus", "edge"};
+inline constexpr std::array<std::string_view, 4> game_kind_names{"uniform", "bonus", "edge", "openings"};
 
 // Makes games to test solutions with.
 class GameGenerator {

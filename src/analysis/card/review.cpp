@@ -37,6 +37,7 @@ class Reviewer {
       find_costliest(player);
       find_hindsight(player);
     }
+    review_.remarks = remarks_on(game_);
     return std::move(review_);
   }
 
@@ -63,11 +64,12 @@ class Reviewer {
     };
     for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
       ReviewStep step = next_step();
-      replay_.throw_dice(turn.rolls[i]);
-      step.throw_number = replay_.throws_made();
+      replay_.play(Throw{turn.rolls[i], turn.is_final_only});
+      step.throw_number = turn.is_final_only ? 0 : replay_.throws_made();
       step.roll = turn.rolls[i];
       step.expected = step.expected_after_throw = best_value({turn.rolls[i], replay_.rolls_left()});
-      step.luck = step.expected - review_.players[turn.player].expected;
+      (turn.is_final_only ? step.other : step.luck.emplace()) =
+          step.expected - review_.players[turn.player].expected;
       if (i < turn.keeps.size() || turn.fill) {
         const Move move =
             i < turn.keeps.size() ? Move{.keep = turn.keeps[i]} : Move{.fill = turn.fill.value_or(Fill())};
@@ -84,9 +86,9 @@ class Reviewer {
   void add(const ReviewStep& step) {
     PlayerReview& player = review_.players[step.player];
     player.expected = step.expected;
-    player.luck += step.luck;
+    if (step.luck) player.luck = player.luck.value_or(0) + *step.luck;
     player.other += step.other;
-    player.errors += step.decision ? step.decision->loss : 0;
+    if (step.roll) player.errors = player.errors.value_or(0) + (step.decision ? step.decision->loss : 0);
     review_.steps.push_back(step);
   }
 
@@ -111,7 +113,7 @@ class Reviewer {
     for (const Turn& turn : game_.turns()) {
       if (turn.player != player || !turn.fill || turn.rolls.empty()) continue;
       rolls.push_back(turn.rolls.back());
-      rolls_left.push_back(rules.throws() - static_cast<int>(turn.rolls.size()));
+      rolls_left.push_back(turn.is_final_only ? 0 : rules.throws() - static_cast<int>(turn.rolls.size()));
     }
     if (std::ssize(rolls) == rules.box_count())
       review_.players[player].hindsight = {rolls, solve_best_card(rules, rolls, rolls_left)};
@@ -125,6 +127,24 @@ class Reviewer {
 };
 
 }  // namespace
+
+std::vector<Message> remarks_on(const CardGame& game) {
+  const std::vector<Turn>& turns = game.turns();
+  std::vector<Message> remarks;
+  for (const Turn& turn : turns) {
+    if (const Message remark = game.remark_on(turn))
+      remarks.emplace_back("stats.of-card", game.name(turn.player), remark);
+  }
+  const auto stops_at_once = [](const Turn& turn) {
+    return turn.rolls.size() == 1 && turn.fill && !turn.is_final_only;
+  };
+  const auto keeps = [](const Turn& turn) { return !turn.keeps.empty(); };
+  const bool could_keep = game.rules().throws() > 1 && !game.header().seed;
+  if (could_keep && std::any_of(turns.begin(), turns.end(), stops_at_once) &&
+      std::none_of(turns.begin(), turns.end(), keeps))
+    remarks.emplace_back("match.no-keeps");
+  return remarks;
+}
 
 GameReview review_game(Solver& solver, const CardGame& game) {
   return Reviewer(solver, game).run();

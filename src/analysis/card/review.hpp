@@ -15,22 +15,23 @@ struct ReviewStep {
   int turn = 0;  // its place among the game's turns
   int player = 0;
   int round = 0;         // from 1
-  int throw_number = 0;  // from 1; 0 without dice
+  int throw_number = 0;  // from 1; 0 where the throws were not noted
   std::optional<RollId> roll;
-  double luck = 0;
-  double other = 0;  // the change over a turn without dice, or the worth of being granted a bonus throw
+  std::optional<double> luck;
+  double other =
+      0;  // the change over throws that were not noted, or the worth of being granted a bonus throw
   double expected_after_throw = 0;
   std::optional<Decision> decision;
   double expected = 0;  // after the whole step
 };
 
-// expected = par + luck - errors + other
+// expected = par + luck - errors + other. Luck is unknown if no throw was noted, and errors if no roll was.
 struct Account {
   double total = 0;
   double expected = 0;
   double par = 0;
-  double luck = 0;
-  double errors = 0;
+  std::optional<double> luck;
+  std::optional<double> errors;
   double other = 0;
 };
 
@@ -53,7 +54,11 @@ struct PlayerReview : Account {
 struct GameReview {
   std::vector<ReviewStep> steps;
   std::vector<PlayerReview> players;
+  std::vector<Message> remarks;
 };
+
+// On what looks like a slip in the record.
+std::vector<Message> remarks_on(const CardGame& game);
 
 // As far as the game goes. The solver must be for the game's rules.
 GameReview review_game(Solver& solver, const CardGame& game);

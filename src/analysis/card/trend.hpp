@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,7 +9,7 @@
 
 namespace rollwise::impl {
 
-// One player's games, over time.
+// One player's games of one set of rules, over time.
 struct Trend {
   struct Game : Account {
     std::string source;
@@ -17,23 +18,25 @@ struct Trend {
   };
 
   std::string name;
+  RuleSet rules;
   std::vector<Game> games;
+  Message note;  // why the games are not in order of date
 
-  // Both leave out unfinished games, unless there are no others.
+  // Both leave out unfinished games, unless there are no others, and what is unknown.
   [[nodiscard]] Account mean() const;
-  // The mean errors of the earlier and of the later half of the games. Nothing for a single game.
+  // The mean errors of the earlier and of the later half of the games. Nothing for fewer than two.
   [[nodiscard]] std::optional<std::array<double, 2>> errors_by_half() const;
 };
 
-// Gathers reviews by player. Names match without regard to letter case.
+// Gathers reviews by player and rules. Names match without regard to letter case.
 class Trends {
  public:
   void add(const std::string& source, const CardGame& game, const GameReview& review);
-  // A player's games are in order of date if all have one written year first, else in the order added.
+  // A player's games are in order of date if their dates can be ordered, else in the order added.
   [[nodiscard]] std::vector<Trend> players() const;
 
  private:
-  std::vector<std::string> names_;
+  std::multimap<std::string, std::size_t> by_name_;
   std::vector<Trend> trends_;
 };
 

@@ -23,7 +23,8 @@ int CardGame::finished_turns() const {
 }
 
 int CardGame::throws_made() const {
-  return turns_.empty() || turns_.back().fill ? 0 : static_cast<int>(turns_.back().rolls.size());
+  if (turns_.empty() || turns_.back().fill) return 0;
+  return turns_.back().is_final_only ? rules().throws() : static_cast<int>(turns_.back().rolls.size());
 }
 
 std::vector<int> CardGame::leaders() const {
@@ -52,7 +53,7 @@ std::vector<CardMove> CardGame::moves() const {
   std::vector<CardMove> moves;
   for (const Turn& turn : turns_) {
     for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
-      moves.emplace_back(Throw{turn.rolls[i]});
+      moves.emplace_back(Throw{turn.rolls[i], turn.is_final_only});
       if (i < turn.keeps.size()) moves.emplace_back(Keep{turn.keeps[i]});
     }
     // Points that follow from dice are left to follow from them again, which a correction may change.
@@ -66,7 +67,7 @@ std::vector<CardMove> CardGame::moves() const {
 void CardGame::play(const CardMove& move) {
   if (const auto* thrown = std::get_if<Throw>(&move)) {
     if (!thrown->roll) fail("match.real-dice");
-    throw_dice(*thrown->roll);
+    thrown->is_final_only ? throw_final(*thrown->roll) : throw_dice(*thrown->roll);
   } else if (const auto* kept = std::get_if<Keep>(&move)) {
     keep(kept->dice);
   } else {
@@ -106,8 +107,14 @@ void CardGame::throw_dice(RollId roll) {
   turns_.back().rolls.push_back(roll);
 }
 
+void CardGame::throw_final(RollId roll) {
+  require_phase(Phase::first_throw);
+  turns_.push_back({.player = player_to_move(), .rolls = {roll}, .is_final_only = true});
+}
+
 void CardGame::keep(Dice dice) {
   require_phase(Phase::decision);
+  if (turns_.back().is_final_only) fail("match.final-roll");
   const Dice hand = rules().hands().dice(roll());
   if (!hand.contains(dice)) fail("match.not-rolled", dice.text(), hand.text());
   if (hand == dice) fail("match.keeps-all");

@@ -16,11 +16,14 @@ namespace rollwise::impl {
 inline constexpr int max_card_players = 12;
 inline constexpr int max_throws_in_turn = 32;  // where the rules do not count them, and any may be granted
 
+inline constexpr const char* unnamed_player = "Player";
+
 struct Turn {
   int player = 0;
-  std::vector<RollId> rolls;  // empty when only the points were noted
-  std::vector<Dice> keeps;    // keeps[i] is taken from rolls[i]
-  std::optional<Fill> fill;   // empty while the turn goes on
+  std::vector<RollId> rolls;   // empty when only the points were noted
+  std::vector<Dice> keeps;     // keeps[i] is taken from rolls[i]
+  std::optional<Fill> fill;    // empty while the turn goes on
+  bool is_final_only = false;  // its one roll is the last, and the throws before it were not noted
 
   friend bool operator==(const Turn&, const Turn&) = default;
 };
@@ -28,6 +31,7 @@ struct Turn {
 // The whole hand after a throw. A `Match` throws by its seed when none is given.
 struct Throw {
   std::optional<RollId> roll;
+  bool is_final_only = false;
   friend bool operator==(const Throw&, const Throw&) = default;
 };
 
@@ -64,7 +68,7 @@ class CardGame {
   [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
   [[nodiscard]] int player_count() const { return static_cast<int>(cards_.size()); }
   [[nodiscard]] std::string name(int player) const {
-    return header_.players.empty() ? "Player" : header_.players[player];
+    return header_.players.empty() ? unnamed_player : header_.players[player];
   }
   [[nodiscard]] bool is_bot(int player) const { return header_.is_bot(name(player)); }
   [[nodiscard]] const Card& card(int player) const { return cards_[player]; }
@@ -97,6 +101,10 @@ class CardGame {
   // Those with the highest total, or the one who won at once.
   [[nodiscard]] std::vector<int> leaders() const;
 
+  // Empty, unless points that were entered without dice look like a slip.
+  [[nodiscard]] Message remark_on(const Turn& turn) const {
+    return turn.fill && turn.rolls.empty() ? rules().remark_on(turn.fill->box, turn.fill->points) : Message();
+  }
   // What leads from the empty cards to here.
   [[nodiscard]] std::vector<CardMove> moves() const;
 
@@ -114,6 +122,7 @@ class CardGame {
   [[nodiscard]] const CardState& state() const { return cards_[player_to_move()].state(); }
   void require_phase(Phase wanted) const;
   void enter(const Entered& entered);
+  void throw_final(RollId roll);
 
   GameHeader header_;
   std::vector<Turn> turns_;

@@ -6,12 +6,6 @@
 namespace rollwise::impl {
 namespace {
 
-Message possible_points_text(const std::vector<int>& possible) {
-  constexpr std::size_t most_listed = 12;
-  return possible.size() > most_listed ? Message("card.points-range", possible[1], possible.back())
-                                       : Message("list.any-of", possible);
-}
-
 void require_in_order(const CardRules& rules, BoxSet open) {
   for (BoxSet left = rules.all_boxes(); rules.order() != Order::free && left != open;) {
     const BoxSet next = rules.next_boxes(left);
@@ -47,10 +41,7 @@ void Card::require_playable() const {
 void Card::fill(Fill fill) {
   const Box& box = rules_->boxes()[fill.box];
   if (!has_box(state().open, fill.box)) fail("card.filled", label(box));
-  if (const auto& possible = rules_->possible_points(fill.box);
-      !std::binary_search(possible.begin(), possible.end(), fill.points)) {
-    fail("card.impossible-points", label(box), fill.points, possible_points_text(possible));
-  }
+  rules_->require_possible(fill.box, fill.points);
   points_[fill.box] = fill.points;
   extras_ += fill.extra;
   position_ = {rules_->after(state(), fill), total() + rules_->gain(state(), fill)};

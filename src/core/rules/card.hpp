@@ -36,6 +36,8 @@ class Card {
 
   // Fails if the box is filled or cannot hold the points.
   void fill(Fill fill);
+  // For a card whose order of play is unknown. Fails if its boxes cannot have earned them.
+  void add_extras(int points);
   // Fails if a box was filled out of order, or has scored without what it needs.
   void require_playable() const;
 
@@ -49,8 +51,6 @@ class Card {
   [[nodiscard]] int total() const { return position_.banked; }
 
  private:
-  void add_extras(int points);
-
   const CardRules* rules_;
   Position position_;
   std::array<int, max_boxes> points_{};

@@ -171,6 +171,23 @@ int CardRules::most_total() const {
   return most;
 }
 
+void CardRules::require_possible(int box, int points) const {
+  constexpr std::size_t most_listed = 12;
+  const std::vector<int>& possible = possible_points(box);
+  if (std::binary_search(possible.begin(), possible.end(), points)) return;
+  fail("card.impossible-points", label(boxes()[box]), points,
+       possible.size() > most_listed ? Message("card.points-range", possible[1], possible.back())
+                                     : Message("list.any-of", possible));
+}
+
+Message CardRules::remark_on(int box, int held) const {
+  if (held > 0 || boxes()[box].needs >= 0) return {};
+  for (int roll = hands().roll_count(); roll-- > 0;) {
+    if (points(roll, box) == 0) return {};
+  }
+  return Message("card.unlikely-zero", label(boxes()[box]));
+}
+
 std::vector<bool> CardRules::possible_totals(BoxSet boxes) const {
   std::vector<bool> possible{true};
   for (; boxes != 0; boxes &= boxes - 1) {

@@ -174,6 +174,10 @@ class CardRules {
 
   // Ascending: everything the box can hold, 0 and jokers included.
   [[nodiscard]] const std::vector<int>& possible_points(int box) const { return possible_points_[box]; }
+  // Fails, saying what the box takes, if those are not among them.
+  void require_possible(int box, int points) const;
+  // Empty, unless the points are a 0 that no roll gives. People do write that, so it is no error.
+  [[nodiscard]] Message remark_on(int box, int held) const;
   // By total: whether the boxes can add up to it.
   [[nodiscard]] std::vector<bool> possible_totals(BoxSet boxes) const;
   // Whether some roll of all dice alike may make this fill, on some throw.

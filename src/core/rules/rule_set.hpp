@@ -34,6 +34,11 @@ class RuleSet {
   // A complete rule file that extends nothing.
   [[nodiscard]] const std::string& flattened() const { return data_->flattened; }
 
+  [[nodiscard]] bool is_same_as(const RuleSet& other) const {
+    return data_ == other.data_ ||
+           (shipped_name() == other.shipped_name() && flattened() == other.flattened());
+  }
+
   [[nodiscard]] bool is_ladder() const { return std::holds_alternative<LadderRules>(data_->game); }
   // Each fails if the game is of the other kind.
   [[nodiscard]] const CardRules& card() const;

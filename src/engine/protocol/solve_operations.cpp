@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/collection.hpp"
 #include "engine/protocol/operations.hpp"
 #include "formats/json/question_json.hpp"
 
@@ -82,6 +83,20 @@ void review(const Call& call) {
   review.write(call.json);
 }
 
+void sum_up(const Call& call) {
+  Collection collection(call.engine);
+  for (const JsonValue& file : call.request["files"].items()) {
+    file.allow_keys("text rules map");
+    HeadingMap map;
+    if (const auto given = file.find("map")) {
+      for (const JsonValue& heading : given->members()) map[heading.key()] = heading.text();
+    }
+    collection.add([&] { return read_text(file["text"]); },
+                   [&] { return Call{call.engine, file, call.json}.rules(); }, map);
+  }
+  collection.sum_up(call.request.flag_at("optimal")).write(call.json);
+}
+
 void follow_trends(const Call& call) {
   std::vector<Match> matches;
   for (const JsonValue& record : call.request["games"].items())
@@ -99,6 +114,7 @@ std::vector<Operation> solve_operations() {
           {"advise", position + std::string(question_keys), give_advice},
           {"hint", "record", give_hint},
           {"review", "record percentiles", review},
+          {"stats", "files optimal", sum_up},
           {"trends", "games", follow_trends}};
 }
 

@@ -15,6 +15,24 @@ std::string csv_text(std::string_view text) {
   return enclosed + '"';
 }
 
+std::string csv_name(std::string_view text) {
+  constexpr std::size_t most_digits = 11;
+  std::string rest = folded(text);
+  const auto number = whole_number(rest);
+  if (number && std::to_string(*number) == text && text.size() <= most_digits) return csv_text(text);
+  const bool has_digits = rest.find_first_of("0123456789") != std::string::npos;
+  std::erase_if(rest, [](char c) {
+    return std::string_view("0123456789 -/.,:%$+()").find(c) != std::string_view::npos;
+  });
+  constexpr std::string_view months =
+      " january february march april may june july august september october november december";
+  const bool is_converted = has_digits
+                                ? rest.empty() || rest == "e" || rest == "am" || rest == "pm" ||
+                                      (rest.size() >= 3 && months.find(' ' + rest) != std::string_view::npos)
+                                : rest == "true" || rest == "false";
+  return csv_text((is_converted ? "'" : "") + std::string(text));
+}
+
 std::string csv_row(const std::vector<std::string>& cells) {
   std::string row;
   for (const std::string& cell : cells) row += cell + ',';
@@ -28,8 +46,8 @@ std::string csv_headings(const Language& language, std::initializer_list<std::st
   return std::string(csv_start) + csv_row(cells);
 }
 
-std::string csv_number(double number) {
-  return fmt::format("{:.6f}", number);
+std::string csv_number(std::optional<double> number) {
+  return number ? fmt::format("{:.6f}", *number) : "";
 }
 
 }  // namespace rollwise::impl

@@ -10,7 +10,7 @@ namespace {
 std::vector<std::string> csv_cells(const EventTable& table, int seat, const std::vector<PrizeTotal>& totals,
                                    const Language& language) {
   const LadderGame& game = table.game;
-  std::vector<std::string> cells{csv_text(table.name), csv_text(game.players()[seat])};
+  std::vector<std::string> cells{csv_name(table.name), csv_name(game.players()[seat])};
   for (const PrizeTotal& total : totals) {
     const int prize = find_prize(game.rules(), total.id);
     const bool is_noted = prize >= 0 && game.notes(prize);

@@ -18,11 +18,12 @@ std::string review_csv(const CardGame& game, const GameReview& review, const Lan
     const auto& decision = step.decision;
     const std::string undecided = fill && !step.roll ? move_cell({.fill = *fill}) : "";
     text += csv_row(
-        {csv_text(game.name(step.player)), std::to_string(step.round), std::to_string(step.throw_number),
+        {csv_name(game.name(step.player)), std::to_string(step.round), std::to_string(step.throw_number),
          step.roll ? rules.hands().dice(*step.roll).text() : "", csv_number(step.luck),
          decision ? move_cell(decision->made) : undecided, decision ? move_cell(decision->best) : "",
-         csv_number(decision ? decision->loss : 0), decision ? language(verdict_word(decision->verdict)) : "",
-         csv_number(step.other), csv_number(step.expected)});
+         step.roll ? csv_number(decision ? decision->loss : 0) : "",
+         decision ? language(verdict_word(decision->verdict)) : "", csv_number(step.other),
+         csv_number(step.expected)});
   }
   return text;
 }
@@ -33,7 +34,7 @@ std::string trends_csv(const std::vector<Trend>& trends, const Language& languag
                               "csv.luck", "csv.errors", "csv.other", "csv.finished"});
   for (const Trend& trend : trends) {
     for (const Trend::Game& game : trend.games) {
-      text += csv_row({csv_text(trend.name), csv_text(game.source), csv_text(game.date),
+      text += csv_row({csv_name(trend.name), csv_text(game.source), csv_text(game.date),
                        fmt::format("{}", game.total), csv_number(game.expected), csv_number(game.par),
                        csv_number(game.luck), csv_number(game.errors), csv_number(game.other),
                        language(game.finished ? "csv.yes" : "csv.no")});

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/dice/roll_lines.hpp"
+#include "formats/json/json_value.hpp"
+#include "formats/words/column_words.hpp"
 #include "platform/text.hpp"
-#include "platform/unicode.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -12,14 +14,23 @@ namespace {
 constexpr std::size_t longest_line = std::size_t{64} << 10;
 constexpr std::int64_t largest_number = 1'000'000'000'000;
 
-bool could_be_heading(std::string_view line) {
-  int lead = 0;
-  while (!line.empty()) {
-    const char32_t character = take_character(line);
-    lead += is_letter(character) ? 1 : 0;
-    lead -= character >= '0' && character <= '9' ? 1 : 0;
+// A line of `best --json`.
+std::vector<std::int64_t> numbers_in_json(std::string_view line) {
+  const JsonValue card = JsonValue::parse(line);
+  std::vector<std::int64_t> numbers;
+  if (const auto boxes = card.find("boxes")) {
+    for (const JsonValue& box : boxes->items()) numbers.push_back(box["points"].whole());
+    numbers.push_back(card["bonus"].whole());
   }
-  return lead >= 0;
+  numbers.push_back(card["total"].whole());
+  return numbers;
+}
+
+// A line that starts or ends with a number of its own may be an answer, and is never skipped.
+bool is_heading(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, " ,;|:=[](){}\"'");
+  return words.empty() ||
+         (could_be_heading(line) && !whole_number(words.front()) && !whole_number(words.back()));
 }
 
 }  // namespace
@@ -27,22 +38,36 @@ bool could_be_heading(std::string_view line) {
 AnswerReader::AnswerReader(TextInput input, Notes note)
     : lines_(std::move(input), longest_line), note_(std::move(note)) {}
 
-void AnswerReader::skip_case_label(std::string_view& line) const {
-  const std::size_t colon = line.find(':');
-  if (!line.starts_with("case") || colon == std::string_view::npos) return;
-  const auto words = split(line.substr(4, colon - 4), " #");
-  const auto number = words.size() == 1 ? whole_number(words[0]) : std::nullopt;
-  if (!number) return;
-  if (*number != answers_ + 1) fail(lines_.place(), "answers.case-order", *number, answers_ + 1);
+void AnswerReader::skip_label(std::string_view& line) const {
+  const std::size_t colon = line.find_first_of(":=");
+  if (colon == std::string_view::npos) {
+    line = without_row_number(line);
+    return;
+  }
+  const std::string_view label = line.substr(0, colon);
+  const auto column = column_named(label);
+  if (numbered_column(label) == Column::game) {
+    const std::string_view from = label.substr(label.find_first_of("0123456789"));
+    const std::int64_t number =
+        whole_number(from.substr(0, from.find_first_not_of("0123456789"))).value_or(0);
+    if (number != answers_ + 1) fail(lines_.place(), "answers.case-order", number, answers_ + 1);
+    if (trim(line.substr(colon + 1)).empty()) fail(lines_.place(), "answers.case-empty", number);
+  } else if ((column != Column::total && column != Column::sum && column != Column::score) ||
+             trim(line.substr(colon + 1)).empty()) {
+    return;
+  }
   line.remove_prefix(colon + 1);
-  if (trim(line).empty()) fail(lines_.place(), "answers.case-empty", *number);
 }
 
 std::optional<Answer> AnswerReader::next() {
   while (const auto typed = lines_.next()) {
     const std::string plain = folded(trim(*typed));
     std::string_view line = plain;
-    skip_case_label(line);
+    if (line.starts_with('{') && line.find(':') != std::string_view::npos) {
+      ++answers_;
+      return Answer{lines_.place(), at_place(lines_.place(), [&] { return numbers_in_json(*typed); })};
+    }
+    skip_label(line);
     const bool may_be_heading = answers_ == 0 && line.size() == plain.size();
     line = line.substr(0, line.find('#'));
 
@@ -53,7 +78,7 @@ std::optional<Answer> AnswerReader::next() {
         answer.numbers.push_back(*number);
         continue;
       }
-      if (!may_be_heading || !could_be_heading(line)) fail(answer.place, "answers.not-a-score", word);
+      if (!may_be_heading || !is_heading(line)) fail(answer.place, "answers.not-a-score", word);
       if (note_) note_(answer.place, Message("rolls.skipped-heading", trim(*typed)));
       answer.numbers.clear();
       break;

@@ -9,7 +9,8 @@
 
 namespace rollwise::impl {
 
-// Reads "1 2 3", "[1, 2, 3]", "90" and "Case 1: 90", skipping comments, blank lines and headings.
+// Reads "1 2 3", "[1, 2, 3]", "90", "Game 1: 90", "Total: 90" and lines of `best --json`, skipping comments,
+// blank lines and headings.
 class AnswerReader {
  public:
   // `note` is told of each heading that is skipped.
@@ -18,7 +19,7 @@ class AnswerReader {
   std::optional<Answer> next();
 
  private:
-  void skip_case_label(std::string_view& line) const;
+  void skip_label(std::string_view& line) const;
 
   LineReader lines_;
   Notes note_;

@@ -43,7 +43,6 @@ std::size_t dice_length(std::string_view text) {
 
 void DiceLine::add(char32_t character, std::vector<RollId>& rolls) {
   if (character >= '0' && character <= '9') {
-    ++digits_;
     if (number_.size() < longest_number) {
       number_ += static_cast<char>(character);
     } else if (!fault_) {
@@ -54,7 +53,6 @@ void DiceLine::add(char32_t character, std::vector<RollId>& rolls) {
     end_number(rolls);
     if (is_bracket(character) || character == ';' || character == '|') end_group();
   } else {
-    letters_ += is_letter(character) ? 1 : 0;
     has_other_text_ = true;
     if (!fault_) blame(stray(character));
   }

@@ -25,7 +25,7 @@ class DiceLine {
   [[nodiscard]] const Message& fault() const { return fault_; }
   [[nodiscard]] bool is_blank() const { return numbers_ == 0 && !fault_; }
   [[nodiscard]] bool has_whole_rolls() const { return style_ == Style::whole_rolls; }
-  [[nodiscard]] bool could_be_heading() const { return letters_ >= digits_; }
+
   // The line's digits, if it holds one number and nothing else.
   [[nodiscard]] std::optional<std::string> lone_number() const;
 
@@ -45,8 +45,7 @@ class DiceLine {
   std::int64_t numbers_ = 0;
   std::int64_t dice_ = 0;
   std::int64_t group_start_ = 0;  // dice read before the latest bracket, quote or semicolon
-  std::int64_t digits_ = 0;
-  std::int64_t letters_ = 0;
+
   bool has_other_text_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/dice/clean_lines.hpp"
+#include "formats/words/column_words.hpp"
 #include "platform/text.hpp"
 #include "platform/unicode.hpp"
 
@@ -16,7 +17,7 @@ namespace {
 // These bounds keep memory constant.
 constexpr std::size_t most_held_in_line = std::size_t{1} << 16;
 constexpr std::size_t most_held_in_doubt = std::size_t{1} << 19;
-constexpr std::int64_t most_preamble_characters = std::int64_t{1} << 16;
+constexpr std::int64_t most_kept_characters = std::int64_t{1} << 16;
 
 constexpr int most_headings = 100;
 
@@ -29,6 +30,21 @@ constexpr std::size_t longest_cell_error = 7;
 bool resembles_roll(const std::string& number, DiceKind kind) {
   const int length = static_cast<int>(number.size());
   return length >= 3 && std::abs(length - kind.count) <= 1 && !number.ends_with("00");
+}
+
+// The # of "Game #2" starts no comment.
+bool numbers_a_label(std::string_view before) {
+  const auto column = trim(before).empty() || before.size() > 20 ? std::nullopt : column_named(before);
+  return column == Column::game || column == Column::round;
+}
+
+std::string folded_between_tabs(std::string_view line) {
+  std::string text;
+  for (std::size_t tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {
+    text += folded(line.substr(0, tab)) + '\t';
+    line.remove_prefix(tab + 1);
+  }
+  return text + folded(line);
 }
 
 }  // namespace
@@ -69,7 +85,7 @@ std::size_t RollReader::ready_rolls() const {
 
 void RollReader::scan(std::string_view text) {
   while (!text.empty()) {
-    if (in_data_ && !in_line_) scan_clean_lines(text);
+    if (in_data_ && !in_line_ && !columns_) scan_clean_lines(text);
     if (text.empty()) return;
     const char32_t character = take_character(text);
     if (std::exchange(after_return_, character == '\r') && character == '\n') continue;
@@ -96,18 +112,17 @@ void RollReader::scan_clean_lines(std::string_view& text) {
 void RollReader::add(char32_t character) {
   in_line_ = true;
   const char32_t plain = plain_form(character);
-  in_comment_ = in_comment_ || plain == '#';
+  in_comment_ = in_comment_ || (plain == '#' && !numbers_a_label(line_start_));
   if (in_comment_) {
     if (comment_start_.size() < longest_cell_error) append_character(comment_start_, character);
     return;
   }
   line_.add(plain, rolls_);
-  if (!in_data_ && std::ssize(line_start_) < most_preamble_characters)
-    append_character(line_start_, character);
+  if (std::ssize(line_start_) < most_kept_characters) append_character(line_start_, character);
 
   if (!line_.fault()) {
     if (rolls_.size() - accepted_ >= most_held_in_line) accept_rolls();
-  } else if (std::ssize(line_start_) >= most_preamble_characters || in_data_) {
+  } else if (std::ssize(line_start_) >= most_kept_characters) {
     fail(place_, line_.fault());
   }
 }
@@ -118,27 +133,66 @@ void RollReader::end_line() {
   }
   comment_start_.clear();
   line_.end(rolls_);
-  if (line_.fault()) {
-    if (in_data_ || !read_preamble()) fail(place_, line_.fault());
-    rolls_.clear();
-  } else if (!line_.is_blank()) {
-    accept_rolls();
+  if (std::ssize(line_start_) >= most_kept_characters) {
+    if (line_.fault()) fail(place_, line_.fault());
+  } else if (columns_ && !line_.is_blank()) {
+    read_row_of_columns(folded_between_tabs(line_start_));
+  } else if (line_.fault()) {
+    read_odd_line(folded_between_tabs(line_start_));
   }
+  if (!line_.is_blank()) accept_rolls();
   line_ = DiceLine(hands_);
   line_start_.clear();
   in_line_ = in_comment_ = false;
 }
 
+void RollReader::read_anew(std::string_view dice) {
+  rolls_.resize(accepted_);
+  line_ = DiceLine(hands_);
+  while (!dice.empty()) line_.add(plain_form(take_character(dice)), rolls_);
+  line_.end(rolls_);
+}
+
+// The first row decides whether the heading was one of columns. After that, a row that lacks a cell is a
+// fault.
+void RollReader::read_row_of_columns(const std::string& row) {
+  const auto dice = columns_->dice_in(row);
+  if (!dice && !in_data_) columns_.reset();
+  if (!dice && columns_ && !divides_games(row)) fail(place_, "rolls.misfit-row");
+  if (dice) read_anew(*dice);
+  if (dice && line_.is_blank()) fail(place_, "rolls.misfit-row");
+  if (line_.fault()) read_odd_line(row);
+}
+
+// Leaves `line_` with the line's dice, or blank.
+void RollReader::read_odd_line(const std::string& line) {
+  const DiceLine as_typed = line_;
+  if (!columns_) {
+    read_anew(bare_dice(line));
+    if (!line_.fault() && !line_.is_blank()) return;
+  }
+  // The fault of the dice themselves says more than that of the label before them.
+  const Message fault = line_.fault() ? line_.fault() : as_typed.fault();
+  line_ = as_typed;
+  if (divides_games(line) || (in_data_ && line == heading_)) {
+    const std::int64_t rolls = handed_out_ + static_cast<std::int64_t>(accepted_);
+    if (const int per_game = options_.rolls_per_game; per_game > 0 && rolls % per_game != 0)
+      fail(place_, "rolls.short-game", rolls % per_game, per_game);
+  } else if (in_data_ || !read_preamble(line)) {
+    fail(place_, fault);
+  }
+  read_anew("");
+}
+
 void RollReader::accept_rolls() {
   if (!in_data_ && !line_.has_whole_rolls()) count_in_doubt_ = false;
   in_data_ = true;
-  line_start_.clear();
   accepted_ = rolls_.size();
   last_roll_line_ = place_.line;
 }
 
 // A line above the data that is not a roll may be the count of games or a heading.
-bool RollReader::read_preamble() {
+bool RollReader::read_preamble(const std::string& line) {
   if (const auto number = line_.lone_number()) {
     if (options_.rolls_per_game == 0 || count_) return false;
     count_ = whole_number(*number);
@@ -146,7 +200,9 @@ bool RollReader::read_preamble() {
     count_in_doubt_ = resembles_roll(*number, hands_.kind());
     return true;
   }
-  if (!line_.could_be_heading()) return false;
+  if (!could_be_heading(line) || holds_whole_roll(line, hands_.kind())) return false;
+  heading_ = line;
+  columns_ = DiceColumns::of(line, hands_.kind());
   if (++headings_ > most_headings) fail(place_, "rolls.only-headings", most_headings, line_.fault());
   last_heading_fault_.emplace(Message("rolls.none-found", line_.fault()), place_);
   if (options_.note) options_.note(place_, Message("rolls.skipped-heading", trim(line_start_)));

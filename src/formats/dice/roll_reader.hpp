@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/dice/dice_line.hpp"
+#include "formats/dice/roll_lines.hpp"
 #include "platform/text_input.hpp"
 
 namespace rollwise::impl {
@@ -33,7 +34,10 @@ class RollReader {
   void scan_clean_lines(std::string_view& text);
   void add(char32_t character);
   void end_line();
-  bool read_preamble();
+  void read_anew(std::string_view dice);
+  void read_row_of_columns(const std::string& row);
+  void read_odd_line(const std::string& line);
+  bool read_preamble(const std::string& line);
   void end_input();
   void accept_rolls();
   [[nodiscard]] std::size_t ready_rolls() const;
@@ -43,7 +47,9 @@ class RollReader {
   Options options_;
   Place place_;
   DiceLine line_;
-  std::string line_start_;  // to quote in a note
+  std::string line_start_;  // the whole line, unless that is very long
+  std::string heading_;
+  std::optional<DiceColumns> columns_;
   std::string comment_start_;
 
   std::vector<RollId> rolls_;

@@ -6,6 +6,7 @@
 #include "formats/json/best_json.hpp"
 #include "formats/json/question_json.hpp"
 #include "formats/json/solve_json.hpp"
+#include "formats/words/card_words.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -44,8 +45,8 @@ void write_account(JsonWriter& json, const Account& account) {
   json.field("total", account.total);
   json.field("expected", account.expected);
   json.field("par", account.par);
-  json.field("luck", account.luck);
-  json.field("errors", account.errors);
+  json.field_or_null("luck", account.luck);
+  json.field_or_null("errors", account.errors);
   json.field("other", account.other);
 }
 
@@ -55,7 +56,7 @@ void write_step(JsonWriter& json, const CardGame& game, const ReviewStep& step) 
   json.field("round", step.round);
   json.field("throw", step.throw_number);
   if (step.roll) json.field("roll", game.rules().hands().dice(*step.roll).text());
-  json.field("luck", step.luck);
+  json.field_or_null("luck", step.luck);
   json.field("other", step.other);
   json.field("expected_after_throw", step.expected_after_throw);
   json.field("expected", step.expected);
@@ -105,6 +106,8 @@ void write_game(JsonWriter& json, const CardGame& game) {
     json.key("rolls").array([&] {
       for (const RollId roll : turn.rolls) json.value(game.rules().hands().dice(roll).text());
     });
+    if (turn.is_final_only) json.field("final_only", true);
+    if (const Message remark = game.remark_on(turn)) json.field("remark", remark);
     json.key("keeps").array([&] {
       for (const Dice kept : turn.keeps) json.value(kept.text());
     });
@@ -133,12 +136,15 @@ void write_review(JsonWriter& json, const CardGame& game, const GameReview& revi
   json.field("finished", game.phase() == Phase::over);
   json.objects("players", review.players,
                [&](const PlayerReview& player) { write_player_review(json, game.rules(), player); });
+  json.values("remarks", review.remarks);
   json.objects("steps", review.steps, [&](const ReviewStep& step) { write_step(json, game, step); });
 }
 
 void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
   json.objects("players", trends, [&](const Trend& trend) {
     json.field("name", trend.name);
+    json.field("rules", title_of(trend.rules, json.language()));
+    if (trend.note) json.field("note", trend.note);
     write_account(json, trend.mean());
     json.objects("history", trend.games, [&](const Trend::Game& game) {
       json.field("file", game.source);
@@ -151,7 +157,7 @@ void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
 
 void write_simulation(JsonWriter& json, const Simulation& simulation, const SimulationResult& result) {
   json.field("games", simulation.games);
-  json.field("seed", simulation.seed);
+  json.seed(simulation.seed);
   json.field("mean", result.mean);
   json.values("interval", std::array{result.mean - result.margin, result.mean + result.margin});
   if (simulation.strategy == Strategy::target) {

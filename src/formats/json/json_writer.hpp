@@ -37,6 +37,16 @@ class JsonWriter {
     if (content) field(name, *content);
   }
 
+  // As a number, and as digits too, since JavaScript rounds a number above 2^53.
+  void seed(std::uint64_t number) {
+    field("seed", number);
+    field("seed_text", std::to_string(number));
+  }
+  // Null when empty.
+  void field_or_null(std::string_view name, std::optional<double> number) {
+    number ? field(name, *number) : key(name).null();
+  }
+
   void object(const auto& write_fields) { enclose('{', '}', write_fields); }
   void array(const auto& write_items) { enclose('[', ']', write_items); }
   // "name": [{...}, ...], with an object for each item.

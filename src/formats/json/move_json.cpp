@@ -8,8 +8,10 @@ namespace rollwise::impl {
 CardMove read_typed_move(const JsonValue& object, const CardGame& game) {
   const CardRules& rules = game.rules();
   if (const auto roll = object.find("roll")) {
-    object.allow_keys("roll");
-    return roll->is_flag() && roll->flag() ? Throw() : Throw{parse_roll(roll->as_typed(), rules.hands())};
+    object.allow_keys(roll->is_flag() ? "roll" : "roll final_only");
+    return roll->is_flag() && roll->flag()
+               ? Throw()
+               : Throw{parse_roll(roll->as_typed(), rules.hands()), object.flag_at("final_only")};
   }
   if (const auto kept = object.find("keep")) {
     object.allow_keys("keep");
@@ -35,6 +37,7 @@ void write_typed_move(JsonWriter& json, const CardGame& game, const CardMove& mo
   if (const auto* thrown = std::get_if<Throw>(&move)) {
     thrown->roll ? json.field("roll", game.rules().hands().dice(*thrown->roll).text())
                  : json.field("roll", true);
+    if (thrown->is_final_only) json.field("final_only", true);
   } else if (const auto* kept = std::get_if<Keep>(&move)) {
     json.field("keep", kept->dice.text());
   } else {

@@ -92,7 +92,7 @@ void write_forecast(JsonWriter& json, const LadderRules& rules, const Party& par
   if (rules.has_costs()) json.field("currency", rules.currency());
   if (forecast.games == 0) return;
   json.field("simulated_games", forecast.games);
-  json.field("seed", forecast.seed);
+  json.seed(forecast.seed);
 }
 
 void write_recommendation(JsonWriter& json, const LadderRules& rules, const Party& party,

@@ -4,6 +4,7 @@
 
 #include "formats/dice/dice_line.hpp"
 #include "formats/records/name_text.hpp"
+#include "formats/records/record_writer.hpp"
 #include "platform/text.hpp"
 
 namespace rollwise::impl {

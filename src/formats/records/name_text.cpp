@@ -15,6 +15,11 @@ char32_t peek(std::string_view text) {
   return text.empty() ? 0 : take_character(text);
 }
 
+bool is_among(char32_t character, std::string_view ascii) {
+  const char32_t plain = plain_form(character);
+  return plain < 0x80 && ascii.find(static_cast<char>(plain)) != std::string_view::npos;
+}
+
 // A name opened by a straight quote ends at one, and "" inside it is a quote; curly quotes come in pairs.
 std::string take_quoted(std::string_view& text) {
   const bool straight = take_character(text) == '"';
@@ -48,31 +53,40 @@ std::string take_name(std::string_view& text, std::string_view stops) {
   }
   const std::string_view start = text;
   while (!text.empty()) {
-    const char32_t plain = plain_form(peek(text));
-    if (plain < 0x80 && stops.find(static_cast<char>(plain)) != std::string_view::npos) break;
+    if (is_among(peek(text), stops)) break;
     take_character(text);
   }
   return std::string(trim(start.substr(0, start.size() - text.size())));
 }
 
-std::vector<std::string> parse_names(std::string_view text) {
+std::vector<std::string> parse_names(std::string_view text, std::string_view separators) {
   constexpr std::size_t most_names = 1000;
   std::vector<std::string> names;
   for (std::string_view line : split(text, "\r\n")) {
     while (!trim(line).empty()) {
       if (names.size() == most_names) fail("names.too-many");
-      names.push_back(take_name(line, ","));
-      if (!line.empty() && plain_form(take_character(line)) != ',') fail("names.missing-comma", names.back());
+      names.push_back(take_name(line, separators));
+      if (!line.empty() && !is_among(take_character(line), separators))
+        fail("names.missing-comma", names.back());
     }
   }
   check_names(names);
   return names;
 }
 
+std::string without_number(std::string_view name) {
+  const auto is_digit = [](char32_t character) { return is_among(character, "0123456789"); };
+  std::string_view rest = name;
+  while (is_digit(peek(rest))) take_character(rest);
+  if (rest.size() == name.size() || rest.empty() || !is_among(take_character(rest), ".),"))
+    return std::string(name);
+  return std::string(is_digit(peek(rest)) || trim(rest).empty() ? name : trim(rest));
+}
+
 std::string written_name(std::string_view name) {
   const std::string plain = folded(name);
-  const bool needs_quotes = plain.find_first_of(":,#\"") != std::string::npos || trim(name) != name ||
-                            find_name(header_words(), name);
+  const bool needs_quotes = plain.find_first_of(":,;#\"") != std::string::npos || trim(name) != name ||
+                            without_number(name) != name || find_name(header_words(), name);
   if (!needs_quotes) return std::string(name);
   std::string result = "\"";
   for (const char c : name) result.append(c == '"' ? 2 : 1, c);

@@ -11,8 +11,11 @@ namespace rollwise::impl {
 // plain form is among `stops`.
 std::string take_name(std::string_view& text, std::string_view stops);
 
-// Names between commas of any script, or on lines of their own.
-std::vector<std::string> parse_names(std::string_view text);
+// Names between commas or semicolons of any script, or on lines of their own.
+std::vector<std::string> parse_names(std::string_view text, std::string_view separators = ",;");
+
+// "Red" for "1. Red", which is a numbered row's.
+std::string without_number(std::string_view name);
 
 // In quotes where a record needs them.
 std::string written_name(std::string_view name);

@@ -1,13 +1,12 @@
 #include "formats/records/record_text.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <map>
 #include <utility>
 
-#include "formats/dice/dice_line.hpp"
+#include "formats/dice/roll_lines.hpp"
 #include "formats/records/name_text.hpp"
+#include "formats/records/turn_text.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "platform/text.hpp"
 #include "platform/unicode.hpp"
@@ -63,11 +62,6 @@ std::string parse_label(std::string_view text) {
   return label;
 }
 
-std::string written_label(const std::string& label) {
-  const bool is_plain = folded(label).find_first_of("#\"") == std::string::npos && trim(label) == label;
-  return is_plain ? label : written_name(label);
-}
-
 class RecordParser {
  public:
   RecordParser(TextInput input, std::optional<RuleSet> rules)
@@ -82,11 +76,17 @@ class RecordParser {
       fail(first_move, "record.needs-rules",
            moves_.empty() ? Message() : suggestion(moves_[0].player, header_words()));
     }
+    for (const MoveLine& title : titles_) refuse_as_title(title);
+    for (MoveLine& line : moves_) tidy(line);
+    if (seen_.contains("players")) at_place(seen_.at("players"), [&] { split_at_semicolons(players_); });
+    split_at_semicolons(bots_);
     for (const std::string& bot : bots_) at_place(seen_.at("bots"), [&] { seat_of(players_, bot); });
     if (champions_only_ && !rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-ladders");
+    if (noted_ != Noted::all && rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-cards");
     return {{*rules_, players_, bots_, seed_, date_, table_, champions_only_, comments_, id_},
             std::move(moves_),
-            seen_.contains("players") ? seen_.at("players") : first_move};
+            seen_.contains("players") ? seen_.at("players") : first_move,
+            noted_};
   }
 
  private:
@@ -103,25 +103,74 @@ class RecordParser {
   void add_line(std::string_view line) {
     if (line.find('\x1b') != std::string_view::npos) fail("record.colour-codes");
     const Parts parts = split_line(line);
-    const std::string word = folded(parts.label);
-    const bool is_header =
-        !parts.label_is_quoted && find_name(header_words(), word) && (word != "id" || gives_id(parts.rest));
+    const std::string word = header_word(parts);
+    const bool is_header = !word.empty();
+    if (is_header && seen_.empty()) take_titles();
     const bool is_move = !is_header && !(parts.label.empty() && parts.rest.empty());
-    if (is_move) moves_.push_back({lines_.place(), parts.label, folded(parts.rest)});
+    if (is_move) {
+      const bool is_numbered = !parts.label_is_quoted && !find_name(players_, parts.label);
+      moves_.push_back(
+          {lines_.place(), is_numbered ? without_number(parts.label) : parts.label, folded(parts.rest)});
+      if (seen_.empty()) first_lines_.emplace_back(trim(line));
+    }
     if (!parts.comment.empty()) comments_.push_back({moves_.size(), is_move, std::string(parts.comment)});
     if (is_header) add_header(word, parts.rest);
   }
 
-  // Format 1 had no such header, so a player in it may be called "id".
-  [[nodiscard]] bool gives_id(std::string_view value) const {
-    if (!rules_ || !players_.empty()) return !find_name(players_, "id");
-    const std::string text = folded(value);
-    const std::string_view dice = std::string_view(text).substr(0, dice_length(text));
-    const auto is_face = [&](char c) { return c >= '1' && c <= '0' + rules_->hands().kind().sides; };
-    const bool starts_with_roll =
-        std::count_if(dice.begin(), dice.end(), is_face) == rules_->hands().kind().count &&
-        dice.find('0') == std::string_view::npos;
-    return !starts_with_roll && text.find_first_of(" =,;") == std::string::npos;
+  // Empty for a line that is no header. Format 1 had neither `id:` nor `player:`, so its players may be
+  // called that.
+  [[nodiscard]] std::string header_word(const Parts& parts) const {
+    std::string word = folded(parts.label);
+    if (parts.label_is_quoted || (word != "player" && !find_name(header_words(), word))) return {};
+    if (word != "id" && word != "player") return word;
+    const bool is_move = find_name(players_, word) ||
+                         (rules_ && players_.empty() && reads_as_move(folded(parts.rest), *rules_));
+    if (is_move || (word == "player" && !seen_.empty() && (!moves_.empty() || !players_.empty()))) return {};
+    return word == "id" ? word : "players";
+  }
+
+  // What stands above the first header is a title, and is kept as a comment.
+  void take_titles() {
+    for (Comment& comment : comments_) comment.moves_before = 0;
+    std::erase_if(comments_, [](const Comment& comment) { return comment.ends_move_line; });
+    for (const std::string& title : first_lines_) comments_.push_back({0, false, "# " + title});
+    titles_ = std::exchange(moves_, {});
+  }
+
+  void refuse_as_title(const MoveLine& title) const {
+    if (const Message likely = suggestion(title.player, header_words()); likely && !title.player.empty())
+      fail(title.place, "key.unknown", title.player, likely);
+    if (reads_as_move(title.move, *rules_) || find_name(players_, title.player))
+      fail(title.place, "record.move-above-header");
+  }
+
+  // Takes off the number of a row, and reads the label of "ones: 3" as the box that it is.
+  void tidy(MoveLine& line) const {
+    if (!line.player.empty()) {
+      if (rules_->is_ladder() || find_name(players_, line.player) ||
+          line.move.find_first_of("0123456789") != 0)
+        return;
+      const bool is_box =
+          rules_->card().box_named(line.player) || (noted_ == Noted::cards && folded(line.player) == "extra");
+      if (!is_box || reads_as_move(line.move, *rules_)) return;
+      line.move = folded(std::exchange(line.player, {})) + ' ' + line.move;
+    } else if (line.move.find(')') == std::string::npos || !reads_as_move(line.move, *rules_)) {
+      line.move = std::string(without_row_number(line.move));
+    }
+  }
+
+  // A name that a move bears stays whole, as format 1 had it.
+  void split_at_semicolons(std::vector<std::string>& names) const {
+    std::vector<std::string> all;
+    for (const std::string& name : names) {
+      const auto bears_it = [&](const MoveLine& line) { return find_name(std::span(&name, 1), line.player); };
+      const bool is_whole = folded(name).find(';') == std::string::npos || has_quoted_names_ ||
+                            std::any_of(moves_.begin(), moves_.end(), bears_it);
+      for (std::string& part : is_whole ? std::vector{name} : parse_names(name))
+        all.push_back(std::move(part));
+    }
+    check_names(all);
+    names = std::move(all);
   }
 
   void add_header(const std::string& word, std::string_view value) {
@@ -132,15 +181,20 @@ class RecordParser {
       fail("record.header-twice", word, earlier->second.line);
     }
     if (word == "rules") read_rules(folded(value));
-    if (word == "players") players_ = parse_names(value);
-    if (word == "bots") bots_ = parse_names(value);
+    if (word == "players") {
+      players_ = parse_names(value, ",");
+      has_quoted_names_ = folded(value).find('"') != std::string::npos;
+    }
+    if (word == "bots") bots_ = parse_names(value, ",");
     if (word == "seed") seed_ = parse_seed(value);
     if (word == "date") date_ = parse_label(value);
     if (word == "id") id_ = parse_label(value);
     if (word == "table") table_ = parse_label(value);
     if (word == "noted") {
       champions_only_ = folded(value) == "champions";
-      if (!champions_only_ && folded(value) != "all") fail("record.bad-noted", value);
+      if (folded(value) == "final") noted_ = Noted::final_dice;
+      if (folded(value) == "cards") noted_ = Noted::cards;
+      if (!champions_only_ && noted_ == Noted::all && folded(value) != "all") fail("record.bad-noted", value);
     }
     if (word == "format" && whole_number(folded(value)) != newest_format) {
       fail("record.newer-format", newest_format, value);
@@ -179,23 +233,13 @@ class RecordParser {
   std::string table_;
   std::string id_;
   bool champions_only_ = false;
+  bool has_quoted_names_ = false;
+  Noted noted_ = Noted::all;
+  std::vector<std::string> first_lines_;
+  std::vector<MoveLine> titles_;
   std::vector<Comment> comments_;
   std::vector<MoveLine> moves_;
 };
-
-std::string header_lines(const GameHeader& header) {
-  const std::string& shipped = header.rules.shipped_name();
-  std::string text = header.id.empty() ? "" : fmt::format("id: {}\n", written_label(header.id));
-  text += shipped.empty() ? fmt::format("rules: begin\n{}rules: end\n", header.rules.flattened())
-                          : fmt::format("rules: {}\n", shipped);
-  if (!header.players.empty()) text += fmt::format("players: {}\n", written_names(header.players));
-  if (!header.bots.empty()) text += fmt::format("bots: {}\n", written_names(header.bots));
-  if (!header.date.empty()) text += fmt::format("date: {}\n", written_label(header.date));
-  if (!header.table.empty()) text += fmt::format("table: {}\n", written_label(header.table));
-  if (header.seed) text += fmt::format("seed: {}\n", *header.seed);
-  if (header.champions_only) text += "noted: champions\n";
-  return text;
-}
 
 }  // namespace
 
@@ -209,25 +253,6 @@ std::uint64_t parse_seed(std::string_view text) {
 
 RecordText read_record_text(TextInput input, const std::optional<RuleSet>& rules) {
   return RecordParser(std::move(input), rules).parse();
-}
-
-std::string write_record_text(const GameHeader& header, std::span<const std::string> move_lines) {
-  std::string text;
-  auto comment = header.comments.begin();
-  const auto add_comments_through = [&](std::size_t moves) {
-    for (; comment != header.comments.end() && comment->moves_before <= moves; ++comment) {
-      if (comment->ends_move_line && comment->moves_before == moves) text.back() = ' ';
-      text += comment->text + '\n';
-    }
-  };
-  add_comments_through(0);
-  text += header_lines(header) + '\n';
-  for (std::size_t line = 0; line < move_lines.size(); ++line) {
-    text += move_lines[line] + '\n';
-    add_comments_through(line + 1);
-  }
-  add_comments_through(max_record_bytes);
-  return text;
 }
 
 void play_line(const MoveLine& line, const std::function<void()>& play) {

@@ -23,18 +23,19 @@ struct MoveLine {
   std::string move;    // folded
 };
 
+// How much of each turn of a card game a record gives.
+enum class Noted : std::uint8_t { all, final_dice, cards };
+
 // A record split into lines, before the moves are checked against the rules.
 struct RecordText {
   GameHeader header;
   std::vector<MoveLine> moves;
   Place players_place;  // the `players:` line, or where it is missing
+  Noted noted = Noted::all;
 };
 
 // `rules` take the place of the record's own when given.
 RecordText read_record_text(TextInput input, const std::optional<RuleSet>& rules = std::nullopt);
-// Each of `move_lines` is whole, name included, with no line end.
-std::string write_record_text(const GameHeader& header, std::span<const std::string> move_lines);
-
 // Runs `play`, and blames the line for its failure. A stranger whose name is near a header word is that word
 // misspelt.
 void play_line(const MoveLine& line, const std::function<void()>& play);

@@ -1,20 +1,33 @@
 #include "formats/records/typed_moves.hpp"
 
 #include "formats/dice/dice_line.hpp"
-#include "formats/records/card_record.hpp"
 #include "formats/records/ladder_record.hpp"
 #include "formats/records/name_text.hpp"
+#include "formats/records/turn_text.hpp"
 #include "platform/text.hpp"
 
 namespace rollwise::impl {
 
 namespace {
 
+// A box of that very name wins over any of these words.
+std::string in_plain_words(const CardGame& game, const std::string& text) {
+  if (game.rules().box_named(text)) return text;
+  if (text == "roll" || text == "reroll") {
+    if (game.phase() != CardGame::Phase::decision) fail("match.real-dice");
+    return "keep -";
+  }
+  if (text == "keep all" || text == "hold all") fail("match.keeps-all");
+  if (text.starts_with("hold") && text.find_first_not_of(" ,-0123456789", 4) != 4)
+    return "keep" + text.substr(4);
+  return text.starts_with("score ") ? text.substr(6) : text;
+}
+
 std::string as_in_record(const CardGame& game, std::string_view line) {
   std::string_view rest = line;
   const std::string name = take_name(rest, ":");
   std::string text = folded(rest);
-  if (!text.starts_with(':')) {
+  if (!text.starts_with(':') || (!find_name(game.header().players, name) && game.rules().box_named(name))) {
     text = folded(line);
   } else if (const std::string next = game.name(game.player_to_move());
              find_name(std::span(&next, 1), name)) {
@@ -22,8 +35,10 @@ std::string as_in_record(const CardGame& game, std::string_view line) {
   } else {
     fail("turn.whose", next);
   }
+  text = in_plain_words(game, std::string(trim(text)));
   const std::string_view typed = trim(std::string_view(text).substr(0, text.find('>')));
-  if (game.phase() == CardGame::Phase::first_throw || (typed != "-" && dice_length(typed) < typed.size()))
+  if (game.phase() == CardGame::Phase::first_throw ||
+      (typed != "-" && hand_length(typed, game.rules()) < typed.size()))
     return text;
   const DiceKind kind = game.rules().hands().kind();
   const Dice dice = parse_some_dice(typed, kind);

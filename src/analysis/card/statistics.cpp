@@ -1,0 +1,163 @@
+#include "analysis/card/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "core/game/card_game.hpp"
+#include "core/game/date_order.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+// Below this, a few equal differences would pass for certainty.
+constexpr int fewest_games_to_judge = 5;
+
+struct Differences {
+  int games = 0;
+  int wins = 0;
+  int losses = 0;
+  double sum = 0;
+  double squares = 0;
+};
+
+// A paired test: the two played the same games, so whatever made an evening good for both cancels.
+std::optional<double> p_value_of(const Differences& differences) {
+  const double games = differences.games;
+  if (games < fewest_games_to_judge) return std::nullopt;
+  if (differences.sum == 0) return 1;
+  const double variance = (differences.squares - differences.sum * differences.sum / games) / (games - 1);
+  return variance <= 0 ? 0
+                       : student_tails(differences.sum / std::sqrt(variance * games), differences.games - 1);
+}
+
+}  // namespace
+
+// The finite series for whole degrees of freedom: Abramowitz and Stegun, 26.7.3 and 26.7.4.
+double student_tails(double t, int freedom) {
+  const double angle = std::atan(std::abs(t) / std::sqrt(freedom));
+  const bool is_odd = freedom % 2 == 1;
+  double series = 0;
+  double term = is_odd ? std::cos(angle) : 1;
+  for (int power = is_odd ? 1 : 0; power <= freedom - 2 && term > 1e-300; power += 2) {
+    series += term;
+    term *= std::cos(angle) * std::cos(angle) * (power + 1) / (power + 2);
+  }
+  series *= std::sin(angle);
+  return std::max(0.0, 1 - (is_odd ? (angle + series) * 2 / std::numbers::pi : series));
+}
+
+std::optional<int> all_alike_box(const CardRules& rules) {
+  const Hands& hands = rules.hands();
+  for (int box = 0; box < rules.box_count(); ++box) {
+    int roll = 0;
+    while (roll < hands.roll_count() &&
+           (rules.points(roll, box) > 0) == (hands.dice(roll).common_face() != 0))
+      ++roll;
+    if (roll == hands.roll_count() && hands.kind().count > 1) return box;
+  }
+  return std::nullopt;
+}
+
+PlayerFigures figures_of(const CardRules& rules, const CardOutlook& outlook) {
+  PlayerFigures figures{.mean = outlook.mean_extras, .bonus_rate = outlook.bonus_chance()};
+  for (const CardOutlook::BoxResult& box : outlook.boxes)
+    figures.mean += figures.boxes.emplace_back(box.mean);
+  for (std::size_t i = 0; i < rules.milestones().size(); ++i)
+    figures.mean += rules.milestones()[i].points * outlook.milestone_chances[i];
+  if (const auto box = all_alike_box(rules)) figures.all_alike_rate = 1 - outlook.boxes[*box].zeroed;
+  return figures;
+}
+
+Tally::Tally(RuleSet rules) : rules_(std::move(rules)), all_alike_(all_alike_box(rules_.card())) {}
+
+int Tally::player_named(const std::string& name) {
+  const auto [known, is_new] = by_name_.try_emplace(comparable_name(name), static_cast<int>(players_.size()));
+  if (is_new)
+    players_.push_back({.name = name,
+                        .worst = most_points_in_a_game,
+                        .boxes = std::vector<double>(rules_.card().boxes().size())});
+  return known->second;
+}
+
+void Tally::add(const Place& place, const std::string& date, std::span<const FinishedCard> cards,
+                bool lacks_cards) {
+  if (cards.empty()) return;
+  Game& game = games_.emplace_back(Game{place, date, {}, !lacks_cards && cards.size() > 1});
+  for (const auto& [name, card] : cards) {
+    game.results.push_back({player_named(name), card.total()});
+    PlayerFigures& player = players_[game.results.back().player];
+    ++player.games;
+    player.mean += card.total();
+    player.best = std::max(player.best, card.total());
+    player.worst = std::min(player.worst, card.total());
+    player.bonus_rate += card.bonus() > 0 ? 1 : 0;
+    player.all_alike_rate += all_alike_ && card.points(*all_alike_) > 0 ? 1 : 0;
+    for (int box = 0; box < std::ssize(player.boxes); ++box)
+      player.boxes[box] += card.points(box).value_or(0);
+  }
+}
+
+std::vector<HeadToHead> Tally::pairs() const {
+  std::map<std::pair<int, int>, Differences> met;
+  for (const Game& game : games_) {
+    // More cards than a table seats are a tournament's day, and its players have not all met.
+    if (std::ssize(game.results) > max_card_players) continue;
+    for (const Result a : game.results) {
+      for (const Result b : game.results) {
+        if (a.player >= b.player) continue;
+        Differences& pair = met[{a.player, b.player}];
+        const double lead = a.total - b.total;
+        pair = {pair.games + 1, pair.wins + (lead > 0 ? 1 : 0), pair.losses + (lead < 0 ? 1 : 0),
+                pair.sum + lead, pair.squares + lead * lead};
+      }
+    }
+  }
+  std::vector<HeadToHead> pairs;
+  for (const auto& [players, differences] : met) {
+    HeadToHead& pair = pairs.emplace_back(HeadToHead{
+        players_[players.first].name, players_[players.second].name, differences.games, differences.wins,
+        differences.losses, std::abs(differences.sum) / differences.games, p_value_of(differences)});
+    if (differences.sum >= 0) continue;
+    std::swap(pair.first, pair.second);
+    std::swap(pair.wins, pair.losses);
+  }
+  std::stable_sort(pairs.begin(), pairs.end(),
+                   [](const HeadToHead& a, const HeadToHead& b) { return a.games > b.games; });
+  return pairs;
+}
+
+Statistics Tally::sum_up(const Notes& note) {
+  if (const Game* odd =
+          sort_by_date(games_, [](const Game& game) -> const std::string& { return game.date; }))
+    note(odd->place, Message(odd->date.empty() ? "stats.undated" : "stats.unordered-date", odd->date));
+  Statistics all{.rules = rules_, .games = std::ssize(games_), .players = players_, .pairs = pairs()};
+  for (const Game& game : games_) {
+    all.cards += std::ssize(game.results);
+    if (!game.has_winner) continue;
+    const int top = std::max_element(game.results.begin(), game.results.end(), [](Result a, Result b) {
+                      return a.total < b.total;
+                    })->total;
+    const bool is_shared = std::count_if(game.results.begin(), game.results.end(),
+                                         [&](Result result) { return result.total == top; }) > 1;
+    for (const Result result : game.results) {
+      PlayerFigures& player = all.players[result.player];
+      if (result.total == top) ++(is_shared ? player.ties : player.wins);
+      player.streak = result.total == top && !is_shared ? player.streak + 1 : 0;
+      player.longest_streak = std::max(player.longest_streak, player.streak);
+    }
+  }
+  for (PlayerFigures& player : all.players) {
+    for (double* sum : {&player.mean, &player.bonus_rate, &player.all_alike_rate}) *sum /= player.games;
+    for (double& sum : player.boxes) sum /= player.games;
+  }
+  std::stable_sort(all.players.begin(), all.players.end(),
+                   [](const PlayerFigures& a, const PlayerFigures& b) {
+                     return std::pair(a.wins, a.mean) > std::pair(b.wins, b.mean);
+                   });
+  return all;
+}
+
+}  // namespace rollwise::impl

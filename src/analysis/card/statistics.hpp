@@ -1,0 +1,104 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "core/rules/card.hpp"
+#include "core/rules/rule_set.hpp"
+#include "solve/play/outlook.hpp"
+
+namespace rollwise::impl {
+
+struct PlayerFigures {
+  std::string name;
+  int games = 0;
+  int wins = 0;
+  int ties = 0;  // first places shared
+  int best = 0;
+  int worst = 0;
+  int longest_streak = 0;
+  int streak = 0;
+  // Over the games.
+  double mean = 0;
+  double bonus_rate = 0;
+  double all_alike_rate = 0;
+  std::vector<double> boxes;
+};
+
+// Two players in the games that both played. The first has the higher mean in them.
+struct HeadToHead {
+  std::string first;
+  std::string second;
+  int games = 0;
+  int wins = 0;
+  int losses = 0;
+  double lead = 0;
+  std::optional<double> p_value;  // how often equal players would differ so much
+
+  [[nodiscard]] int ties() const { return games - wins - losses; }
+  [[nodiscard]] bool is_more_than_chance() const { return p_value && *p_value < 0.05; }
+};
+
+// Finished games of one set of rules, summed up.
+struct Statistics {
+  RuleSet rules;
+  std::int64_t games = 0;
+  std::int64_t cards = 0;
+  std::vector<PlayerFigures> players;  // the most wins first
+  std::vector<HeadToHead> pairs;       // the most games first
+  std::optional<PlayerFigures> optimal;
+};
+
+struct FinishedCard {
+  std::string player;
+  Card card;
+};
+
+class Tally {
+ public:
+  explicit Tally(RuleSet rules);
+
+  [[nodiscard]] const RuleSet& rules() const { return rules_; }
+
+  // A game that `lacks_cards` has no winner, since the missing card may have won.
+  void add(const Place& place, const std::string& date, std::span<const FinishedCard> cards,
+           bool lacks_cards);
+
+  // Streaks follow the dates. `note` is told if those cannot be ordered.
+  [[nodiscard]] Statistics sum_up(const Notes& note);
+
+ private:
+  struct Result {
+    int player;
+    int total;
+  };
+  struct Game {
+    Place place;
+    std::string date;
+    std::vector<Result> results;
+    bool has_winner;
+  };
+
+  int player_named(const std::string& name);
+  [[nodiscard]] std::vector<HeadToHead> pairs() const;
+
+  RuleSet rules_;
+  std::vector<PlayerFigures> players_;  // with sums in place of means
+  std::unordered_map<std::string, int> by_name_;
+  std::vector<Game> games_;
+  std::optional<int> all_alike_;
+};
+
+// Optimal play as a player with no games.
+PlayerFigures figures_of(const CardRules& rules, const CardOutlook& outlook);
+
+// The first box that only a roll of all dice alike scores in.
+std::optional<int> all_alike_box(const CardRules& rules);
+
+// The chance that Student's t with these degrees of freedom lies further from 0 than `t`.
+double student_tails(double t, int freedom);
+
+}  // namespace rollwise::impl

@@ -1,0 +1,77 @@
+#include "formats/json/stats_json.hpp"
+
+#include "formats/json/rules_json.hpp"
+#include "platform/text.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+void write_rates(JsonWriter& json, const CardRules& rules, const PlayerFigures& figures) {
+  json.field("mean", figures.mean);
+  if (!rules.milestones().empty()) json.field("bonus_rate", figures.bonus_rate);
+  if (all_alike_box(rules)) json.field("all_alike_rate", figures.all_alike_rate);
+  json.key("boxes").object([&] {
+    for (int box = 0; box < rules.box_count(); ++box) json.field(rules.boxes()[box].id, figures.boxes[box]);
+  });
+}
+
+void write_statistics(JsonWriter& json, const Statistics* all) {
+  json.field("games", all == nullptr ? 0 : all->games);
+  json.field("cards", all == nullptr ? 0 : all->cards);
+  json.objects("players", all == nullptr ? std::span<const PlayerFigures>() : all->players,
+               [&](const PlayerFigures& player) {
+                 json.field("name", player.name);
+                 json.field("games", player.games);
+                 json.field("wins", player.wins);
+                 json.field("ties", player.ties);
+                 json.field("best", player.best);
+                 json.field("worst", player.worst);
+                 json.field("longest_streak", player.longest_streak);
+                 json.field("streak", player.streak);
+                 write_rates(json, all->rules.card(), player);
+               });
+  json.objects("head_to_head", all == nullptr ? std::span<const HeadToHead>() : all->pairs,
+               [&](const HeadToHead& pair) {
+                 json.field("first", pair.first);
+                 json.field("second", pair.second);
+                 json.field("games", pair.games);
+                 json.field("wins", pair.wins);
+                 json.field("losses", pair.losses);
+                 json.field("ties", pair.ties());
+                 json.field("lead", pair.lead);
+                 json.field("p_value", pair.p_value);
+                 json.field("more_than_chance", pair.is_more_than_chance());
+               });
+  if (all == nullptr) return;
+  if (all->optimal) json.key("optimal").object([&] { write_rates(json, all->rules.card(), *all->optimal); });
+  json.key("rules").object([&] { write_rules(json, all->rules); });
+}
+
+}  // namespace
+
+void write_findings(JsonWriter& json, std::string_view key, const std::vector<Finding>& findings) {
+  json.objects(key, findings, [&](const Finding& finding) {
+    const auto& [place, cause] = finding;
+    json.field("file", place.file);
+    json.field("line", place.line);
+    json.field("error", printable(json.language()(cause)));
+    json.field("code",
+               cause.code == "stats.of-card" ? std::get<Message>(cause.terms[1].value).code : cause.code);
+    if (cause.code != "stats.unknown-headings") return;
+    json.key("headings").array([&] {
+      for (const Term& heading : std::get<std::vector<Term>>(cause.terms[0].value))
+        json.value(std::get<std::string>(heading.value));
+    });
+  });
+}
+
+void StatisticsReport::write(JsonWriter& json) const {
+  write_statistics(json, groups.empty() ? nullptr : groups.data());
+  json.objects("others", std::span(groups).subspan(groups.empty() ? 0 : 1),
+               [&](const Statistics& other) { write_statistics(json, &other); });
+  write_findings(json, "problems", problems);
+  write_findings(json, "notes", notes);
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,166 @@
+#include "formats/records/turn_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/dice/dice_line.hpp"
+#include "platform/text.hpp"
+
+namespace rollwise::impl {
+
+namespace {
+
+using Phase = CardGame::Phase;
+
+// The dice of "keep 33", "keep33", "keep -" or "keep none"; nothing if the text is not a keep.
+std::optional<Dice> parse_keep(std::string_view text, const CardRules& rules) {
+  constexpr std::string_view word = "keep";
+  if (!text.starts_with(word)) return std::nullopt;
+  const std::string_view first_word = text.substr(0, text.find(' '));
+  const auto is_meant = [&](const Box& box) { return box.id.starts_with(first_word); };
+  if (first_word != word && std::any_of(rules.boxes().begin(), rules.boxes().end(), is_meant))
+    return std::nullopt;
+  const std::string_view dice = trim(text.substr(word.size()));
+  if (dice.empty()) fail("turn.keep-what");
+  return dice == "none" ? Dice() : parse_some_dice(dice, rules.hands().kind());
+}
+
+struct EntryText {
+  std::string name;
+  std::optional<int> points;
+  std::optional<int> extra;
+};
+
+EntryText split_entry(std::string_view text) {
+  std::vector<std::string_view> words = split(text, " =,;:");
+  const auto take_number = [&]() -> std::optional<int> {
+    const auto number = words.size() > 1 ? whole_number(words.back()) : std::nullopt;
+    if (!number) return std::nullopt;
+    if (*number < 0 || *number > max_points) fail("turn.impossible-points", *number);
+    words.pop_back();
+    return static_cast<int>(*number);
+  };
+  EntryText entry{.points = take_number()};
+  if (words.size() > 1 && words.back() == "extra") {
+    if (!entry.points) fail("turn.extra-what");
+    words.pop_back();
+    entry.extra = std::exchange(entry.points, take_number());
+  }
+  for (const std::string_view word : words) entry.name.append(entry.name.empty() ? "" : " ").append(word);
+  return entry;
+}
+
+// What stands between two throws: the hand, then a keep or a box. Either may be missing.
+void play_stretch(CardGame& game, std::string_view text) {
+  const std::size_t length = hand_length(text, game.rules());
+  if (const std::string_view dice = trim(text.substr(0, length)); !dice.empty()) {
+    game.throw_dice(parse_roll(dice, game.rules().hands()));
+  }
+  const std::string_view decision = trim(text.substr(length));
+  if (decision.empty()) return;
+  if (const auto dice = parse_keep(decision, game.rules())) {
+    game.keep(*dice);
+  } else {
+    game.play(parse_box_entry(decision, game.rules()));
+  }
+}
+
+void check_throw_mark(const CardGame& game, bool is_marked) {
+  if (game.phase() != Phase::reroll) fail("turn.mark-without-keep");
+  if (game.rules().saves_throws()) return;  // a saved throw is like any other, and may bear the mark or not
+  if (is_marked && game.rolls_left() > 0) fail("turn.not-a-bonus-throw", game.rules().throws());
+  if (!is_marked && game.rolls_left() == 0) {
+    fail("turn.unmarked-bonus-throw", game.rules().throws());
+  }
+}
+
+// With '>' for each arrow. In "keep ->" the dash is the dice kept.
+std::string with_plain_marks(std::string text) {
+  for (const auto& [arrow, mark] :
+       {std::pair<std::string_view, const char*>{"→", ">"}, {"=>", ">"}, {"->", ">"}, {"…", "..."}}) {
+    for (std::size_t at = text.find(arrow); at != std::string::npos; at = text.find(arrow, at + 1)) {
+      if (arrow != "->" || !trim(std::string_view(text).substr(0, at)).ends_with("keep"))
+        text.replace(at, arrow.size(), mark);
+    }
+  }
+  return text;
+}
+
+// Plays the hand of "... > 33336 threes", and leaves the rest.
+void take_final_hand(CardGame& game, std::string_view& text) {
+  text = trim(text.substr(std::min(text.find_first_not_of('.'), text.size())));
+  if (text.starts_with('>')) text = trim(text.substr(1));
+  const std::size_t length = hand_length(text, game.rules());
+  if (length == 0) fail("turn.hand-after-mark");
+  game.play(Throw{parse_roll(text.substr(0, length), game.rules().hands()), true});
+  text.remove_prefix(length);
+}
+
+}  // namespace
+
+Entered parse_box_entry(std::string_view text, const CardRules& rules) {
+  const EntryText entry = split_entry(text);
+  return {rules.find_box(entry.name), entry.points, entry.extra};
+}
+
+std::size_t hand_length(std::string_view text, const CardRules& rules) {
+  const std::size_t length = dice_length(text);
+  const std::string_view dice = text.substr(0, length);
+  const auto digits = std::count_if(dice.begin(), dice.end(), [](char c) { return c >= '0' && c <= '9'; });
+  if (digits == 0 || digits == rules.hands().kind().count || length == text.size() || text[length] == '>')
+    return length;
+  const std::size_t last = dice.find_last_of("0123456789");
+  return rules.box_named(split_entry(text.substr(last)).name) ? last : length;
+}
+
+bool reads_as_move(std::string_view text, const RuleSet& rules) {
+  try {
+    const std::size_t length = rules.is_ladder() ? dice_length(text) : hand_length(text, rules.card());
+    if (length > 0) return !parse_rolls(text.substr(0, length), rules.hands()).empty();
+    return !rules.is_ladder() && (text.starts_with("..") || parse_box_entry(text, rules.card()).points);
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+void play_turn_text(CardGame& game, std::string_view typed) {
+  const std::string plain = with_plain_marks(folded(typed));
+  std::string_view text = trim(plain);
+  if (text.empty()) fail("turn.empty");
+  if (text.starts_with("..")) take_final_hand(game, text);
+  for (std::size_t mark = text.find('>'); mark != std::string_view::npos; mark = text.find('>')) {
+    play_stretch(game, text.substr(0, mark));
+    text = trim(text.substr(mark + 1));
+    const bool is_marked = text.starts_with('+');
+    check_throw_mark(game, is_marked);
+    text.remove_prefix(is_marked ? 1 : 0);
+    if (trim(text.substr(0, dice_length(text))).empty() && !trim(text).empty()) fail("turn.hand-after-mark");
+  }
+  play_stretch(game, text);
+  if (game.phase() == Phase::reroll && game.rerolls() == 0 && !trim(text).empty()) {
+    fail("turn.no-rerolls");
+  }
+}
+
+std::string turn_text(const CardRules& rules, const Turn& turn) {
+  const auto is_bonus = [&](std::size_t index) {
+    return !rules.saves_throws() && std::cmp_greater_equal(index, rules.throws());
+  };
+  std::string text = turn.is_final_only ? "... > " : "";
+  for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
+    if (i > 0) text += is_bonus(i) ? ">+ " : "> ";
+    text += rules.hands().dice(turn.rolls[i]).text() + ' ';
+    if (i < turn.keeps.size())
+      text += fmt::format("keep {} ", turn.keeps[i].size() == 0 ? "-" : turn.keeps[i].text());
+  }
+  if (turn.keeps.size() == turn.rolls.size() && is_bonus(turn.rolls.size())) text += ">+";
+  if (!turn.fill) return std::string(trim(text));
+  text += rules.boxes()[turn.fill->box].id;
+  if (!turn.rolls.empty()) return text;
+  return fmt::format("{} {}{}", text, turn.fill->points,
+                     turn.fill->extra > 0 ? fmt::format(" extra {}", turn.fill->extra) : "");
+}
+
+}  // namespace rollwise::impl

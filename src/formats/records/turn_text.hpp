@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/game/card_game.hpp"
+
+namespace rollwise::impl {
+
+// "13346 keep 33 > 33356 threes", without the player's name.
+std::string turn_text(const CardRules& rules, const Turn& turn);
+
+// Plays a turn, or any stretch of one, written as in a record. The game may be left part-way on failure.
+void play_turn_text(CardGame& game, std::string_view typed);
+
+// "full house", "full-house 25", "ones: 3", "large 40 extra 100", in folded form.
+Entered parse_box_entry(std::string_view text, const CardRules& rules);
+
+// How much of the start of folded text is dice. A box's name may start with a digit too, as "3 of a kind"
+// does.
+std::size_t hand_length(std::string_view text, const CardRules& rules);
+
+// Whether folded text starts with a whole roll, or is a box with its points.
+bool reads_as_move(std::string_view text, const RuleSet& rules);
+
+}  // namespace rollwise::impl
