@@ -77,7 +77,9 @@ class FinalTest(CommandTest):
                 files = [self.write("odd.txt", record("Odd", [], settings)), *self.tables("")]
                 tables = self.json("review", *files)["tables"]
                 self.assertEqual([table.get("differs") for table in tables], [differs, None, None])
-                self.assertEqual("'Odd' played under other rules" in self.call("review", *files)[1], bool(differs))
+                self.assertEqual(
+                    "'Odd' played under other rules" in self.call("review", *files)[1], bool(differs)
+                )
 
 
 class EndingTest(CommandTest):
@@ -86,10 +88,16 @@ class EndingTest(CommandTest):
 
     def test_the_sheet_states_each_in_both_languages(self):
         for until, english, chinese in [
-            ("prizes-and-champion", "are gone and someone holds the Champion prize, everyone", "并且有人博得状元后，每人再博一次"),
+            (
+                "prizes-and-champion",
+                "are gone and someone holds the Champion prize, everyone",
+                "并且有人博得状元后，每人再博一次",
+            ),
             ("champion", "whatever prizes are left, everyone throws once more", "不论奖品还剩多少，每人再博一次"),
         ]:
-            sheet = self.output("rules", self.rules(f'end = {{until = "{until}", then = "one-more-lap"}}'), "--sheet")
+            sheet = self.output(
+                "rules", self.rules(f'end = {{until = "{until}", then = "one-more-lap"}}'), "--sheet"
+            )
             self.assertIn(english, sheet)
             self.assertIn(chinese, sheet)
             self.assertNotIn("vacant", sheet)
@@ -97,7 +105,10 @@ class EndingTest(CommandTest):
     def test_settings_that_contradict_it_are_refused(self):
         for settings, cause in [
             ("end.rounds = 3", "house.toml:2: until = \"champion\" and 'rounds'"),
-            ('end.no_champion = "keep-throwing"\nend.challenge_lap = true', "leaves nothing to 'challenge_lap'"),
+            (
+                'end.no_champion = "keep-throwing"\nend.challenge_lap = true',
+                "leaves nothing to 'challenge_lap'",
+            ),
             ('prize = [{id = "champion", champion = false}]', '"champion" would never end'),
         ]:
             self.assertIn(cause, self.error("rules", self.rules(f'end.until = "champion"\n{settings}')))

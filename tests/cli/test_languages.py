@@ -18,15 +18,25 @@ def flattened(table, prefix=""):
 
 def catalogue(tag):
     files = [ROOT / f"locales/{tag}.toml", *ROOT.glob(f"locales/parts/*.{tag}.toml")]
-    return {code: text for file in files for code, text in flattened(tomllib.loads(file.read_text(encoding="utf-8")))}
+    return {
+        code: text
+        for file in files
+        for code, text in flattened(tomllib.loads(file.read_text(encoding="utf-8")))
+    }
 
 
 ENGLISH = catalogue("en")
 OTHERS = {path.stem: catalogue(path.stem) for path in ROOT.glob("locales/*.toml") if path.stem != "en"}
-SOURCE = "".join(path.read_text(encoding="utf-8") for folder in ("src", "cli") for path in (ROOT / folder).rglob("*pp"))
+SOURCE = "".join(
+    path.read_text(encoding="utf-8") for folder in ("src", "cli") for path in (ROOT / folder).rglob("*pp")
+)
 SECTIONS = {code.split(".")[0] for code in ENGLISH} - {"app", "language"}
 CODE = re.compile(rf"\b(?:{'|'.join(SECTIONS)})\.[a-z0-9.-]*")
-NAMED = {text for text in re.findall(r'"([a-z0-9.-]+)"', SOURCE) if CODE.fullmatch(text) and not text.endswith("pp")}
+NAMED = {
+    text
+    for text in re.findall(r'"([a-z0-9.-]+)"', SOURCE)
+    if CODE.fullmatch(text) and not text.endswith("pp")
+}
 
 
 class CatalogueTest(CommandTest):
@@ -41,7 +51,11 @@ class CatalogueTest(CommandTest):
     def test_the_source_and_the_catalogue_name_the_same_phrases(self):
         starts = tuple(text for text in NAMED if text.endswith((".", "-")))
         self.assertEqual(NAMED - set(starts) - set(ENGLISH), set())
-        unused = {code for code in ENGLISH if code not in NAMED and not code.startswith((*starts, "app.", "language."))}
+        unused = {
+            code
+            for code in ENGLISH
+            if code not in NAMED and not code.startswith((*starts, "app.", "language."))
+        }
         self.assertEqual(unused, set())
 
     def test_every_command_and_flag_has_help(self):
@@ -65,7 +79,10 @@ class TerminalTest(CommandTest):
         self.write("a.txt", self.RECORD)
         self.assertTrue(self.output("review", "a.txt", "--csv").startswith("\ufeffplayer,round,throw,"))
         self.assertTrue(self.output("review", "a.txt", "--csv", "--lang", "zh").startswith("\ufeff玩家,轮次,"))
-        self.assertIn('is not a face: the dice show 1 to 6","code":"dice.not-a-roll"', self.output("advise", stdin='{"roll": 12347}', status=1))
+        self.assertIn(
+            'is not a face: the dice show 1 to 6","code":"dice.not-a-roll"',
+            self.output("advise", stdin='{"roll": 12347}', status=1),
+        )
 
     def test_chinese_output_has_no_english_sentence_and_no_bare_code(self):
         self.write("a.txt", self.RECORD)
@@ -82,4 +99,6 @@ class TerminalTest(CommandTest):
         ):
             text = self.output(*words, "--lang", "zh", stdin=typed)
             self.assertNotRegex(text, CODE)
-            self.assertLessEqual(len(re.findall(r"(?m)^.*\b(?:the|with|and|of) [a-z]", text)), words[0] == "rules", text)  # its `about`
+            self.assertLessEqual(
+                len(re.findall(r"(?m)^.*\b(?:the|with|and|of) [a-z]", text)), words[0] == "rules", text
+            )  # its `about`

@@ -16,7 +16,10 @@ SHORT = "rules: begin\nextends = 'yahtzee'\nremove = ['twos', 'threes', 'fours',
 class RollsTest(CommandTest):
     def test_rolls_read_the_same_however_they_are_laid_out(self):
         def rows(form):
-            return "".join(form.format(n=index % 13 + 1, roll=roll, csv=roll.replace(" ", ",")) + "\n" for index, roll in enumerate(SAMPLE))
+            return "".join(
+                form.format(n=index % 13 + 1, roll=roll, csv=roll.replace(" ", ",")) + "\n"
+                for index, roll in enumerate(SAMPLE)
+            )
 
         first, second = ("\n".join(game) + "\n" for game in (SAMPLE[:13], SAMPLE[13:]))
         for text in (
@@ -45,9 +48,18 @@ class RollsTest(CommandTest):
 
     def test_answers_may_have_labels_or_be_our_own_json(self):
         sample = ROOT / "examples/sample.txt"
-        for text in "Game 1: 90\nGame 2: 327\n", "Total: 90\nTotal: 327\n", self.output("best", sample, "--json"):
-            self.assertEqual(self.output("best", sample, "--check", self.write("a", text)), "2 of 2 answers right.\n")
-        self.assertIn("a:1: 'mine' is not a score", self.error("best", sample, "--check", self.write("a", "mine 90\n327\n")))
+        for text in (
+            "Game 1: 90\nGame 2: 327\n",
+            "Total: 90\nTotal: 327\n",
+            self.output("best", sample, "--json"),
+        ):
+            self.assertEqual(
+                self.output("best", sample, "--check", self.write("a", text)), "2 of 2 answers right.\n"
+            )
+        self.assertIn(
+            "a:1: 'mine' is not a score",
+            self.error("best", sample, "--check", self.write("a", "mine 90\n327\n")),
+        )
 
 
 class RecordsTest(CommandTest):
@@ -55,22 +67,36 @@ class RecordsTest(CommandTest):
         return self.json("review", self.write("a.txt", text))
 
     def test_a_record_reads_the_same_however_it_is_written(self):
-        clean = self.review(SHORT + "players: Red, Blue\nRed: 11246 keep 11 > 11123 ones\nBlue: 33345 three-of-a-kind\nRed: sixes 18\n")
+        clean = self.review(
+            SHORT
+            + "players: Red, Blue\nRed: 11246 keep 11 > 11123 ones\nBlue: 33345 three-of-a-kind\nRed: sixes 18\n"
+        )
         for text in (
             f"Friday night, game 3\n{SHORT}players: Red; Blue\nRed: 11246 keep 11 -> 11123 aces\nBlue: 33345 3 of a kind\nRed: sixes: 18\n",
             f"{SHORT}player: Red；Blue\n1. Red: 11246 keep 11 → 1 1 1 2 3 1s\n2. Blue: 33345 3k 18\n3. Red: 6s 18\n",
         ):
             self.assertEqual(self.review(text), clean)
-        self.assertEqual(self.review(SHORT + "ones: 3\n2. 3 of a kind: 18\n"), self.review(SHORT + "ones 3\nthree-of-a-kind 18\n"))
-        self.assertIn("a.txt:1: this move must stand below", self.error("review", self.write("a.txt", "ones 3\n" + SHORT)))
+        self.assertEqual(
+            self.review(SHORT + "ones: 3\n2. 3 of a kind: 18\n"),
+            self.review(SHORT + "ones 3\nthree-of-a-kind 18\n"),
+        )
+        self.assertIn(
+            "a.txt:1: this move must stand below",
+            self.error("review", self.write("a.txt", "ones 3\n" + SHORT)),
+        )
 
     def test_names_of_format_one_keep_their_meaning(self):
         for name in "Red;Blue", "1. Red", "Player":
-            self.assertEqual([one["name"] for one in self.review(f"{SHORT}players: {name}\n{name}: ones 3\n")["players"]], [name])
+            self.assertEqual(
+                [one["name"] for one in self.review(f"{SHORT}players: {name}\n{name}: ones 3\n")["players"]],
+                [name],
+            )
         self.assertEqual(self.review(SHORT + "Player: 12345 keep -> 11111 ones\n")["players"][0]["total"], 5)
 
     def test_numbered_rows_are_not_new_champions(self):
-        table = self.review("rules: bobing-xiamen\nnoted: champions\n1. Red: 444466\n2. Blue: 444455\n3. Red: 444412\n")
+        table = self.review(
+            "rules: bobing-xiamen\nnoted: champions\n1. Red: 444466\n2. Blue: 444455\n3. Red: 444412\n"
+        )
         self.assertEqual((len(table["players"]), table["champion"]["name"]), (2, "Blue"))
 
     def test_final_dice_are_judged_for_the_box_alone(self):
@@ -82,23 +108,42 @@ class RecordsTest(CommandTest):
         options = self.json("advise", 12366, "--rules", "short.toml", "--rolls-left", 0)["options"]
         [player] = marked["players"]
         self.assertEqual((player["luck"], marked["remarks"]), (None, []))
-        self.assertAlmostEqual(player["errors"], next(one["loss"] for one in options if one["box"] == "sixes"))
+        self.assertAlmostEqual(
+            player["errors"], next(one["loss"] for one in options if one["box"] == "sixes")
+        )
         self.assertLess(player["errors"], unmarked["players"][0]["errors"])
 
     def test_a_paper_card_keeps_no_order(self):
-        card = "noted: cards\nones 3\nsixes 18\nthree-of-a-kind 20\nsmall 30\nlarge 40\nyahtzee 50\nchance 0\n"
+        card = (
+            "noted: cards\nones 3\nsixes 18\nthree-of-a-kind 20\nsmall 30\nlarge 40\nyahtzee 50\nchance 0\n"
+        )
         review = self.review(SHORT + card + "extra 100\n")
-        self.assertEqual([review["players"][0][key] for key in ("total", "luck", "errors")], [261, None, None])
+        self.assertEqual(
+            [review["players"][0][key] for key in ("total", "luck", "errors")], [261, None, None]
+        )
         self.assertIn("chance 0 cannot happen", review["remarks"][0])
         self.assertIn("luck and errors are unknown", self.output("review", "a.txt"))
-        self.assertIn("extra points need a score", self.error("review", self.write("b.txt", SHORT + card.replace("50", "0") + "extra 100\n")))
+        self.assertIn(
+            "extra points need a score",
+            self.error("review", self.write("b.txt", SHORT + card.replace("50", "0") + "extra 100\n")),
+        )
 
     def test_trends_leave_out_the_unknown_keep_rules_apart_and_go_on_after_a_bad_record(self):
-        texts = SHORT + "ones 3\n", SHORT + "12366 keep 66 > 12366 ones\n", "rules: crag\n123 ones\n", "rules: crag\nones 9\n"
-        report = self.json("review", *(self.write(f"{n}.txt", text) for n, text in enumerate(texts)), status=1)
+        texts = (
+            SHORT + "ones 3\n",
+            SHORT + "12366 keep 66 > 12366 ones\n",
+            "rules: crag\n123 ones\n",
+            "rules: crag\nones 9\n",
+        )
+        report = self.json(
+            "review", *(self.write(f"{n}.txt", text) for n, text in enumerate(texts)), status=1
+        )
         short, crag = report["players"]
         self.assertEqual([game["errors"] for game in short["history"]], [None, short["errors"]])
-        self.assertEqual((crag["rules"], [(one["file"], one["line"]) for one in report["problems"]]), ("Crag", [("3.txt", 2)]))
+        self.assertEqual(
+            (crag["rules"], [(one["file"], one["line"]) for one in report["problems"]]),
+            ("Crag", [("3.txt", 2)]),
+        )
 
     def test_csv_keeps_names_as_text(self):
         self.write("a.txt", "rules: bobing\nplayers: 3-1, 007, 12, May 4, Red\n")
@@ -108,7 +153,10 @@ class RecordsTest(CommandTest):
 
 class PlayTest(CommandTest):
     def test_other_words_for_the_moves(self):
-        for name, typed in ("a.txt", "keep 1 3\nkeep -\nchance\nthree-of-a-kind\nquit\n"), ("b.txt", "hold 1 3\nroll\nscore chance\n3k\nq\nones\n"):
+        for name, typed in ("a.txt", "keep 1 3\nkeep -\nchance\nthree-of-a-kind\nquit\n"), (
+            "b.txt",
+            "hold 1 3\nroll\nscore chance\n3k\nq\nones\n",
+        ):
             self.call("play", name, "--seed", 3, stdin=typed)
         self.assertEqual(*((self.folder / name).read_text().split("\n\n")[1] for name in ("a.txt", "b.txt")))
         error = self.error("play", "a.txt", stdin="keep all\ndance\nexit\n")
@@ -140,20 +188,32 @@ class PlayTest(CommandTest):
 
     @unittest.skipIf(SANITIZED, "it solves the whole game")
     def test_help_and_reviews_fit_80_columns(self):
-        texts = [self.output("review", ROOT / "examples/game.txt"), self.output("play", "a.txt", "--real-dice", stdin="help\n")]
-        texts += [self.output("play", "b.txt", "--rules", "bobing", "--players", 2, stdin="help\n"), self.output("play", "--help")]
+        texts = [
+            self.output("review", ROOT / "examples/game.txt"),
+            self.output("play", "a.txt", "--real-dice", stdin="help\n"),
+        ]
+        texts += [
+            self.output("play", "b.txt", "--rules", "bobing", "--players", 2, stdin="help\n"),
+            self.output("play", "--help"),
+        ]
         self.assertEqual([line for text in texts for line in text.splitlines() if len(line) > 80], [])
 
 
 class FiltersTest(CommandTest):
     def test_an_opening_book_is_one_line(self):
         rolls = self.output("generate", "--rules", "crag", "--kind", "openings")
-        book = list(csv.DictReader(self.output("advise", "--rules", "crag", "--best", "--csv", stdin=rolls)[1:].splitlines()))
+        book = list(
+            csv.DictReader(
+                self.output("advise", "--rules", "crag", "--best", "--csv", stdin=rolls)[1:].splitlines()
+            )
+        )
         self.assertEqual(len({row["roll"] for row in book}), 56)
         self.assertEqual(next(row["move"] for row in book if row["roll"] == "166"), "crag 50")
 
     def test_advise_echoes_an_id_even_for_a_bad_line(self):
-        lines = self.output("advise", "--rules", "crag", stdin='{"id": "a", "roll": 123}\n{"id": 7, "roll": 1}\n', status=1)
+        lines = self.output(
+            "advise", "--rules", "crag", stdin='{"id": "a", "roll": 123}\n{"id": 7, "roll": 1}\n', status=1
+        )
         self.assertEqual([json.loads(line)["id"] for line in lines.splitlines()], ["a", 7])
 
     def test_solve_and_odds_give_csv(self):
@@ -172,6 +232,11 @@ class FiltersTest(CommandTest):
 
     def test_a_relative_cache_folder_is_ignored_and_the_cache_is_private(self):
         self.env.update(XDG_CACHE_HOME="relative", HOME=str(self.folder / "home"))
-        self.call("solve", "--rules", self.write("a.toml", "dice = 1\nbox = [{id = 'any', points = 'sum'}]"), "--distribution")
+        self.call(
+            "solve",
+            "--rules",
+            self.write("a.toml", "dice = 1\nbox = [{id = 'any', points = 'sum'}]"),
+            "--distribution",
+        )
         self.assertFalse((self.folder / "relative").exists())
         self.assertEqual(stat.S_IMODE((self.folder / "home/.cache/rollwise").stat().st_mode), 0o700)

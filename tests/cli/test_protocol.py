@@ -8,7 +8,9 @@ import yaml
 from harness import ROOT, CommandTest
 
 SCHEMA = yaml.safe_load((ROOT / "protocol/schema.yaml").read_text(encoding="utf-8"))
-SMALL = {"toml": "extends = 'yahtzee'\nremove = ['twos', 'threes', 'fours', 'fives', 'three-of-a-kind', 'four-of-a-kind']"}
+SMALL = {
+    "toml": "extends = 'yahtzee'\nremove = ['twos', 'threes', 'fours', 'fives', 'three-of-a-kind', 'four-of-a-kind']"
+}
 
 
 def resolved(part):
@@ -22,7 +24,9 @@ def validator(part):
 def branches(part, value):
     """The part, and every part within it that applies to the value."""
     part = resolved(part)
-    inner = part.get("allOf", []) + [one for one in part.get("oneOf", []) + part.get("anyOf", []) if validator(one).is_valid(value)]
+    inner = part.get("allOf", []) + [
+        one for one in part.get("oneOf", []) + part.get("anyOf", []) if validator(one).is_valid(value)
+    ]
     return [part] + [branch for one in inner for branch in branches(one, value)]
 
 
@@ -68,7 +72,13 @@ class ProtocolTest(CommandTest):
         return self.ask(op, record=view["record"], history=view["history"], **request)
 
     def test_every_operation_keeps_to_the_schema(self):
-        for part in self.ask_about_rules, self.ask_about_rolls, self.ask_about_play, self.play_a_match, self.host_a_table:
+        for part in (
+            self.ask_about_rules,
+            self.ask_about_rolls,
+            self.ask_about_play,
+            self.play_a_match,
+            self.host_a_table,
+        ):
             part()
         self.ask_about_throws()
         self.assertEqual(self.asked, set(SCHEMA["properties"]))
@@ -85,7 +95,9 @@ class ProtocolTest(CommandTest):
     def ask_about_rolls(self):
         self.assertEqual(self.ask("score", rules="yahtzee", roll="33345"), self.json("score", 33345))
         self.assertEqual(self.ask("rank", rules="bobing", roll="144414")["rank"], 0)
-        self.assertEqual(self.ask("compare", rules="bobing", first="666665", second="111116")["winner"], "second")
+        self.assertEqual(
+            self.ask("compare", rules="bobing", first="666665", second="111116")["winner"], "second"
+        )
         odds = self.ask("odds", rules="yahtzee", throws=3, match=["AAAAA"])["outcomes"]
         self.assertAlmostEqual(odds[0]["chance"], 0.046029, 6)
         self.ask("odds", rules="yahtzee", throws=1, **{"from": "12246"})
@@ -106,16 +118,34 @@ class ProtocolTest(CommandTest):
         self.assertEqual(self.ask("card", rules="maxi-yatzy", card="", fill=pair, throws_made=1)["saved"], 2)
 
     def ask_about_play(self):
-        solution = self.ask("solve", rules=SMALL, card={"ones": 3, "yahtzee": 0}, distribution=True, target=90)
-        self.assertAlmostEqual(sum(one["score"] * one["chance"] for one in solution["distribution"]), solution["expected"])
+        solution = self.ask(
+            "solve", rules=SMALL, card={"ones": 3, "yahtzee": 0}, distribution=True, target=90
+        )
+        self.assertAlmostEqual(
+            sum(one["score"] * one["chance"] for one in solution["distribution"]), solution["expected"]
+        )
         advice = self.ask("advise", rules="yahtzee", roll="23356", open=["chance"], rolls_left=1, target=20)
         self.assertEqual(advice["options"][0]["keep"], "56")
-        self.ask("plan", rules="bobing-final", players=4, tables=2, minutes=60, confidence=0.9, seconds_per_throw=7.5)
+        self.ask(
+            "plan",
+            rules="bobing-final",
+            players=4,
+            tables=2,
+            minutes=60,
+            confidence=0.9,
+            seconds_per_throw=7.5,
+        )
 
     def ask_about_throws(self):
-        self.assertFalse(self.ask("estimate", rules={"toml": "extends = 'maxi-yatzy'\ndice = 8\nsides = 9"})["within_reach"])
+        self.assertFalse(
+            self.ask("estimate", rules={"toml": "extends = 'maxi-yatzy'\ndice = 8\nsides = 9"})[
+                "within_reach"
+            ]
+        )
         self.assertEqual(self.ask("rules", rules="kismet")["boxes"][-1]["points"], "sum + 50")
-        self.assertEqual(self.ask("score", rules="generala", roll="12345")["boxes"][6]["by_throw"], [25, 20, 20])
+        self.assertEqual(
+            self.ask("score", rules="generala", roll="12345")["boxes"][6]["by_throw"], [25, 20, 20]
+        )
         house = {"toml": "extends = 'generala'\norder = 'down'\nbonus_throws = 2\nrolls = 1"}
         self.assertEqual(self.ask("rules", rules=house)["order"], "down")
         view = self.ask("start", rules=house, players=["Red", "Blue"])
@@ -127,16 +157,29 @@ class ProtocolTest(CommandTest):
         self.assertEqual([player["next_box"] for player in view["state"]["players"]], ["twos", "ones"])
         self.assertEqual((view["state"]["won_at_once"], view["state"]["winners"]), ("generala", [1]))
         last = self.ask("review", record=view["record"])["steps"][1]
-        again = self.ask("advise", rules=house, roll=last["roll"], rolls_left=last["rolls_left"], **last["position"])
+        again = self.ask(
+            "advise", rules=house, roll=last["roll"], rolls_left=last["rolls_left"], **last["position"]
+        )
         self.assertEqual([option["expected"] for option in again["options"]], [last["expected"]])
 
     def play_a_match(self):
-        view = self.ask("start", rules=SMALL, players=["Red"], bots=["Blue"], seed="18446744073709551615", date="2026-09-25")
+        view = self.ask(
+            "start",
+            rules=SMALL,
+            players=["Red"],
+            bots=["Blue"],
+            seed="18446744073709551615",
+            date="2026-09-25",
+        )
         first = view["id"]
         while not view["state"]["over"]:
             view = self.move(view, "apply", moves=[{"roll": True}])
             view = self.move(view, "apply", moves=[{"keep": ""}, {"roll": True}])
-            box = next(option["box"] for option in self.ask("hint", record=view["record"])["options"] if "box" in option)
+            box = next(
+                option["box"]
+                for option in self.ask("hint", record=view["record"])["options"]
+                if "box" in option
+            )
             view = self.move(view, "apply", moves=[{"box": box}])
             view = self.move(self.move(view, "advance-bots", one_step=True), "advance-bots")
         undone = self.move(view, "undo")
@@ -173,5 +216,13 @@ class ProtocolTest(CommandTest):
             self.assertEqual(self.send(request)["error"]["code"], code)
         self.assertEqual(
             self.send(json.dumps({"id": "x", "op": "open", "record": record, "lang": "zh-CN"})),
-            {"id": "x", "error": {"code": "match.wrong-points", "message": "123 在一点得 1 分，而不是 2 分", "file": "a.txt", "line": 2}},
+            {
+                "id": "x",
+                "error": {
+                    "code": "match.wrong-points",
+                    "message": "123 在一点得 1 分，而不是 2 分",
+                    "file": "a.txt",
+                    "line": 2,
+                },
+            },
         )

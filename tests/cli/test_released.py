@@ -31,12 +31,16 @@ class ReleasedTest(CommandTest):
         self.assertGreater(len(calls), 50)
         for call in map(json.loads, calls):
             with self.subTest(call["command"]):
-                output = self.output(*shlex.split(call["command"]), stdin=call["stdin"], status=call["status"])
+                output = self.output(
+                    *shlex.split(call["command"]), stdin=call["stdin"], status=call["status"]
+                )
                 if "file" in call:
                     written = (self.folder / call["file"]).read_text(encoding="utf-8")
                     self.assertEqual(re.sub(r"(?m)^(id|date): .*\n", "", written), call["output"])
                 elif call["output"].startswith("{"):
                     then = [json.loads(line) for line in call["output"].splitlines()]
-                    self.assertEqual(without_new_keys([json.loads(line) for line in output.splitlines()], then), then)
+                    self.assertEqual(
+                        without_new_keys([json.loads(line) for line in output.splitlines()], then), then
+                    )
                 else:
                     self.assertEqual(output, call["output"])

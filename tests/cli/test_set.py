@@ -11,7 +11,14 @@ class SetTest(CommandTest):
         house = self.write("house.toml", HOUSE)
         rolls = self.output("generate", "--rules", house, "--seed", 1)
         self.assertEqual(self.output("generate", "--rules", "crag", *CHANGES, "--seed", 1), rolls)
-        for command in (["score", 166], ["odds"], ["solve"], ["advise", 156], ["best"], ["simulate", "--games", 50, "--seed", 1]):
+        for command in (
+            ["score", 166],
+            ["odds"],
+            ["solve"],
+            ["advise", 156],
+            ["best"],
+            ["simulate", "--games", 50, "--seed", 1],
+        ):
             changed = self.json(*command, "--rules", "crag", *CHANGES, stdin=rolls)
             written = self.json(*command, "--rules", house, stdin=rolls)
             for answer in (changed, written):
@@ -19,18 +26,35 @@ class SetTest(CommandTest):
             self.assertEqual(changed, written, command)
 
     def test_it_changes_a_ladder_and_takes_text_without_quotes(self):
-        self.assertEqual(self.output("rank", "--set", "remove=golden-flowers", 444411), self.output("rank", "--set", "remove=golden-flowers", 444412))
-        rules = self.json("rules", "bobing", "--set", "prize.champion.count=1", "--set", "play.champion_roll=latest")
+        self.assertEqual(
+            self.output("rank", "--set", "remove=golden-flowers", 444411),
+            self.output("rank", "--set", "remove=golden-flowers", 444412),
+        )
+        rules = self.json(
+            "rules", "bobing", "--set", "prize.champion.count=1", "--set", "play.champion_roll=latest"
+        )
         self.assertEqual(rules["play"]["champion_roll"], "latest")
         boxes = self.json("score", "--set", "box.small-straight.match=123", 12366)["boxes"]
         self.assertIn({"id": "small-straight", "points": 30}, boxes)
 
     def test_a_review_changes_the_records_own_rules(self):
         record = self.write("game.txt", "rules: crag\nplayers: Red\nRed: 166 crag\n")
-        self.assertEqual(self.json("review", record, "--set", "box.crag.points=60")["players"][0]["total"], 60)
+        self.assertEqual(
+            self.json("review", record, "--set", "box.crag.points=60")["players"][0]["total"], 60
+        )
 
     def test_a_game_played_so_keeps_its_rules(self):
-        self.call("play", "game.txt", "--rules", "crag", *CHANGES, "--players", "Red", "--real-dice", stdin="166\ncrag\n")
+        self.call(
+            "play",
+            "game.txt",
+            "--rules",
+            "crag",
+            *CHANGES,
+            "--players",
+            "Red",
+            "--real-dice",
+            stdin="166\ncrag\n"
+        )
         self.assertEqual(self.json("review", "game.txt")["players"][0]["total"], 60)
 
     def test_slips_are_named(self):

@@ -26,12 +26,16 @@ class FamilyTest(CommandTest):
         totals = {name: [int(row[-1]) for row in ROWS if row[1] == name] for name in ("Red", "Blue", "Green")}
         for player in report["players"]:
             own = totals[player["name"]]
-            won = "".join("w" if own[game] == max(all_[game] for all_ in totals.values()) else " " for game in range(8))
+            won = "".join(
+                "w" if own[game] == max(all_[game] for all_ in totals.values()) else " " for game in range(8)
+            )
             self.assertEqual(
                 [player[key] for key in ("games", "wins", "mean", "best", "worst", "longest_streak")],
                 [8, won.count("w"), statistics.mean(own), max(own), min(own), max(map(len, won.split(" ")))],
             )
-            self.assertEqual(player["all_alike_rate"], sum(row[13] == "50" for row in ROWS if row[1] == player["name"]) / 8)
+            self.assertEqual(
+                player["all_alike_rate"], sum(row[13] == "50" for row in ROWS if row[1] == player["name"]) / 8
+            )
         self.assertAlmostEqual(report["optimal"]["mean"], 254.5877287345, 8)
 
         games = [ROWS[first : first + 3] for first in range(0, len(ROWS), 3)]
@@ -67,10 +71,18 @@ class SheetTest(CommandTest):
     def test_a_bad_card_is_listed_and_the_rest_count(self):
         rows = "1,Red,2,2,20,7,41\n1,Blue,1,3,-,5,9\n1,Gold,1,2,/,5,8\n2,Red,1,2,x,5,9\n2,Blue,1,,0,5,6\n2,Gold,1,2,no,5,8\n"
         report = self.stats("game,player,ones,twos,pair,chance,total\n" + rows, status=1)
-        self.assertEqual([(one["name"], one["games"], one["wins"]) for one in report["players"]], [("Red", 1, 0), ("Gold", 1, 0)])
+        self.assertEqual(
+            [(one["name"], one["games"], one["wins"]) for one in report["players"]],
+            [("Red", 1, 0), ("Gold", 1, 0)],
+        )
         self.assertEqual(
             [(one["line"], one["code"]) for one in report["problems"]],
-            [(3, "card.impossible-points"), (5, "stats.wrong-total"), (6, "stats.missing-boxes"), (7, "stats.not-points")],
+            [
+                (3, "card.impossible-points"),
+                (5, "stats.wrong-total"),
+                (6, "stats.missing-boxes"),
+                (7, "stats.not-points"),
+            ],
         )
 
     def test_a_paper_card_has_its_sums_checked_and_its_titles_passed_over(self):
@@ -102,7 +114,9 @@ class SheetTest(CommandTest):
 
     def test_streaks_follow_the_dates_or_say_that_they_cannot(self):
         def games(*dates):
-            return CARDS + "".join(f"{date},Red,1,2,0,{own}\n,Blue,1,2,0,7\n" for date, own in zip(dates, (9, 5, 9)))
+            return CARDS + "".join(
+                f"{date},Red,1,2,0,{own}\n,Blue,1,2,0,7\n" for date, own in zip(dates, (9, 5, 9))
+            )
 
         for dates in (
             ("2026年10月1日", "2026年9月25日", "2026年11月2日"),
@@ -114,20 +128,29 @@ class SheetTest(CommandTest):
             report = self.stats(games(*dates))
             self.assertEqual((report["players"][0]["longest_streak"], report["notes"]), (2, []), dates)
         report = self.stats(games("01/10/2026", "25/09/2026", "02/11/2026"))
-        self.assertEqual((report["players"][0]["longest_streak"], report["notes"][0]["code"]), (1, "stats.unordered-date"))
+        self.assertEqual(
+            (report["players"][0]["longest_streak"], report["notes"][0]["code"]), (1, "stats.unordered-date")
+        )
 
     def test_a_lead_is_judged_by_a_paired_t_test(self):
         # Student's own data on two sleeping drugs, in tenths of an hour: t = 4.0621 and p = 0.002833.
         leads = [12, 24, 13, 13, 0, 10, 18, 8, 46, 14]
         rows = "".join(f"{game},Red,{lead + 8}\n{game},Blue,8\n" for game, lead in enumerate(leads))
         self.write("sum.toml", "dice = 8\nsides = 7\nrolls = 1\nbox = [{id = 'any', points = 'sum'}]")
-        [pair] = self.json("stats", "--rules", "sum.toml", self.write("a.csv", "game,player,any\n" + rows))["head_to_head"]
+        [pair] = self.json("stats", "--rules", "sum.toml", self.write("a.csv", "game,player,any\n" + rows))[
+            "head_to_head"
+        ]
         self.assertEqual((pair["wins"], pair["ties"], pair["more_than_chance"]), (9, 1, True))
         self.assertAlmostEqual(pair["p_value"], 0.002833, 6)
 
     def test_records_join_in_once_and_other_rules_stay_apart(self):
         record = f"id: a\nrules: begin\n{SHORT}\nrules: end\nnoted: cards\nRed: chance 0\nRed: ones 1\nRed: twos 2\nRed: pair 20\n"
         report = self.stats(record, record, "rules: crag\nones 1\n", CARDS + "1,Red,1,2,0,5\n2,Red,1,2,0,5\n")
-        self.assertEqual(([one["mean"] for one in report["players"]], report["others"][0]["players"][0]["mean"]), ([8], 23))
-        self.assertEqual({one["code"] for one in report["notes"]}, {"card.unlikely-zero", "stats.same-game", "stats.unfinished", "stats.unordered-date"})
+        self.assertEqual(
+            ([one["mean"] for one in report["players"]], report["others"][0]["players"][0]["mean"]), ([8], 23)
+        )
+        self.assertEqual(
+            {one["code"] for one in report["notes"]},
+            {"card.unlikely-zero", "stats.same-game", "stats.unfinished", "stats.unordered-date"},
+        )
         self.assertEqual(report["problems"], [])

@@ -78,7 +78,11 @@ class StressTest(CommandTest):
 
     def test_other_readings_are_named(self):
         for flags, own, difference in [
-            ("--set bonus.threshold=64", "uva10149", "this pays the bonus from 64, where the rules pay it from 63"),
+            (
+                "--set bonus.threshold=64",
+                "uva10149",
+                "this pays the bonus from 64, where the rules pay it from 63",
+            ),
             ("--set bonus.points=0", "uva10149", "this pays no bonus"),
             ("", "hspc2012", "this does not count five alike as a full house"),
         ]:
@@ -106,7 +110,9 @@ class StressTest(CommandTest):
         found = self.finding(command)
         self.assertEqual((found["verdict"], found["reasons"]), ("crash", ["it exited with status 1"]))
         self.assertEqual((found["input"].count("\n"), found["input"].count("6 6 6 6 6")), (13, 1))
-        self.assertIn("AssertionError: five sixes", self.output("best", "--stress", command, "--seed", 1, status=3))
+        self.assertIn(
+            "AssertionError: five sixes", self.output("best", "--stress", command, "--seed", 1, status=3)
+        )
         self.assertEqual(self.finding("kill -SEGV $$")["reasons"], ["it was killed by signal 11"])
 
     def test_a_hang_is_a_finding_and_leaves_nothing_running(self):
@@ -116,7 +122,9 @@ class StressTest(CommandTest):
         self.assertIn("prints without end", self.finding("yes 90")["reasons"][0])
 
     def test_an_interrupt_ends_the_solution_too(self):
-        with self.start("best", "--stress", "echo $$ > pid.new; mv pid.new pid; sleep 600", "--seconds", 600) as process:
+        with self.start(
+            "best", "--stress", "echo $$ > pid.new; mv pid.new pid; sleep 600", "--seconds", 600
+        ) as process:
             while not (self.folder / "pid").exists():
                 time.sleep(0.01)
             os.kill(process.pid, signal.SIGTERM)

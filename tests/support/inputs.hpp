@@ -26,7 +26,9 @@ struct ReadRolls {
 
 inline ReadRolls read_rolls(TextInput input, const Hands& hands, int rolls_per_game) {
   ReadRolls result;
-  const auto note = [&](const Place& /*place*/, const Message& text) { result.notes.push_back(Language::english()(text)); };
+  const auto note = [&](const Place& /*place*/, const Message& text) {
+    result.notes.push_back(Language::english()(text));
+  };
   RollReader reader(std::move(input), hands, {rolls_per_game, note});
   try {
     for (std::vector<RollId> rolls; reader.read(rolls);) {

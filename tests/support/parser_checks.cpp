@@ -9,18 +9,18 @@
 #include <stdexcept>
 
 #include "analysis/card/check.hpp"
-#include "formats/records/ladder_record.hpp"
+#include "engine/collection.hpp"
+#include "engine/protocol.hpp"
+#include "formats/dice/answers.hpp"
+#include "formats/dice/question_text.hpp"
 #include "formats/json/question_json.hpp"
 #include "formats/records/card_record.hpp"
+#include "formats/records/ladder_record.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "platform/table_cache.hpp"
 #include "platform/text.hpp"
-#include "support/inputs.hpp"
-#include "formats/rules/rule_file.hpp"
-#include "formats/dice/question_text.hpp"
-#include "formats/dice/answers.hpp"
-#include "engine/protocol.hpp"
 #include "platform/unicode.hpp"
-#include "engine/collection.hpp"
+#include "support/inputs.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -69,9 +69,10 @@ void check_rules(const std::string& bytes) {
 }
 
 void check_position(const std::string& bytes) {
-  const Position position = bytes.starts_with('{')
-                                ? read_question(JsonValue::parse(bytes), yahtzee(), {{yahtzee().empty_card()}}).position
-                                : parse_card(bytes, yahtzee()).position();
+  const Position position =
+      bytes.starts_with('{')
+          ? read_question(JsonValue::parse(bytes), yahtzee(), {{yahtzee().empty_card()}}).position
+          : parse_card(bytes, yahtzee()).position();
   require(position.banked >= 0 && position.state.upper <= yahtzee().bonus().threshold,
           "positions are in range");
 }
@@ -83,7 +84,8 @@ void check_record(const std::string& bytes) {
   RecordText record = parse(bytes);
   if (record.header.rules.is_ladder()) {
     const std::string text = write_record(read_ladder_game(std::move(record)));
-    require(reread([&] { return write_record(read_ladder_game(parse(text))); }) == text, "a table reads back as written");
+    require(reread([&] { return write_record(read_ladder_game(parse(text))); }) == text,
+            "a table reads back as written");
     return;
   }
   const CardGame game = read_card_game(std::move(record));
@@ -106,29 +108,36 @@ void check_answers(const std::string& bytes) {
 
 // The small budget and the refused progress keep every job short.
 void check_request(const std::string& bytes) {
-  static const Engine engine({.max_memory = 1 << 16, .progress = [](std::string_view, double) { return false; }});
+  static const Engine engine(
+      {.max_memory = 1 << 16, .progress = [](std::string_view, double) { return false; }});
   try {
     const std::string reply = answer_request(engine, bytes);
-    require(reply.starts_with('{') && reply.find('\n') == std::string::npos && is_utf8(reply), "a reply is one line of JSON");
+    require(reply.starts_with('{') && reply.find('\n') == std::string::npos && is_utf8(reply),
+            "a reply is one line of JSON");
   } catch (const Cancelled&) {
     return;
   }
 }
 
 void check_sheet(const std::string& bytes) {
-  static const RuleSet rules = parse_rules("extends = 'yahtzee'\nremove = ['threes', 'fours', 'fives', 'sixes', 'three-of-a-kind', "
-      "'four-of-a-kind', 'full-house', 'small-straight', 'large-straight']\nbonus.threshold = 9", {"short", 1});
+  static const RuleSet rules = parse_rules(
+      "extends = 'yahtzee'\nremove = ['threes', 'fours', 'fives', 'sixes', 'three-of-a-kind', "
+      "'four-of-a-kind', 'full-house', 'small-straight', 'large-straight']\nbonus.threshold = 9",
+      {"short", 1});
   Collection collection{Engine({})};
-  collection.add([&] { return TextInput::from_text("sheet", bytes); }, [] { return rules; }, {{"yb", "extra"}});
+  collection.add([&] { return TextInput::from_text("sheet", bytes); }, [] { return rules; },
+                 {{"yb", "extra"}});
   for (const Statistics& all : collection.sum_up(false).groups) {
     std::int64_t cards = 0;
     std::int64_t wins = 0;
     for (const PlayerFigures& player : all.players) {
-      require(player.worst <= player.mean && player.mean <= player.best, "a mean lies between the worst and the best");
+      require(player.worst <= player.mean && player.mean <= player.best,
+              "a mean lies between the worst and the best");
       cards += player.games;
       wins += player.wins;
     }
-    require(cards == all.cards && wins <= all.games, "each card counts once, and each game has a winner at most");
+    require(cards == all.cards && wins <= all.games,
+            "each card counts once, and each game has a winner at most");
   }
 }
 
@@ -172,7 +181,9 @@ std::span<const ParserCheck> parser_checks() {
                                                       {"positions", check_position},
                                                       {"records", check_record},
                                                       {"answers", check_answers},
-                                                      {"requests", check_request}, {"sheets", check_sheet}, {"cache", check_cache}}};
+                                                      {"requests", check_request},
+                                                      {"sheets", check_sheet},
+                                                      {"cache", check_cache}}};
   return checks;
 }
 

@@ -6,11 +6,11 @@
 
 #include "analysis/card/review.hpp"
 #include "analysis/card/simulate.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_game.hpp"
 #include "support/random_play.hpp"
-#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -83,14 +83,14 @@ TEST(CardRecord, NamesTheLineAndCauseOfEachBrokenRule) {
   EXPECT_EQ(read(start + "Red: fours 20 extra 100").card(0).total(), 170);
 }
 
-
 TEST(CardRecord, APlayerOfFormatOneMayBeCalledId) {
   EXPECT_EQ(read("rules: yahtzee\nplayers: id, Red\nid: 12345 chance\n").card(0).total(), 15);
   EXPECT_EQ(read("rules: yahtzee\nID: chance 22\n").name(0), "ID");
   const CardGame unfinished = read("rules: yahtzee\nid: 12345\n");
   EXPECT_EQ(unfinished.throws_made(), 1);
   EXPECT_EQ(read(write_record(unfinished)).turns(), unfinished.turns());
-  for (const char* record : {"id: game-7\nrules: yahtzee\n", "rules: yahtzee\nid: game-7\nplayers: id\n", "rules: yahtzee\nplayers: Red\nid: game-7\n"})
+  for (const char* record : {"id: game-7\nrules: yahtzee\n", "rules: yahtzee\nid: game-7\nplayers: id\n",
+                             "rules: yahtzee\nplayers: Red\nid: game-7\n"})
     EXPECT_EQ(read(record).header().id, "game-7");
 }
 
@@ -98,7 +98,8 @@ TEST(CardRecord, AnAccentIsTheSameHoweverItIsEncoded) {
   const CardGame game = read("rules: yahtzee\nplayers: Jos\u00e9, Red\nJOSE\u0301: chance 22\n");
   EXPECT_EQ(game.card(0).total(), 22);
   // Format 1 let both sit at one table.
-  const CardGame both = read("rules: yahtzee\nplayers: Jos\u00e9, Jose\u0301\nJos\u00e9: chance 22\nJose\u0301: ones 3\n");
+  const CardGame both =
+      read("rules: yahtzee\nplayers: Jos\u00e9, Jose\u0301\nJos\u00e9: chance 22\nJose\u0301: ones 3\n");
   EXPECT_EQ(both.card(1).total(), 3);
 }
 
@@ -157,7 +158,6 @@ TEST(Simulation, AgreesWithTheSolverOnAnyThreadCount) {
   EXPECT_NEAR(simulate(solver, simulation).scores.chance_of_at_least(110), chance,
               2 / std::sqrt(static_cast<double>(simulation.games)));
 }
-
 
 }  // namespace
 }  // namespace rollwise::impl::testing

@@ -5,11 +5,11 @@
 #include <tuple>
 
 #include "formats/json/rules_json.hpp"
+#include "formats/rules/rule_file.hpp"
 #include "formats/words/ladder_words.hpp"
+#include "platform/language.hpp"
 #include "support/expect_error.hpp"
 #include "support/ladder_house.hpp"
-#include "formats/rules/rule_file.hpp"
-#include "platform/language.hpp"
 
 namespace rollwise::impl {
 namespace {

@@ -1,22 +1,20 @@
 #include <gtest/gtest.h>
 
-#include <numeric>
 #include <chrono>
 #include <ctime>
+#include <numeric>
 #include <thread>
 
+#include "platform/limits.hpp"
 #include "platform/parallel.hpp"
+#include "platform/text.hpp"
+#include "platform/text_input.hpp"
 #include "support/expect_error.hpp"
 #include "support/parser_checks.hpp"
 #include "support/scratch_folder.hpp"
-#include "platform/limits.hpp"
-#include "platform/text.hpp"
-#include "platform/text_input.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
-
-
 
 TEST(Threads, APipelineDeliversInOrderUpToAFailure) {
   std::array<int, 4> batch{};
@@ -85,7 +83,11 @@ TEST(Limits, AreFoundUnderVersionOneAtTheTopOfTheMount) {
 TEST(Text, FoldsAndMeasuresAnyAlphabet) {
   EXPECT_EQ(folded("ԱՐԱՄ Ştefan E\u0301"), "արամ ştefan \u00e9");
   EXPECT_EQ(display_width("状元e\u0301"), 5);
-  EXPECT_EQ(read_whole(TextInput::from_text("in", std::string("\xFF\xFE\x3C\xD8\xB2\xDF" "a\0", 8)), 99), "\U0001F3B2a\n");
+  EXPECT_EQ(read_whole(TextInput::from_text("in", std::string("\xFF\xFE\x3C\xD8\xB2\xDF"
+                                                              "a\0",
+                                                              8)),
+                       99),
+            "\U0001F3B2a\n");
 }
 
 TEST(Parsers, KeepTheirPromisesOnTheFuzzersCorpus) {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <thread>
 #include <array>
+#include <thread>
 
 #include "rollwise/play.hpp"
 #include "support/expect_error.hpp"
@@ -55,7 +55,8 @@ TEST(PublicApi, SolvesManyGamesAtOnce) {
 
 // One die, one reroll and two boxes: its sum, and 10 for a six.
 const Rules& tiny() {
-  static const Rules rules = Rules::parse("dice = 1\nrolls = 2\nbox = [{id = 'any', points = 'sum'}, {id = 'six', match = '6', points = 10}]");
+  static const Rules rules = Rules::parse(
+      "dice = 1\nrolls = 2\nbox = [{id = 'any', points = 'sum'}, {id = 'six', match = '6', points = 10}]");
   return rules;
 }
 

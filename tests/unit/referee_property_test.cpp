@@ -1,14 +1,14 @@
 // Random settings and random moves, against what must hold whatever they are.
-#include <gtest/gtest.h>
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include <algorithm>
 #include <map>
 
-#include "formats/json/party_json.hpp"
-#include "support/ladder_house.hpp"
-#include "formats/rules/rule_file.hpp"
 #include "engine/table.hpp"
+#include "formats/json/party_json.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "support/ladder_house.hpp"
 
 namespace rollwise::impl {
 namespace {

@@ -48,7 +48,9 @@ TEST(Session, GamesThatStartAlikeHaveIdsOfTheirOwnAndKeepThem) {
 }
 
 TEST(Session, ANewGameRefusesOneNameInTwoEncodings) {
-  const auto start = [] { static_cast<void>(Engine({}).start({shipped_rules("crag"), {"Jos\u00e9", "Jose\u0301"}})); };
+  const auto start = [] {
+    static_cast<void>(Engine({}).start({shipped_rules("crag"), {"Jos\u00e9", "Jose\u0301"}}));
+  };
   EXPECT_TRUE(mentions(error_of(start), "two players are named"));
 }
 
@@ -71,7 +73,8 @@ TEST(Match, LaterTurnsFollowFromACorrectionOrRefuseIt) {
   match.correct(0, turn("11111 yahtzee"));
   EXPECT_EQ(match.game().card(0).total(), 50 + 30 + 100);
   const std::string before = match.record();
-  EXPECT_TRUE(mentions(error_of([&] { match.correct(0, turn("sixes 6")); }), "round 2 would then break the rules"));
+  EXPECT_TRUE(
+      mentions(error_of([&] { match.correct(0, turn("sixes 6")); }), "round 2 would then break the rules"));
   EXPECT_TRUE(mentions(error_of([&] { match.correct(0, turn("12345")); }), "names no box"));
   EXPECT_TRUE(mentions(error_of([&] { match.correct(2, turn("12345")); }), "there is no entry 3"));
   EXPECT_EQ(match.record(), before);
@@ -125,7 +128,9 @@ TEST(Table, ACorrectionKeepsLaterThrowsAndSaysWhichPrizesMoved) {
   EXPECT_EQ(moves_of(table), "Red: 123566\nBlue: 123456\nRed: 123566\nBlue: 123456\n");
   // There are two straight prizes, so Blue's second straight now wins Red's.
   ASSERT_EQ(change.prizes.size(), 2U);
-  EXPECT_EQ(std::tuple(change.prizes[0].player, change.prizes[0].count, change.prizes[1].player, change.prizes[1].count), std::tuple("Red", -1, "Blue", 1));
+  EXPECT_EQ(std::tuple(change.prizes[0].player, change.prizes[0].count, change.prizes[1].player,
+                       change.prizes[1].count),
+            std::tuple("Red", -1, "Blue", 1));
   EXPECT_EQ(said(table.undo().text), "the correction of move 1");
   EXPECT_EQ(table.game().referee().won(0, 1), 1);
 }
@@ -141,7 +146,8 @@ TEST(Table, ACorrectionDropsOnlyWhatNoLongerStands) {
 }
 
 TEST(Table, ACorrectionMayGiveOrTakeATurn) {
-  const std::string start = "rules: begin\nextends = 'bobing'\nplay.die_out = 'miss-turn'\nrules: end\nplayers: Red, Blue\n";
+  const std::string start =
+      "rules: begin\nextends = 'bobing'\nplay.die_out = 'miss-turn'\nrules: end\nplayers: Red, Blue\n";
   auto missed = open<Table>(start + "Red: out\nBlue: 123566\nBlue: 123556\nRed: 123355\n");
   EXPECT_TRUE(correct(missed, 0, "123566").dropped.empty());
   EXPECT_EQ(moves_of(missed), "Red: 123566\nBlue: 123566\nRed: skip\nBlue: 123556\nRed: 123355\n");
@@ -190,9 +196,9 @@ TEST(Engine, OtherGamesTablesGiveWayBeforeAJobIsRefused) {
   const auto fits = [&](std::uint64_t bytes, bool after_second) {
     const Engine engine({.max_memory = bytes});
     return "no error" == error_of([&] {
-      if (after_second) static_cast<void>(engine.solve(second, {second.card().empty_card()}));
-      static_cast<void>(engine.solve(first, {first.card().empty_card()}));
-    });
+             if (after_second) static_cast<void>(engine.solve(second, {second.card().empty_card()}));
+             static_cast<void>(engine.solve(first, {first.card().empty_card()}));
+           });
   };
   std::uint64_t least = 1 << 16;
   while (!fits(least, false)) least += least / 16;

@@ -4,9 +4,9 @@
 
 #include <array>
 
+#include "formats/rules/rule_file.hpp"
 #include "solve/solver.hpp"
 #include "support/scratch_folder.hpp"
-#include "formats/rules/rule_file.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
