@@ -6,7 +6,7 @@ import tomllib
 from harness import ROOT, CommandTest
 
 # A place that only picks a singular or a plural shows no term, and a language without plurals needs none.
-PLACES = re.compile(r"(?<!\{)\{(\d+)(?!:[^#}]*\|)")
+PLACES = re.compile(r"(?<!\{)\{(\d+)(?!:[^#}]*\|[^#}]*\})")
 # These offer a language a choice of terms.
 CHOOSING = {"list.label", "list.both-names", "cli.rules.about"}
 
@@ -17,12 +17,7 @@ def flattened(table, prefix=""):
 
 
 def catalogue(tag):
-    files = [ROOT / f"locales/{tag}.toml", *ROOT.glob(f"locales/parts/*.{tag}.toml")]
-    return {
-        code: text
-        for file in files
-        for code, text in flattened(tomllib.loads(file.read_text(encoding="utf-8")))
-    }
+    return dict(flattened(tomllib.loads((ROOT / f"locales/{tag}.toml").read_text(encoding="utf-8"))))
 
 
 ENGLISH = catalogue("en")

@@ -10,7 +10,12 @@ from harness import ROOT, SANITIZED, CommandTest
 
 SAMPLE = (ROOT / "examples/sample.txt").read_text().splitlines()
 # Yahtzee's names, in a game short enough to solve at once.
-SHORT = "rules: begin\nextends = 'yahtzee'\nremove = ['twos', 'threes', 'fours', 'fives', 'four-of-a-kind', 'full-house']\nrules: end\n"
+SHORT = """rules: begin
+name = 'Short'
+extends = 'yahtzee'
+remove = ['twos', 'threes', 'fours', 'fives', 'four-of-a-kind', 'full-house']
+rules: end
+"""
 
 
 class RollsTest(CommandTest):

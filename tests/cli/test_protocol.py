@@ -190,6 +190,9 @@ class ProtocolTest(CommandTest):
         self.assertEqual([player["errors"] > 0 for player in review["players"]], [True, False])
         trends = self.ask("trends", games=[{"name": "a", "text": view["record"]}])
         self.assertEqual(trends["players"][0]["luck"], review["players"][0]["luck"])
+        files = [{"text": view["record"]}, {"text": "player,chance\nRed,99\n", "rules": SMALL}]
+        stats = self.ask("stats", files=files, optimal=True)
+        self.assertEqual((len(stats["players"]), len(stats["problems"])), (2, 1))
 
     def host_a_table(self):
         company = {"toml": (ROOT / "examples/party/company.toml").read_text(encoding="utf-8")}

@@ -10,24 +10,22 @@ interface Catalogue {
   sections: Sections;
 }
 
-/** By language, from every LANG.toml or PART.LANG.toml under the folder. */
+/** By language, from every LANG.toml in the folder. */
 function readCatalogues(folder: string): Record<string, Catalogue> {
-  const catalogues: Record<string, Catalogue> = {};
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  for (const file of files.filter((name) => name.endsWith('.toml')).sort()) {
-    const catalogue = (catalogues[basename(file).split('.').at(-2) ?? ''] ??= { name: '', sections: {} });
-    let content: { language?: { name?: string }; app?: Sections };
-    try {
-      content = parse(readFileSync(join(folder, file), 'utf8'));
-    } catch (cause) {
-      throw new Error(`${file} cannot be read`, { cause });
-    }
-    catalogue.name = content.language?.name ?? catalogue.name;
-    for (const [section, phrases] of Object.entries(content.app ?? {})) {
-      catalogue.sections[section] = { ...catalogue.sections[section], ...phrases };
-    }
-  }
-  return catalogues;
+  const files = readdirSync(folder).filter((name) => name.endsWith('.toml'));
+  return Object.fromEntries(
+    files.sort().map((file) => {
+      try {
+        const { language, app } = parse(readFileSync(join(folder, file), 'utf8')) as {
+          language?: { name?: string };
+          app?: Sections;
+        };
+        return [basename(file, '.toml'), { name: language?.name ?? '', sections: app ?? {} }];
+      } catch (cause) {
+        throw new Error(`${file} cannot be read`, { cause });
+      }
+    }),
+  );
 }
 
 function parameterTypes(phrase: string): string[] {

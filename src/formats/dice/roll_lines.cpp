@@ -102,6 +102,10 @@ std::optional<DiceColumns> DiceColumns::of(std::string_view heading, DiceKind ki
     if (!column && !cells[index].empty()) columns.dice_.push_back(index);
     names_others = names_others || column;
   }
+  // The d of a,b,c,d,e is one die like its neighbours.
+  if (whole_rolls.size() == 1 && cells[whole_rolls[0]].size() == 1 &&
+      std::ssize(columns.dice_) + 1 == kind.count)
+    columns.dice_.insert(std::ranges::upper_bound(columns.dice_, whole_rolls[0]), whole_rolls[0]);
   // "roll" heads the dice, unless each die has a column, when it numbers the rows.
   if (std::ssize(columns.dice_) != kind.count) {
     if (!columns.dice_.empty() || whole_rolls.size() != 1 || cells.size() == 1) return std::nullopt;
