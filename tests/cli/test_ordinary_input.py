@@ -74,11 +74,14 @@ class RecordsTest(CommandTest):
     def test_a_record_reads_the_same_however_it_is_written(self):
         clean = self.review(
             SHORT
-            + "players: Red, Blue\nRed: 11246 keep 11 > 11123 ones\nBlue: 33345 three-of-a-kind\nRed: sixes 18\n"
+            + "players: Red, Blue\nRed: 11246 keep 11 > 11123 ones\n"
+            + "Blue: 33345 three-of-a-kind\nRed: sixes 18\n"
         )
         for text in (
-            f"Friday night, game 3\n{SHORT}players: Red; Blue\nRed: 11246 keep 11 -> 11123 aces\nBlue: 33345 3 of a kind\nRed: sixes: 18\n",
-            f"{SHORT}player: Red；Blue\n1. Red: 11246 keep 11 → 1 1 1 2 3 1s\n2. Blue: 33345 3k 18\n3. Red: 6s 18\n",
+            f"Friday night, game 3\n{SHORT}players: Red; Blue\nRed: 11246 keep 11 -> 11123 aces\n"
+            "Blue: 33345 3 of a kind\nRed: sixes: 18\n",
+            f"{SHORT}player: Red；Blue\n1. Red: 11246 keep 11 → 1 1 1 2 3 1s\n2. Blue: 33345 3k 18\n"
+            "3. Red: 6s 18\n",
         ):
             self.assertEqual(self.review(text), clean)
         self.assertEqual(

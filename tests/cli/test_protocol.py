@@ -9,7 +9,8 @@ from harness import ROOT, CommandTest
 
 SCHEMA = yaml.safe_load((ROOT / "protocol/schema.yaml").read_text(encoding="utf-8"))
 SMALL = {
-    "toml": "extends = 'yahtzee'\nremove = ['twos', 'threes', 'fours', 'fives', 'three-of-a-kind', 'four-of-a-kind']"
+    "toml": "extends = 'yahtzee'\n"
+    "remove = ['twos', 'threes', 'fours', 'fives', 'three-of-a-kind', 'four-of-a-kind']"
 }
 
 

@@ -1,7 +1,8 @@
 """Each call in tests/fixtures/release-1 must give what release 98254c5 gave. Never edit those answers.
 
-JSON may have gained keys. Any other output must be the same to the byte, as must the exit status and any record
-that the call wrote, but for its `id:` and `date:`. One result was wrong: luck and errors that are unknown were 0.
+JSON may have gained keys. Any other output must be the same to the byte, as must the exit status and any
+record that the call wrote, but for its `id:` and `date:`. One result was wrong: luck and errors that are
+unknown were 0.
 """
 
 import json

@@ -9,7 +9,11 @@ from harness import ROOT, SANITIZED, CommandTest
 
 HEADINGS, *ROWS = list(csv.reader((ROOT / "examples/family.csv").read_text().splitlines()))
 # A short game, so that optimal play's figures are quick.
-SHORT = "dice = 2\nbonus = {threshold = 4, points = 10}\nbox = [{id = 'ones', face = 1, aliases = ['aces']}, {id = 'twos', face = 2}, {id = 'pair', match = 'AA', points = 20}, {id = 'chance', points = 'sum'}]"
+SHORT = (
+    "dice = 2\nbonus = {threshold = 4, points = 10}\nbox = [{id = 'ones', face = 1,"
+    " aliases = ['aces']}, {id = 'twos', face = 2}, {id = 'pair', match = 'AA', points = 20},"
+    " {id = 'chance', points = 'sum'}]"
+)
 CARDS = "date,player,ones,twos,pair,chance\n"
 
 
@@ -69,7 +73,10 @@ class SheetTest(CommandTest):
         return {player["name"]: player["mean"] for player in self.stats(*texts, **options)["players"]}
 
     def test_a_bad_card_is_listed_and_the_rest_count(self):
-        rows = "1,Red,2,2,20,7,41\n1,Blue,1,3,-,5,9\n1,Gold,1,2,/,5,8\n2,Red,1,2,x,5,9\n2,Blue,1,,0,5,6\n2,Gold,1,2,no,5,8\n"
+        rows = (
+            "1,Red,2,2,20,7,41\n1,Blue,1,3,-,5,9\n1,Gold,1,2,/,5,8\n2,Red,1,2,x,5,9\n"
+            "2,Blue,1,,0,5,6\n2,Gold,1,2,no,5,8\n"
+        )
         report = self.stats("game,player,ones,twos,pair,chance,total\n" + rows, status=1)
         self.assertEqual(
             [(one["name"], one["games"], one["wins"]) for one in report["players"]],
@@ -86,7 +93,11 @@ class SheetTest(CommandTest):
         )
 
     def test_a_paper_card_has_its_sums_checked_and_its_titles_passed_over(self):
-        paper = "Box,How to score,Red,Blue,\nUpper section\nAces,add 1s,2,1\nTwos,,2,2\nTotal score,,4,3\nBonus (10),,10,-\nTotal,,14,3\nPair,,20,x\nChance,,7,5\nGrand total,,41,8\nPlace,,1st,2nd\n"
+        paper = (
+            "Box,How to score,Red,Blue,\nUpper section\nAces,add 1s,2,1\nTwos,,2,2\n"
+            "Total score,,4,3\nBonus (10),,10,-\nTotal,,14,3\nPair,,20,x\nChance,,7,5\n"
+            "Grand total,,41,8\nPlace,,1st,2nd\n"
+        )
         self.assertEqual(self.means(paper), {"Red": 41, "Blue": 8})
         problems = self.stats(paper.replace(",10,-", ",10,10"), status=1)["problems"]
         self.assertEqual([(one["line"], one["code"]) for one in problems], [(6, "stats.wrong-bonus")])
@@ -144,7 +155,10 @@ class SheetTest(CommandTest):
         self.assertAlmostEqual(pair["p_value"], 0.002833, 6)
 
     def test_records_join_in_once_and_other_rules_stay_apart(self):
-        record = f"id: a\nrules: begin\n{SHORT}\nrules: end\nnoted: cards\nRed: chance 0\nRed: ones 1\nRed: twos 2\nRed: pair 20\n"
+        record = (
+            f"id: a\nrules: begin\n{SHORT}\nrules: end\nnoted: cards\nRed: chance 0\nRed: ones 1\n"
+            "Red: twos 2\nRed: pair 20\n"
+        )
         report = self.stats(record, record, "rules: crag\nones 1\n", CARDS + "1,Red,1,2,0,5\n2,Red,1,2,0,5\n")
         self.assertEqual(
             ([one["mean"] for one in report["players"]], report["others"][0]["players"][0]["mean"]), ([8], 23)

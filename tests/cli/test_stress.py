@@ -70,7 +70,7 @@ class StressTest(CommandTest):
         self.assertIn("--rules hspc2012\n  this counts five alike as a full house\n", out)
         rolls = out.split("Input:\n")[1].split("\n\n")[0].splitlines()
         self.assertEqual(len(rolls), 13)
-        # One five alike is best left in its own box, so it takes two, and the rest are all the same dull roll.
+        # One five alike is best left in its own box, so it takes two, and the rest are one dull roll.
         alike = [roll for roll in rolls if len(set(roll.split())) == 1]
         self.assertEqual((len(alike), len(set(rolls) - set(alike))), (2, 1))
         right = self.output("best", "--totals", stdin="\n".join(rolls)).strip()
