@@ -118,7 +118,7 @@ std::string field_for_final(const Event& event, const std::vector<std::string>& 
   for (const Finalist& finalist : event.finalists()) names.push_back(finalist.name);
   if (names.empty()) return worded("cli.ledger.no-final");
   if (names.size() == 1) return wrapped(worded("cli.ledger.one-champion", names[0]));
-  const std::string field = wrapped(worded("cli.ledger.field", names));
+  std::string field = wrapped(worded("cli.ledger.field", names));
   if (std::ssize(names) > max_seats) return field + worded("cli.ledger.heats", max_seats);
   if (!event.finals().empty()) return field + final_results(event);
   if (!event.rules().ladder().has_champion_rolls()) return field;

@@ -68,6 +68,7 @@ void Collection::add_record(TextInput input) {
     report_.notes.push_back({place, Message("stats.same-game")});
   } else {
     std::vector<FinishedCard> cards;
+    cards.reserve(game.player_count());
     for (int player = 0; player < game.player_count(); ++player)
       cards.push_back({game.name(player), game.card(player)});
     tally_for(game.header().rules).add(place, game.header().date, cards, false);

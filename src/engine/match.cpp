@@ -66,8 +66,9 @@ Change Match::correct(int turn, std::span<const CardMove> moves) {
   }
   if (next.finished_turns() == turn && game().turns()[turn].fill) fail("match.names-no-box");
   old = std::find_if(old, all.end(), is_entered);
+  if (old != all.end()) ++old;
   try {
-    while (old != all.end() && ++old != all.end()) next.play(*old);
+    for (; old != all.end(); ++old) next.play(*old);
   } catch (const Failure& error) {
     fail("match.breaks-later", next.round(), error.message());
   }

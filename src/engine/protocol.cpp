@@ -22,6 +22,7 @@ const Operation& find_operation(const std::string& name) {
   }();
   if (const auto found = operations.find(name); found != operations.end()) return found->second;
   std::vector<std::string> names;
+  names.reserve(operations.size());
   for (const auto& [known, operation] : operations) names.push_back(known);
   fail("json.unknown-operation", name, suggestion(name, names));
 }

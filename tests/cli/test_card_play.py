@@ -44,10 +44,11 @@ class PlayTest(CommandTest):
         self.call("play", "whole.txt", *self.rules, "--seed", 2, stdin="-\nfives\nsixes\n")
         for typed in ("-\n", "fives\n", "sixes\n"):
             self.call("play", "game.txt", *self.rules, "--seed", 2, stdin=typed)
-        self.assertEqual(self.record(), self.record("whole.txt"))
+        resumed, whole = self.record(), self.record("whole.txt")
+        self.assertEqual(resumed.splitlines()[1:], whole.splitlines()[1:])  # each has its own id
         self.assertIn("does not agree with --seed", self.error("play", "game.txt", "--seed", 3, status=2))
         self.assertIn("short.toml:1", self.error("play", "short.toml"))
-        self.assertEqual((self.record(), self.record("short.toml")), (self.record("whole.txt"), SHORT))
+        self.assertEqual((self.record(), self.record("short.toml")), (resumed, SHORT))
 
     def test_a_full_disk_loses_no_move_that_was_shown(self):
         words = ("play", "game.txt", *self.rules, "--players", "Red,Blue", "--real-dice")

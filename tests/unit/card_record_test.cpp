@@ -109,7 +109,8 @@ TEST(Review, LuckErrorsAndOtherAccountForTheWholeScore) {
     Solver solver(game.header().rules, {});
     const GameReview review = review_game(solver, game);
     for (int index = 0; const PlayerReview& player : review.players) {
-      ASSERT_NEAR(player.expected, player.par + player.luck - player.errors + player.other, 1e-7)
+      ASSERT_NEAR(player.expected,
+                  player.par + player.luck.value_or(0) - player.errors.value_or(0) + player.other, 1e-7)
           << write_record(game);
       if (game.card(index++).is_full()) {
         ASSERT_EQ(player.expected, player.total);

@@ -149,7 +149,7 @@ TEST_P(RandomGame, AReviewHasThePlainSolversLuckLossesAndReasons) {
     ASSERT_NE(made, choices.end());
     const auto best = for_mean.best_choice(state, faces, step.throw_number);
     EXPECT_EQ(decision.best, as_move(best));
-    EXPECT_NEAR(step.luck, best.value - expected, 1e-8);
+    EXPECT_NEAR(step.luck.value(), best.value - expected, 1e-8);
     EXPECT_NEAR(decision.loss, best.value - made->value, 1e-8);
     for (const auto& [at, reason] : costliest) {
       if (at != index) continue;

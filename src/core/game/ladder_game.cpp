@@ -98,7 +98,7 @@ void LadderGame::check(LadderMove move) const {
     if (referee_.present_count() == 1) fail("table.last-player");
   } else if (header_.champions_only) {
     check_champion_throw(move);
-  } else if (move.seat != referee_.turn() && !(move.kind == Kind::skip && has_missed_turn(move.seat))) {
+  } else if (move.seat != referee_.turn() && (move.kind != Kind::skip || !has_missed_turn(move.seat))) {
     // The referee passes over a player who must miss a turn, but a scribe may well write that skip down.
 
     fail("table.out-of-turn", players_[referee_.turn()], players_[move.seat]);

@@ -142,6 +142,7 @@ std::vector<PlayerReview> Match::review() const {
   const impl::Review review = state_->match.review();
   const CardRules& rules = review.game.rules();
   std::vector<PlayerReview> players;
+  players.reserve(review.findings.players.size());
   for (const impl::PlayerReview& player : review.findings.players)
     players.push_back({player.name, player.par, player.luck, player.errors, player.other});
   for (const impl::ReviewStep& step : review.findings.steps) {

@@ -24,8 +24,8 @@ CardMove read_typed_move(const JsonValue& object, const CardGame& game) {
 
 TableMove read_typed_move(const JsonValue& object, const LadderGame& game) {
   object.allow_keys("kind player roll");
-  const TableMove move{static_cast<LadderMove::Kind>(object["kind"].choice(move_kind_names)),
-                       object.text_at("player")};
+  TableMove move{static_cast<LadderMove::Kind>(object["kind"].choice(move_kind_names)),
+                 object.text_at("player")};
   if (move.kind != LadderMove::Kind::roll) object.allow_keys("kind player");
   const auto roll = object.find("roll");
   if (!roll) return move;
