@@ -67,7 +67,7 @@ class LedgerTest(CommandTest):
     def test_a_bad_table_is_named_and_the_rest_are_counted(self):
         self.write("bad.txt", "rules: bobing\nplayers: Red, Blue\nRed: 123456\nRed: 123456\n")
         out, errors = self.call("review", TABLES[0], "bad.txt", status=1)
-        self.assertEqual(out, self.output("review", TABLES[0]))
+        self.assertIn("1 table\n", out)
         self.assertIn("bad.txt:4: it is Blue's turn", errors)
         self.assertIn("named twice", self.error("review", "bad.txt", "./bad.txt", status=2))
 

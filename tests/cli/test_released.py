@@ -13,6 +13,9 @@ import unittest
 
 from harness import ROOT, SANITIZED, CommandTest
 
+# The luck and the loss in a review's CSV row for a turn without dice.
+NO_DICE = re.compile(r"(,0,,)0\.000000(,[^,]*,,)0\.000000")
+
 
 def without_new_keys(now, then):
     if now is None and then == 0:
@@ -44,4 +47,4 @@ class ReleasedTest(CommandTest):
                         without_new_keys([json.loads(line) for line in output.splitlines()], then), then
                     )
                 else:
-                    self.assertEqual(output, call["output"])
+                    self.assertEqual(output, NO_DICE.sub(r"\1\2", call["output"]))

@@ -105,7 +105,8 @@ std::optional<DiceColumns> DiceColumns::of(std::string_view heading, DiceKind ki
   // The d of a,b,c,d,e is one die like its neighbours.
   if (whole_rolls.size() == 1 && cells[whole_rolls[0]].size() == 1 &&
       std::ssize(columns.dice_) + 1 == kind.count)
-    columns.dice_.insert(std::ranges::upper_bound(columns.dice_, whole_rolls[0]), whole_rolls[0]);
+    columns.dice_.insert(std::upper_bound(columns.dice_.begin(), columns.dice_.end(), whole_rolls[0]),
+                         whole_rolls[0]);
   // "roll" heads the dice, unless each die has a column, when it numbers the rows.
   if (std::ssize(columns.dice_) != kind.count) {
     if (!columns.dice_.empty() || whole_rolls.size() != 1 || cells.size() == 1) return std::nullopt;

@@ -167,8 +167,8 @@ void RollReader::read_row_of_columns(const std::string& row) {
 // Leaves `line_` with the line's dice, or blank.
 void RollReader::read_odd_line(const std::string& line) {
   const DiceLine as_typed = line_;
-  if (!columns_) {
-    read_anew(bare_dice(line));
+  if (const std::string dice = bare_dice(line); !columns_ && dice != line) {
+    read_anew(dice);
     if (!line_.fault() && !line_.is_blank()) return;
   }
   // The fault of the dice themselves says more than that of the label before them.

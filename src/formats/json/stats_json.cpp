@@ -52,7 +52,8 @@ void write_statistics(JsonWriter& json, const Statistics* all) {
 
 void write_findings(JsonWriter& json, std::string_view key, const std::vector<Finding>& findings) {
   json.objects(key, findings, [&](const Finding& finding) {
-    const auto& [place, cause] = finding;
+    const auto& [place, message] = finding;
+    const Message& cause = message;  // Emscripten's clang cannot capture a binding
     json.field("file", place.file);
     json.field("line", place.line);
     json.field("error", printable(json.language()(cause)));
