@@ -28,7 +28,13 @@ class CardPlay final : public PlayLoop<Match> {
   [[nodiscard]] std::vector<std::string> completions() const override {
     std::vector<std::string> words{"keep", "hint", "cards"};
     for (int box = 0; box < game().rules().box_count(); ++box) {
-      if (!game().card(game().player_to_move()).points(box)) words.push_back(game().rules().boxes()[box].id);
+      if (game().card(game().player_to_move()).points(box)) continue;
+      const Box& open = game().rules().boxes()[box];
+      words.push_back(open.id);
+      // A name that starts as the id does would only make Tab ambiguous.
+      for (const auto& [tag, name] : open.names) {
+        if (tag == language().tag() && !folded(name).starts_with(open.id.front())) words.push_back(name);
+      }
     }
     return words;
   }

@@ -1,3 +1,6 @@
+import os
+import pty
+import subprocess
 import csv
 import io
 import random
@@ -5,7 +8,7 @@ import resource
 import time
 import unittest
 
-from harness import ROOT, SANITIZED, CommandTest
+from harness import PROGRAM, ROOT, SANITIZED, CommandTest
 
 SHORT = """name = "Short"
 extends = "yahtzee"
@@ -31,6 +34,25 @@ class PlayTest(CommandTest):
         words = ("--players", "Red", "--bots", "Blue", "--seed", 4, "--coach")
         self.assert_golden("card_play.txt", self.output("play", "game.txt", *self.rules, *words, stdin=typed))
         self.assertEqual(self.json("review", "game.txt")["players"][1]["errors"], 0)
+
+    def test_tab_completes_ids_and_names_with_spaces(self):
+        self.env["TERM"] = "xterm"
+        for words, lines, saved in (
+            ((*self.rules, "--real-dice", "--lang", "zh"), ("12345 大\t", "22222 ya\t"), "22222 yahtzee"),
+            (("--rules", "bobing", "--players", "Gold Leaf,Red"), ("Gold L\t123456",), "Gold Leaf: 123456"),
+        ):
+            screen, terminal = pty.openpty()
+            command = [PROGRAM, "play", "game.txt", *words]
+            with subprocess.Popen(command, stdin=terminal, stdout=terminal, cwd=self.folder, env=self.env):
+                os.close(terminal)
+                for line in (*lines, "quit"):
+                    shown = b""
+                    while not shown.endswith(b"> "):
+                        shown += os.read(screen, 4096)
+                    os.write(screen, f"{line}\n".encode())
+            os.close(screen)
+            self.assertTrue(self.record().endswith(f"{saved}\n"), self.record())
+            (self.folder / "game.txt").unlink()
 
     def test_real_dice_points_and_refusals(self):
         typed = "13356\n99\n56\n666\nkeep 6666\n2\nkeep 6\nsix\nchance 22\nchance 9\n"
