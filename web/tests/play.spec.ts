@@ -147,7 +147,8 @@ test('four long names fit a phone, and names, totals and dice stay in view', asy
     await box.scrollIntoViewIfNeeded();
     for (const name of people)
       await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.98 });
-    await expect(page.getByRole('rowheader', { name: 'Total' })).toBeInViewport({ ratio: 0.98 });
+    // The row sticks one pixel past the edge, so that no seam shows.
+    await expect(page.getByRole('rowheader', { name: 'Total' })).toBeInViewport({ ratio: 0.95 });
     await expect(tray(page)).toBeInViewport({ ratio: 0.98 });
   }
   expect((await lastBox.boundingBox())?.height).toBeGreaterThanOrEqual(44);

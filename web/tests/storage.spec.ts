@@ -235,6 +235,7 @@ test('a store of format 1 opens', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Champion' })).toContainText('Gold');
 
   await page.goto('#/rules');
+  await page.getByRole('radio', { name: 'Text' }).check();
   await expect(page.getByLabel('Rule file')).toHaveValue(dump.localStorage['rollwise.house-rules'] ?? '');
   await page.goto('#/bobing');
   await expect(page.getByLabel('One red: Count')).toHaveValue('20');
