@@ -145,9 +145,9 @@ test('four long names fit a phone, and names, totals and dice stay in view', asy
   const lastBox = button(page, 'Enter points for Chance');
   for (const box of [button(page, 'Enter points for Ones'), lastBox]) {
     await box.scrollIntoViewIfNeeded();
+    // Both rows stick one pixel past the edge, so that no seam shows.
     for (const name of people)
-      await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.98 });
-    // The row sticks one pixel past the edge, so that no seam shows.
+      await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.95 });
     await expect(page.getByRole('rowheader', { name: 'Total' })).toBeInViewport({ ratio: 0.95 });
     await expect(tray(page)).toBeInViewport({ ratio: 0.98 });
   }
