@@ -115,9 +115,8 @@ void PlainGame::enrich(Random& random) {
     Box& box = boxes[index];
     if (const int others = needs_later ? count - 1 - index : index; others > 0 && random.below(3) == 0)
       box.needs = random.below(others) + (needs_later ? index + 1 : 0);
-    if (box.points.size() < 3 || box.points[0] > '9') {
-      for (int left = saved_throws ? 0 : random.below(most_throws(bonus_throws) + 1) * random.below(2);
-           left > 0; --left)
+    if (!saved_throws && (box.points.size() < 3 || box.points[0] > '9')) {
+      for (int left = random.below(most_throws(bonus_throws) + 1) * random.below(2); left > 0; --left)
         box.throw_bonus.push_back(random.below(6));
     }
     box.factor = 1 + random.below(2);
