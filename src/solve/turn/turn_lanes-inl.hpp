@@ -57,6 +57,17 @@ void stop_at(const TurnLanes::Work& work, const Stage& stage, std::size_t first_
   }
 }
 
+// A first throw that wins at once is worth 1, whatever could have been made of it.
+template <std::size_t Lanes>
+Block<Lanes> with_wins(const TurnLanes::Work& work, const Block<Lanes>* values, Block<Lanes> mean) {
+  for (const RollId roll : work.winning_rolls) {
+    const auto missing = Block<Lanes>::of(
+        [&](std::size_t i) { return vector_sub(vector_of<Lanes>(1), values[roll].part[i]); });
+    mean = add(mean, scaled(missing, work.model.graph().chances()[roll]));
+  }
+  return mean;
+}
+
 // Where the stops are not new, a roll keeps its value of one throw later, which is its stop or a keep.
 // Neither is more than it can have now, since the same dice can be kept twice.
 template <std::size_t Lanes>
@@ -69,7 +80,7 @@ void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
     if (stage.new_stops) stop_at(work, stage, first_lane, values);
     if (!stage.must_stop) maximize_up(graph, values);
     if (stage.opens < 0) continue;
-    const Value mean = average_of_rolls(graph, values);
+    const Value mean = with_wins(work, values, average_of_rolls(graph, values));
     double* result = work.result.values + stage.opens * work.result.stride + first_lane;
     for (std::size_t i = 0; i < Value::size; ++i)
       vector_store<Lanes>(mean.part[i], result + i * vector_lanes<Lanes>);

@@ -157,13 +157,16 @@ void follow_turn(const FlowWork& work) {
   dispatch(work);
 }
 
-TurnLanes::TurnLanes(const TurnModel& model)
-    : model_(model), outcomes_(model.scorings().size()), scratch_(model.rules().hands().count()) {}
+TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls)
+    : model_(model),
+      winning_rolls_(winning_rolls),
+      outcomes_(model.scorings().size()),
+      scratch_(model.rules().hands().count()) {}
 
 void TurnLanes::sweep(int saved_counts, Grid<double> result) {
   assert(result.stride % lane_step == 0);
   if (stages_.empty() || stages_.back().opens != saved_counts - 1) stages_ = model_.stages(saved_counts);
-  dispatch({model_, stages_, outcomes_, result, scratch_.data()});
+  dispatch({model_, stages_, outcomes_, result, scratch_.data(), winning_rolls_});
 }
 
 }  // namespace rollwise::impl

@@ -44,9 +44,11 @@ class TurnLanes {
     std::span<const Outcomes> outcomes;  // by scoring
     Grid<double> result;
     void* scratch;
+    std::span<const RollId> winning_rolls;
   };
 
-  explicit TurnLanes(const TurnModel& model);
+  // Where the values are chances of winning, `winning_rolls` are the first throws that win at once.
+  explicit TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls = {});
 
   // Gives each lane its value before the first throw. The result's stride is the padded number of lanes.
   // `outcome_of(const TurnEnd&)` returns an Outcome, whose values must stay as they are until this returns.
@@ -66,6 +68,7 @@ class TurnLanes {
   void sweep(int saved_counts, Grid<double> result);
 
   const TurnModel& model_;
+  std::span<const RollId> winning_rolls_;
   std::vector<Stage> stages_;
   std::vector<Outcomes> outcomes_;
   std::vector<LaneBlock> scratch_;  // one for each hand
