@@ -1,7 +1,18 @@
+# Most of a file's compile time goes on headers, so a target's files are compiled as one. A name that is local to a
+# file must then be unique in its target. With this off, an edit rebuilds less.
+if(DEFINED ENV{ROLLWISE_UNITY})
+  set(unity $ENV{ROLLWISE_UNITY})
+elseif(PROJECT_IS_TOP_LEVEL AND DEFINED CACHE{CMAKE_CACHE_MAJOR_VERSION})
+  set(unity OFF)  # a folder that is already built keeps its objects
+else()
+  set(unity ON)
+endif()
+option(ROLLWISE_UNITY "Compile each target's files as one" ${unity})
+
 # Compiler settings for the project's own targets. They do not reach a program that links the library.
 function(rollwise_target name)
   target_compile_features(${name} PUBLIC cxx_std_20)
-  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${ROLLWISE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # Fused multiply-adds would make results differ between processors.
   target_compile_options(${name} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

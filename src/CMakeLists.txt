@@ -31,6 +31,8 @@ foreach(layer platform core solve analysis formats engine)
   target_sources(rollwise PRIVATE $<TARGET_OBJECTS:rollwise_${layer}>)
   set(below rollwise_${layer})
 endforeach()
+# Highway includes a file once for each instruction set, and what is inlined in a solver should not depend on the rest.
+set_target_properties(rollwise_solve PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(engine/engine.cpp PROPERTIES COMPILE_DEFINITIONS ROLLWISE_VERSION="${PROJECT_VERSION}")
 
 # For the front ends and the tests: the library with its own headers.

@@ -9,10 +9,8 @@
 namespace rollwise::impl::cli {
 namespace {
 
-using Verdict = Trial::Verdict;
-
 std::vector<Message> reasons_of(const Trial& trial) {
-  if (trial.verdict != Verdict::wrong) return {trial.reason};
+  if (trial.verdict != Trial::Verdict::wrong) return {trial.reason};
   std::vector<Message> reasons;
   reasons.reserve(trial.faults.size());
   for (const Fault& fault : trial.faults) reasons.push_back(fault.reason);
@@ -22,12 +20,12 @@ std::vector<Message> reasons_of(const Trial& trial) {
 // The last lines of what the solution printed, made harmless.
 std::string excerpt(std::string_view heading, std::string_view text) {
   constexpr std::size_t most_lines = 8;
-  constexpr int longest_line = 200;
+  constexpr int longest_shown = 200;
   const std::vector<std::string_view> lines = split(text, "\r\n");
   if (lines.empty()) return "";
   std::string shown = '\n' + worded(heading) + (lines.size() > most_lines ? "\n...\n" : "\n");
   for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_lines)))
-    shown += printable(shortened(line, longest_line)) + '\n';
+    shown += printable(shortened(line, longest_shown)) + '\n';
   return shown;
 }
 
@@ -48,14 +46,14 @@ std::string stress_text(const StressTest& test, const StressResult& result) {
   const Trial& trial = *result.finding;
   std::string text;
   for (const Message& reason : reasons_of(trial)) {
-    const bool is_wrong = trial.verdict == Verdict::wrong;
+    const bool is_wrong = trial.verdict == Trial::Verdict::wrong;
     text += worded(is_wrong ? "cli.stress.wrong" : "cli.stress.broke", reason) + '\n';
   }
-  if (trial.verdict == Verdict::wrong && trial.games.size() > 1)
+  if (trial.verdict == Trial::Verdict::wrong && trial.games.size() > 1)
     text += worded("cli.stress.carried-over", trial.first_wrong + 1) + '\n';
   text += '\n' + worded("cli.stress.input") + '\n' + trial.input;
   text += excerpt("cli.stress.output", trial.run.output) + excerpt("cli.stress.errors", trial.run.errors);
-  if (trial.verdict == Verdict::wrong) {
+  if (trial.verdict == Trial::Verdict::wrong) {
     text += '\n' + worded("cli.stress.best") + '\n';
     append_card_lines(text, test.rules.card(), std::span(&trial.best, 1));
   }
@@ -72,7 +70,7 @@ void write_stress(JsonWriter& json, const StressTest& test, const StressResult& 
   const Trial& trial = *result.finding;
   json.values("reasons", reasons_of(trial));
   json.field("input", trial.input);
-  if (trial.verdict == Verdict::wrong) {
+  if (trial.verdict == Trial::Verdict::wrong) {
     const CardRules& rules = test.rules.card();
     json.field("game", trial.first_wrong + 1);
     json.values("answer", trial.answers[trial.first_wrong].numbers);

@@ -14,7 +14,7 @@
 namespace rollwise::impl::cli {
 namespace {
 
-constexpr std::size_t longest_line = 4096;
+constexpr std::size_t longest_typed_line = 4096;
 
 // libedit's completion callback takes no context.
 std::vector<std::string>& completion_words() {
@@ -54,7 +54,7 @@ char** complete(const char* typed, int start, int /*end*/) {
 
 Prompt::Prompt() {
   if (!is_terminal(Stream::input) || !is_terminal(Stream::output)) {
-    piped_.emplace(TextInput::open("-"), longest_line);
+    piped_.emplace(TextInput::open("-"), longest_typed_line);
     return;
   }
   // Records are UTF-8, and libedit drops what its locale cannot hold.

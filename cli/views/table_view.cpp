@@ -51,9 +51,10 @@ std::string move_sentence(const LadderGame& game, const Ruling& ruling) {
   return text;
 }
 
-Message phase_sentence(Phase phase) {
-  return phase == Phase::main || phase == Phase::over ? Message()
-                                                      : Message(code_for("cli.phase.", phase_codes, phase));
+Message phase_sentence(LadderPhase phase) {
+  return phase == LadderPhase::main || phase == LadderPhase::over
+             ? Message()
+             : Message(code_for("cli.phase.", phase_codes, phase));
 }
 
 Message stock_sentence(const LadderGame& game) {

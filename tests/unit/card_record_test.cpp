@@ -15,7 +15,7 @@
 namespace rollwise::impl::testing {
 namespace {
 
-CardGame read(const std::string& text) {
+CardGame read_game(const std::string& text) {
   return read_card_game(read_record_text(TextInput::from_text("game.txt", text)));
 }
 
@@ -38,7 +38,7 @@ TEST(CardRecord, AnyGameReadsBackAsWritten) {
   for (int seed = 0; seed < 200; ++seed) {
     const CardGame game = some_game(seed);
     const std::string text = write_record(game);
-    const CardGame again = read(text);
+    const CardGame again = read_game(text);
     ASSERT_EQ(again.turns(), game.turns()) << text;
     ASSERT_EQ(again.header().players, game.header().players);
     ASSERT_EQ(again.rules().fingerprint(), game.rules().fingerprint());
@@ -47,7 +47,7 @@ TEST(CardRecord, AnyGameReadsBackAsWritten) {
 }
 
 TEST(CardRecord, ForgivesTypingAndKeepsComments) {
-  const CardGame game = read(
+  const CardGame game = read_game(
       "# Friday\r\nRULES ：Yahtzee\r\nPlayers:Émile，小蓝\r\n\r\n"
       "émile : 1 3 3 4 6 KEEP 3,3>⚂⚂⚂⚄⚅ keep333＞33336 Threes 12 # nice\r\n小蓝：[1,2,2,4,6] keep none > "
       "23456 large\r\nÉMILE: Full House 25");
@@ -77,29 +77,29 @@ TEST(CardRecord, NamesTheLineAndCauseOfEachBrokenRule) {
            {"Red: 13346\nBlue: twos 4", "the turn names no box"},
            {"Red: 13346 > 33356", "'>' must follow a keep"},
            {"Red: 13346 keep 13346", "to keep every die, name a box"}}) {
-    EXPECT_TRUE(mentions(error_of([&] { read(start + line); }), "game.txt:5: " + error));
+    EXPECT_TRUE(mentions(error_of([&] { read_game(start + line); }), "game.txt:5: " + error));
   }
-  EXPECT_EQ(read(start + "Red: fours 20").card(0).total(), 70);
-  EXPECT_EQ(read(start + "Red: fours 20 extra 100").card(0).total(), 170);
+  EXPECT_EQ(read_game(start + "Red: fours 20").card(0).total(), 70);
+  EXPECT_EQ(read_game(start + "Red: fours 20 extra 100").card(0).total(), 170);
 }
 
 TEST(CardRecord, APlayerOfFormatOneMayBeCalledId) {
-  EXPECT_EQ(read("rules: yahtzee\nplayers: id, Red\nid: 12345 chance\n").card(0).total(), 15);
-  EXPECT_EQ(read("rules: yahtzee\nID: chance 22\n").name(0), "ID");
-  const CardGame unfinished = read("rules: yahtzee\nid: 12345\n");
+  EXPECT_EQ(read_game("rules: yahtzee\nplayers: id, Red\nid: 12345 chance\n").card(0).total(), 15);
+  EXPECT_EQ(read_game("rules: yahtzee\nID: chance 22\n").name(0), "ID");
+  const CardGame unfinished = read_game("rules: yahtzee\nid: 12345\n");
   EXPECT_EQ(unfinished.throws_made(), 1);
-  EXPECT_EQ(read(write_record(unfinished)).turns(), unfinished.turns());
+  EXPECT_EQ(read_game(write_record(unfinished)).turns(), unfinished.turns());
   for (const char* record : {"id: game-7\nrules: yahtzee\n", "rules: yahtzee\nid: game-7\nplayers: id\n",
                              "rules: yahtzee\nplayers: Red\nid: game-7\n"})
-    EXPECT_EQ(read(record).header().id, "game-7");
+    EXPECT_EQ(read_game(record).header().id, "game-7");
 }
 
 TEST(CardRecord, AnAccentIsTheSameHoweverItIsEncoded) {
-  const CardGame game = read("rules: yahtzee\nplayers: Jos\u00e9, Red\nJOSE\u0301: chance 22\n");
+  const CardGame game = read_game("rules: yahtzee\nplayers: Jos\u00e9, Red\nJOSE\u0301: chance 22\n");
   EXPECT_EQ(game.card(0).total(), 22);
   // Format 1 let both sit at one table.
   const CardGame both =
-      read("rules: yahtzee\nplayers: Jos\u00e9, Jose\u0301\nJos\u00e9: chance 22\nJose\u0301: ones 3\n");
+      read_game("rules: yahtzee\nplayers: Jos\u00e9, Jose\u0301\nJos\u00e9: chance 22\nJose\u0301: ones 3\n");
   EXPECT_EQ(both.card(1).total(), 3);
 }
 
@@ -124,7 +124,7 @@ TEST(Review, GivingUpPointsToWinIsNoMistake) {
       "rules: begin\ndice = 1\nrolls = 2\n[[box]]\nid = 'any'\npoints = 'sum'\nrules: end\nplayers: Red, "
       "Blue\n";
   const auto last_decision = [&](const char* first_turn) {
-    const CardGame game = read(rules + first_turn + "\nBlue: 5 keep -");
+    const CardGame game = read_game(rules + first_turn + "\nBlue: 5 keep -");
     Solver solver(game.header().rules, {});
     return review_game(solver, game).steps.back().decision.value_or(Decision());
   };

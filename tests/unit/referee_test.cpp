@@ -150,7 +150,8 @@ TEST(Referee, ALastLapFollowsWhoIsAtTheTable) {
 
 TEST(Referee, CanThrowOnForAChampion) {
   const std::string settings = std::string(one_straight) + "end.no_champion = 'keep-throwing'";
-  EXPECT_EQ(played(settings, "123456; 123566; 123566; 123566").referee().phase(), Phase::seeking_champion);
+  EXPECT_EQ(played(settings, "123456; 123566; 123566; 123566").referee().phase(),
+            LadderPhase::seeking_champion);
   EXPECT_EQ(played(settings, "123456; 444412").referee().ending(), Ending::champion_found);
   EXPECT_EQ(played(settings, "444412; 123456").referee().ending(), Ending::prizes_gone);
   EXPECT_EQ(played(settings, "123456; end").referee().ending(), Ending::time_called);
@@ -161,7 +162,7 @@ TEST(Referee, ALapCanWaitForBothTheStockAndAChampion) {
       std::string(one_straight) + "end = {until = 'prizes-and-champion', then = 'one-more-lap'}";
   EXPECT_EQ(idle_throws_left(played(settings, "444412; 123566; 123566; 123566; 123456")), 3);
   EXPECT_EQ(played(settings, "123456; 123566; 123566; 123566; 123566").referee().phase(),
-            Phase::seeking_champion);
+            LadderPhase::seeking_champion);
   EXPECT_EQ(idle_throws_left(played(settings, "123456; 123566; 123566; 123566; 444412")), 3);
   // The champion comes within three throws of the last prize, where a lap counted from that prize would end.
   const LadderGame game = played(settings, "123456; 123566; 444412; 123566; 444466; 123566");

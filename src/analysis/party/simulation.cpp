@@ -17,7 +17,7 @@ constexpr double student_t = 2.093;  // for 95%, with one degree of freedom fewe
 
 using Counts = std::vector<std::int64_t>;
 
-struct Tally {
+struct Batch {
   std::int64_t games = 0;
   std::int64_t no_champion = 0;
   Counts lengths;     // by the number of throws
@@ -30,10 +30,10 @@ void add(Counts& counts, std::size_t index, std::int64_t amount) {
   counts[index] += amount;
 }
 
-void merge(Tally& total, const Tally& batch) {
+void merge(Batch& total, const Batch& batch) {
   total.games += batch.games;
   total.no_champion += batch.no_champion;
-  for (const auto counts : {&Tally::lengths, &Tally::last_prize, &Tally::won}) {
+  for (const auto counts : {&Batch::lengths, &Batch::last_prize, &Batch::won}) {
     for (std::size_t i = 0; i < (batch.*counts).size(); ++i) add(total.*counts, i, (batch.*counts)[i]);
   }
 }
@@ -48,7 +48,7 @@ RollId throw_dice(const Hands& hands, Random& random) {
   return hand;
 }
 
-void play_game(const LadderRules& rules, const Party& party, Random random, Tally& tally) {
+void play_game(const LadderRules& rules, const Party& party, Random random, Batch& tally) {
   Referee referee(rules, party.players, party.stock);
   while (!referee.is_over()) {
     if (referee.throws() == max_planned_throws) fail("plan.too-long", max_planned_throws);
@@ -64,7 +64,7 @@ void play_game(const LadderRules& rules, const Party& party, Random random, Tall
   ++(champion ? tally.won[champion->seat * rules.prize_count() + rules.champion_prize()] : tally.no_champion);
 }
 
-Forecast forecast_from(const Tally& tally, const LadderRules& rules, const Party& party) {
+Forecast forecast_from(const Batch& tally, const LadderRules& rules, const Party& party) {
   const auto share = [&](std::int64_t count) {
     return static_cast<double>(count) / static_cast<double>(tally.games);
   };
@@ -99,14 +99,14 @@ std::vector<Figure*> figures_of(Forecast& forecast) {
 }
 
 // Deviations are taken from the pooled figure, so that a bias in small batches widens the error.
-Forecast pooled_with_errors(const std::vector<Tally>& batches, const LadderRules& rules, const Party& party) {
-  Tally total;
-  for (const Tally& batch : batches) merge(total, batch);
+Forecast pooled_with_errors(const std::vector<Batch>& batches, const LadderRules& rules, const Party& party) {
+  Batch total;
+  for (const Batch& batch : batches) merge(total, batch);
   Forecast pooled = forecast_from(total, rules, party);
   pooled.games = static_cast<int>(total.games);
   const std::vector<Figure*> figures = figures_of(pooled);
   std::vector<double> squares(figures.size());
-  for (const Tally& batch : batches) {
+  for (const Batch& batch : batches) {
     Forecast part = forecast_from(batch, rules, party);
     for (std::size_t i = 0; const Figure* figure : figures_of(part)) {
       const double deviation = figure->value - figures[i]->value;
@@ -127,7 +127,7 @@ Forecast simulate_party(const LadderRules& rules, const Party& party, int games,
   const int each = std::max(1, (games + batch_count - 1) / batch_count);
   const std::size_t prizes = party.stock.size();
   std::vector batches(batch_count,
-                      Tally{.last_prize = Counts(prizes), .won = Counts(prizes * party.players)});
+                      Batch{.last_prize = Counts(prizes), .won = Counts(prizes * party.players)});
   parallel_for(batch_count, job.threads, [&](std::size_t batch, int worker) {
     const int first = static_cast<int>(batch) * each;
     for (int game = first; game < first + each; ++game) {

@@ -126,11 +126,12 @@ void Referee::step_to_next_seat() {
 
 // Called between turns: `turn_` is the seat after the one that has just played.
 void Referee::update_phase() {
-  if (phase_ == Phase::main && has_main_phase_ended()) end_main_phase();
-  if (phase_ == Phase::seeking_champion && champion()) end_seeking();
+  if (phase_ == LadderPhase::main && has_main_phase_ended()) end_main_phase();
+  if (phase_ == LadderPhase::seeking_champion && champion()) end_seeking();
   if (!is_closing()) return;
   if (std::any_of(seats_.begin(), seats_.end(), [](Seat s) { return s.is_present && s.is_due; })) return;
-  phase_ = rules_->customs().throw_for_champion && !champion() ? Phase::seeking_champion : Phase::over;
+  phase_ =
+      rules_->customs().throw_for_champion && !champion() ? LadderPhase::seeking_champion : LadderPhase::over;
 }
 
 bool Referee::has_main_phase_ended() const {
@@ -151,7 +152,7 @@ void Referee::end_main_phase() {
     ending_ = customs.rounds > 0 ? Ending::rounds_played : Ending::champion_found;
   }
   if (customs.until == Until::prizes_and_champion && !champion()) {
-    phase_ = Phase::seeking_champion;
+    phase_ = LadderPhase::seeking_champion;
   } else {
     begin_closing();
   }
@@ -164,7 +165,7 @@ void Referee::end_seeking() {
   if (customs.until == Until::prizes_and_champion) {
     begin_closing();
   } else if (const std::optional<Claim>& holder = champion()) {
-    begin_lap(Phase::challenge_lap, customs.challenge_lap ? 0 : seats());
+    begin_lap(LadderPhase::challenge_lap, customs.challenge_lap ? 0 : seats());
     seats_[holder->seat].is_due = false;
   }
 }
@@ -172,26 +173,27 @@ void Referee::end_seeking() {
 void Referee::begin_closing() {
   const Customs& customs = rules_->customs();
   if (customs.closing == Closing::one_more_lap) {
-    begin_lap(Phase::last_lap, 0);
+    begin_lap(LadderPhase::last_lap, 0);
   } else {
     const bool round_goes_on = customs.closing == Closing::finish_round && turn_ > 0;
-    begin_lap(Phase::last_round, round_goes_on ? turn_ : seats());
+    begin_lap(LadderPhase::last_round, round_goes_on ? turn_ : seats());
   }
 }
 
 // Every seat from `first_seat` on has one more throw, which may be none of them.
-void Referee::begin_lap(Phase phase, int first_seat) {
+void Referee::begin_lap(LadderPhase phase, int first_seat) {
   phase_ = phase;
   for (int seat = 0; seat < seats(); ++seat) seats_[seat].is_due = seat >= first_seat;
 }
 
 void Referee::finish(Ending ending) {
-  phase_ = Phase::over;
+  phase_ = LadderPhase::over;
   ending_ = ending;
 }
 
 bool Referee::is_closing() const {
-  return phase_ == Phase::last_round || phase_ == Phase::last_lap || phase_ == Phase::challenge_lap;
+  return phase_ == LadderPhase::last_round || phase_ == LadderPhase::last_lap ||
+         phase_ == LadderPhase::challenge_lap;
 }
 
 }  // namespace rollwise::impl

@@ -34,7 +34,7 @@ struct Award {
 
 // A game passes through these in order, leaving out those that its rules do not have. Where a champion is
 // part of the goal, seeking one comes before the last round or lap.
-enum class Phase : std::uint8_t { main, last_round, last_lap, seeking_champion, challenge_lap, over };
+enum class LadderPhase : std::uint8_t { main, last_round, last_lap, seeking_champion, challenge_lap, over };
 enum class Ending : std::uint8_t {
   none,
   prizes_gone,
@@ -62,8 +62,8 @@ struct Ruling {
   std::optional<Claim> holder_before;
   std::optional<Claim> holder;
   std::vector<int> missed_turns;  // seats then passed over, for an earlier die out of the bowl
-  Phase phase_before = Phase::main;
-  Phase phase = Phase::main;
+  LadderPhase phase_before = LadderPhase::main;
+  LadderPhase phase = LadderPhase::main;
 
   // The roll that this one was measured against for the champion prize.
   [[nodiscard]] const std::optional<Claim>& rival() const {
@@ -89,8 +89,8 @@ class Referee {
   [[nodiscard]] int turn() const { return is_over() || champions_only_ ? -1 : turn_; }
   [[nodiscard]] int round() const { return round_; }
   [[nodiscard]] int throws() const { return throws_; }
-  [[nodiscard]] Phase phase() const { return phase_; }
-  [[nodiscard]] bool is_over() const { return phase_ == Phase::over; }
+  [[nodiscard]] LadderPhase phase() const { return phase_; }
+  [[nodiscard]] bool is_over() const { return phase_ == LadderPhase::over; }
   [[nodiscard]] Ending ending() const { return is_over() ? ending_ : Ending::none; }
 
   [[nodiscard]] const std::optional<Claim>& champion() const { return title_.holder(); }
@@ -120,7 +120,7 @@ class Referee {
   void end_main_phase();
   void end_seeking();
   void begin_closing();
-  void begin_lap(Phase phase, int first_seat);
+  void begin_lap(LadderPhase phase, int first_seat);
   void finish(Ending ending);
   [[nodiscard]] bool is_closing() const;
 
@@ -135,7 +135,7 @@ class Referee {
   int turn_ = 0;
   int round_ = 1;
   int throws_ = 0;
-  Phase phase_ = Phase::main;
+  LadderPhase phase_ = LadderPhase::main;
   Ending ending_ = Ending::none;
   Ruling ruling_;
 };

@@ -10,7 +10,6 @@ namespace rollwise::impl {
 namespace {
 
 using Games = std::vector<TypedGame>;
-using Verdict = Trial::Verdict;
 
 // The roll that scores in the fewest boxes, and the least there: what is left of a case is what matters.
 std::vector<int> dullest_roll(const CardRules& rules) {
@@ -40,7 +39,7 @@ class Stresser {
   StressResult run() {
     result_.reads_count = wants_count();
     Trial trial = attempt(next_games(1), test_.seconds);
-    while (trial.verdict == Verdict::right) {
+    while (trial.verdict == Trial::Verdict::right) {
       result_.games_right += std::ssize(trial.games);
       if (result_.games_right >= test_.games) return result_;
       seconds_a_game_ = trial.run.seconds / static_cast<double>(trial.games.size());
@@ -49,9 +48,10 @@ class Stresser {
           std::min(affordable(4 * std::ssize(trial.games)), test_.games - result_.games_right);
       trial = attempt(next_games(count), test_.seconds);
     }
-    if (trial.verdict == Verdict::wrong) result_.games_right += static_cast<std::int64_t>(trial.first_wrong);
+    if (trial.verdict == Trial::Verdict::wrong)
+      result_.games_right += static_cast<std::int64_t>(trial.first_wrong);
     result_.finding = shrunk(trial);
-    if (trial.verdict == Verdict::wrong) result_.reading = reading_of(*result_.finding);
+    if (trial.verdict == Trial::Verdict::wrong) result_.reading = reading_of(*result_.finding);
     return result_;
   }
 
@@ -103,9 +103,9 @@ class Stresser {
     constexpr double shortest_wait = 0.3;
     if (smaller == trial.games || waits_ == most_waits) return false;
     const double seconds =
-        trial.verdict == Verdict::hang ? std::max(shortest_wait, 5 * slowest_) : test_.seconds;
+        trial.verdict == Trial::Verdict::hang ? std::max(shortest_wait, 5 * slowest_) : test_.seconds;
     Trial next = attempt(std::move(smaller), std::min(seconds, test_.seconds));
-    waits_ += next.verdict == Verdict::hang ? 1 : 0;
+    waits_ += next.verdict == Trial::Verdict::hang ? 1 : 0;
     if (next.verdict != trial.verdict) return false;
     trial = std::move(next);
     return true;
@@ -113,7 +113,7 @@ class Stresser {
 
   // Drops ever shorter runs of games. More than one stays if the fault is in what a game leaves behind.
   void drop_games(Trial& trial) {
-    if (trial.verdict == Verdict::wrong && takes({trial.games[trial.first_wrong]}, trial)) return;
+    if (trial.verdict == Trial::Verdict::wrong && takes({trial.games[trial.first_wrong]}, trial)) return;
     for (std::ptrdiff_t run = std::ssize(trial.games) / 2; run > 0; run /= 2) {
       for (std::ptrdiff_t from = 0; from + run <= std::ssize(trial.games) && run < std::ssize(trial.games);) {
         Games rest = trial.games;
@@ -143,10 +143,10 @@ class Stresser {
     Trial trial = found;
     drop_games(trial);
     simplify_rolls(trial);
-    if (trial.verdict != Verdict::hang || trial.games == found.games) return trial;
+    if (trial.verdict != Trial::Verdict::hang || trial.games == found.games) return trial;
     // Hangs were shrunk under a shorter limit.
     trial = attempt(trial.games, test_.seconds);
-    return trial.verdict == Verdict::hang ? trial : found;
+    return trial.verdict == Trial::Verdict::hang ? trial : found;
   }
 
   std::optional<Reading> reading_of(const Trial& finding) {
@@ -156,7 +156,7 @@ class Stresser {
     for (Reading& reading : other_readings(test_.rules)) {
       const auto fits = [&](Trial trial) {
         judge_trial(reading.rules.card(), trial);
-        return trial.verdict == Verdict::right;
+        return trial.verdict == Trial::Verdict::right;
       };
       if (fits(finding) && fits(more)) return std::move(reading);
     }

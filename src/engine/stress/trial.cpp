@@ -10,22 +10,21 @@ namespace rollwise::impl {
 namespace {
 
 using Ending = SolutionRun::Ending;
-using Verdict = Trial::Verdict;
 
-std::pair<Verdict, Message> verdict_on_ending(const SolutionRun& run) {
+std::pair<Trial::Verdict, Message> verdict_on_ending(const SolutionRun& run) {
   switch (run.ending) {
     case Ending::failed:
-      return {Verdict::crash, Message("stress.failed", run.status)};
+      return {Trial::Verdict::crash, Message("stress.failed", run.status)};
     case Ending::killed:
-      return {Verdict::crash, Message("stress.killed", run.status)};
+      return {Trial::Verdict::crash, Message("stress.killed", run.status)};
     case Ending::out_of_time:
-      return {Verdict::hang, Message("stress.out-of-time", run.seconds)};
+      return {Trial::Verdict::hang, Message("stress.out-of-time", run.seconds)};
     case Ending::flooded:
-      return {Verdict::hang, Message("stress.flooded")};
+      return {Trial::Verdict::hang, Message("stress.flooded")};
     case Ending::done:
       break;
   }
-  return {Verdict::right, {}};
+  return {Trial::Verdict::right, {}};
 }
 
 Message read_answers(Trial& trial) {
@@ -62,10 +61,10 @@ std::vector<RollId> rolls_of(const TypedGame& game, const CardRules& rules) {
 
 void judge_trial(const CardRules& rules, Trial& trial) {
   std::tie(trial.verdict, trial.reason) = verdict_on_ending(trial.run);
-  if (trial.verdict != Verdict::right) return;
+  if (trial.verdict != Trial::Verdict::right) return;
   trial.reason = read_answers(trial);
   if (trial.reason) {
-    trial.verdict = Verdict::unreadable;
+    trial.verdict = Trial::Verdict::unreadable;
     return;
   }
   BestCardSolver solver(rules);
@@ -76,7 +75,7 @@ void judge_trial(const CardRules& rules, Trial& trial) {
     trial.best = cards.front();
     trial.faults = judge(rules, rolls, trial.answers[trial.first_wrong].numbers, trial.best);
     if (trial.faults.empty()) continue;
-    trial.verdict = Verdict::wrong;
+    trial.verdict = Trial::Verdict::wrong;
     return;
   }
 }

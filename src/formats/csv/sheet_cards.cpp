@@ -10,17 +10,17 @@ namespace rollwise::impl {
 
 namespace {
 
-using Cards = std::vector<const SheetCard*>;
+using CardPointers = std::vector<const SheetCard*>;
 
 // Where all have played equally often, each one's first card is of the first game, however the rows are
 // sorted. Otherwise a game ends where a name comes again.
-std::vector<Cards> games_among(const Cards& cards) {
+std::vector<CardPointers> games_among(const CardPointers& cards) {
   std::vector<std::string> names;
   std::map<std::string, std::size_t> counts;
   for (const SheetCard* card : cards) ++counts[names.emplace_back(comparable_name(card->player))];
   const bool is_even = std::all_of(counts.begin(), counts.end(),
                                    [&](const auto& count) { return count.second == counts.begin()->second; });
-  std::vector<Cards> games;
+  std::vector<CardPointers> games;
   counts.clear();
   for (std::size_t index = 0; index < cards.size(); ++index) {
     std::size_t& played = counts[names[index]];
@@ -152,7 +152,7 @@ void SheetCard::check_sums(const Card& card, const std::string& file) const {
 
 void tally_cards(const std::deque<SheetCard>& cards, const std::string& file, Tally& tally,
                  const Notes& problem, const Notes& note) {
-  std::vector<Cards> sittings;
+  std::vector<CardPointers> sittings;
   std::map<std::pair<std::string_view, std::string_view>, std::size_t> sitting_of;
   for (const SheetCard& card : cards) {
     if (card.is_blank()) continue;
@@ -164,8 +164,8 @@ void tally_cards(const std::deque<SheetCard>& cards, const std::string& file, Ta
   }
   if (sitting_of.empty() && sittings.size() > 1) note({file}, Message("stats.no-games"));
 
-  for (const Cards& sitting : sittings) {
-    for (const Cards& game : games_among(sitting)) {
+  for (const CardPointers& sitting : sittings) {
+    for (const CardPointers& game : games_among(sitting)) {
       std::vector<FinishedCard> good;
       for (const SheetCard* card : game) {
         try {

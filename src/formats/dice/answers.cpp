@@ -11,7 +11,7 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr std::size_t longest_line = std::size_t{64} << 10;
+constexpr std::size_t longest_answer = std::size_t{64} << 10;
 constexpr std::int64_t largest_number = 1'000'000'000'000;
 
 // A line of `best --json`.
@@ -36,7 +36,7 @@ bool is_heading(std::string_view line) {
 }  // namespace
 
 AnswerReader::AnswerReader(TextInput input, Notes note)
-    : lines_(std::move(input), longest_line), note_(std::move(note)) {}
+    : lines_(std::move(input), longest_answer), note_(std::move(note)) {}
 
 void AnswerReader::skip_label(std::string_view& line) const {
   const std::size_t colon = line.find_first_of(":=");

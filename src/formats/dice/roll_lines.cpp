@@ -13,11 +13,11 @@ namespace rollwise::impl {
 
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 
 bool names_any(std::string_view label, std::initializer_list<Column> columns) {
-  const auto column =
-      label.find_first_of(digits) == std::string_view::npos ? column_named(label) : numbered_column(label);
+  const auto column = label.find_first_of(decimal_digits) == std::string_view::npos ? column_named(label)
+                                                                                    : numbered_column(label);
   return column && std::find(columns.begin(), columns.end(), *column) != columns.end();
 }
 
@@ -34,7 +34,7 @@ bool could_be_heading(std::string_view line) {
 }
 
 bool holds_whole_roll(std::string_view line, DiceKind kind) {
-  const std::string faces(digits.substr(1, static_cast<std::size_t>(kind.sides)));
+  const std::string faces(decimal_digits.substr(1, static_cast<std::size_t>(kind.sides)));
   int singles = 0;
   for (const std::string_view word : split(line, " ,;|:=-[](){}\"'")) {
     const bool is_dice = word.find_first_not_of(faces) == std::string_view::npos;
@@ -43,17 +43,18 @@ bool holds_whole_roll(std::string_view line, DiceKind kind) {
       return kind.count > 1 || line.starts_with(word);
     // Dice may touch the word after them, as they do in Chinese.
     if (kind.count > 2 && std::cmp_equal(word.find_first_not_of(faces), kind.count) &&
-        word.find_first_of(digits, kind.count) != std::size_t(kind.count))
+        word.find_first_of(decimal_digits, kind.count) != std::size_t(kind.count))
       return true;
   }
   return false;
 }
 
 std::string_view without_row_number(std::string_view line) {
-  const std::size_t end = line.find_first_not_of(digits);
+  const std::size_t end = line.find_first_not_of(decimal_digits);
   if (end == 0 || end > 6 || end + 1 >= line.size() || (line[end] != '.' && line[end] != ')')) return line;
-  return digits.find(line[end + 1]) == std::string_view::npos || line[end] == ')' ? trim(line.substr(end + 1))
-                                                                                  : line;
+  return decimal_digits.find(line[end + 1]) == std::string_view::npos || line[end] == ')'
+             ? trim(line.substr(end + 1))
+             : line;
 }
 
 std::string bare_dice(std::string_view line) {
@@ -81,7 +82,7 @@ bool divides_games(std::string_view line) {
   const std::string_view title = line.substr(start, line.find_last_not_of(rules) + 1 - start);
   const auto date = date_order(title);
   return names_any(title, {Column::game}) ||
-         (date && (*date)[0] > 0 && title.find_first_not_of(digits) != std::string_view::npos &&
+         (date && (*date)[0] > 0 && title.find_first_not_of(decimal_digits) != std::string_view::npos &&
           (*date)[3] + (*date)[4] == 0);
 }
 

@@ -9,19 +9,19 @@
 
 namespace rollwise::impl {
 
-using Kind = LadderMove::Kind;
+using MoveKind = LadderMove::Kind;
 
 TableMove parse_table_move(const std::string& player, std::string_view typed, const Hands& hands) {
   static const std::vector<std::string> words(move_kind_names.begin() + 1, move_kind_names.end());
   const std::string text = folded(trim(typed));
   if (const auto word = std::find(words.begin(), words.end(), text); word != words.end())
-    return {static_cast<Kind>(1 + (word - words.begin())), player};
+    return {static_cast<MoveKind>(1 + (word - words.begin())), player};
   if (text.find_first_of("0123456789") == std::string::npos) {
     const Message likely = suggestion(text, words);
     fail("table.not-a-move", text, likely ? likely : Message("table.expected-move", words));
   }
   parse_roll(text, hands);  // for its refusals; a roll forgets the order of its dice, which the record keeps
-  TableMove move{Kind::roll, player};
+  TableMove move{MoveKind::roll, player};
   for (const char c : text) {
     if (c >= '0' && c <= '9') move.faces.push_back(c - '0');
   }
@@ -29,7 +29,7 @@ TableMove parse_table_move(const std::string& player, std::string_view typed, co
 }
 
 std::string move_text(const TableMove& move) {
-  std::string text(move.kind == Kind::roll ? "" : move_kind_names[static_cast<std::size_t>(move.kind)]);
+  std::string text(move.kind == MoveKind::roll ? "" : move_kind_names[static_cast<std::size_t>(move.kind)]);
   for (const int face : move.faces) text += static_cast<char>('0' + face);
   return text;
 }

@@ -14,7 +14,7 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr int newest_format = 1;
+constexpr int newest_record_format = 1;
 constexpr std::size_t longest_line = std::size_t{64} << 10;
 
 // One line in its parts: `label: rest # comment`.
@@ -196,8 +196,8 @@ class RecordParser {
       if (folded(value) == "cards") noted_ = Noted::cards;
       if (!champions_only_ && noted_ == Noted::all && folded(value) != "all") fail("record.bad-noted", value);
     }
-    if (word == "format" && whole_number(folded(value)) != newest_format) {
-      fail("record.newer-format", newest_format, value);
+    if (word == "format" && whole_number(folded(value)) != newest_record_format) {
+      fail("record.newer-format", newest_record_format, value);
     }
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/rules/merge.hpp"
 #include "formats/rules/toml.hpp"
 #include "platform/text.hpp"
 
@@ -14,10 +15,6 @@ using Kind = Setting::Kind;
 const Place& place() {
   static const Place flag{"--set"};
   return flag;
-}
-
-bool holds_entries(std::string_view key) {
-  return key == "box" || key == "rank" || key == "prize";
 }
 
 // As in a rule file, but a shell takes quotes away, so text needs none and a list is text between commas.

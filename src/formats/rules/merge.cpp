@@ -12,10 +12,6 @@ using Kind = Setting::Kind;
 
 constexpr std::size_t most_entries = 256;
 
-bool holds_entries(std::string_view key) {
-  return key == "box" || key == "rank" || key == "prize";
-}
-
 std::vector<std::string> ids_of(const Setting& list) {
   std::vector<std::string> ids;
   ids.reserve(list.items.size());

@@ -16,14 +16,14 @@ namespace {
 using Kind = Setting::Kind;
 
 // Both limits keep recursion shallow: a dotted key nests once for each dot in its line.
-constexpr std::size_t longest_line = 4096;
+constexpr std::size_t longest_rule_line = 4096;
 constexpr int deepest_nesting = 6;
 
 // toml++ would blame the wrong line for a broken byte.
 void check_lines(std::string_view text, Place place) {
   for (; !text.empty(); ++place.line) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    if (line.size() > longest_line) fail(place, "file.long-line", longest_line);
+    if (line.size() > longest_rule_line) fail(place, "file.long-line", longest_rule_line);
     if (!is_utf8(line)) fail(place, "file.encoding");
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
