@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-# What every layer may use. The browser build takes its libraries as headers; see web/engine.
+# What every layer may use. The browser build takes its libraries as headers; see npm/engine.
 add_library(rollwise_libraries INTERFACE)
 target_include_directories(rollwise_libraries INTERFACE ${PROJECT_SOURCE_DIR}/include)
 

@@ -6,6 +6,8 @@ export default defineConfig({
   testDir: 'tests',
   timeout: 300_000,
   expect: { timeout: 60_000 },
+  fullyParallel: true,
+  workers: '100%',
   forbidOnly: true,
   reporter: 'list',
   use: { launchOptions, locale: 'en-GB', viewport: { width: 360, height: 740 }, actionTimeout: 60_000 },

@@ -7,7 +7,7 @@ import { build, type InlineConfig } from 'vite';
 import { catalogues } from '../src/generated/phrases';
 import { joinPieces, type Piece } from '../src/workers/single-file';
 import { licences } from './licences';
-import { distFolder, engineFolder, webFolder } from './paths';
+import { distFolder, packageFolder, webFolder } from './paths';
 import { hostedPolicy } from './policy';
 import { singleFilePieces } from './single-file';
 
@@ -26,8 +26,7 @@ async function buildApp() {
   await build({
     ...shared,
     base: './',
-    resolve: { alias: { '#engine': engineFolder } },
-    define: { ENGINE_DIGEST: JSON.stringify(digest(join(engineFolder, 'engine.wasm'))) },
+    define: { ENGINE_DIGEST: JSON.stringify(digest(join(packageFolder, 'engine.wasm'))) },
     plugins: [{ name: 'page', transformIndexHtml: fillPage }],
     build: {
       target: 'es2022',

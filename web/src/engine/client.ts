@@ -26,7 +26,7 @@ const longQueue = new WorkerQueue(true);
 export const miscalculates = signal(false);
 
 // An engine that does not load is reported where that is noticed.
-const checked = quickQueue.ask({ op: 'solve', ...knownQuestion }, {}).then(
+const checked = quickQueue.ask({ op: 'solve', request: knownQuestion }, {}).then(
   (answer) => (miscalculates.value = !isKnownAnswer((answer as Answer<'solve'>).expected)),
   () => undefined,
 );
@@ -35,7 +35,7 @@ export async function ask<Op extends Operation>(op: Op, request: Request<Op>, op
   const isLong = longOperations.has(op);
   if (isLong && (await checked)) throw new Error(words.warnings.miscalculates);
   const queue = isLong ? longQueue : quickQueue;
-  return queue.ask({ op, lang: language.peek(), ...request }, options) as Promise<Answer<Op>>;
+  return queue.ask({ op, request: { lang: language.peek(), ...request } }, options) as Promise<Answer<Op>>;
 }
 
 export const cancelLongWork = () => longQueue.cancel();

@@ -1,11 +1,15 @@
 // What passes between the page and an engine worker.
-import type { Reply } from './protocol';
+import type { Fault, Operation, Request } from 'rollwise';
 
-export interface ToWorker {
+export interface Question {
+  op: Operation;
+  request: Request<Operation>;
+}
+
+export interface ToWorker extends Question {
   /** Compiled once by the page, so that a worker that replaces a cancelled one starts at once. */
   module: WebAssembly.Module;
-  request: string;
   keepsTables: boolean;
 }
 
-export type FromWorker = { progress: number } | { reply: Reply } | { crash: string };
+export type FromWorker = { progress: number } | { answer: unknown } | { fault: Fault } | { crash: string };

@@ -1,11 +1,7 @@
-// The engine's protocol. Its types are generated from protocol/schema.yaml.
-import type { CardView, Decision, GameView, Operations, Step, TableView } from '../generated/protocol';
+// The engine's protocol, and ways to tell its answers apart.
+import type { CardView, Decision, GameView, Step, TableView } from 'rollwise';
 
-export type * from '../generated/protocol';
-
-export type Operation = keyof Operations;
-export type Request<Op extends Operation> = NonNullable<Required<Operations>[Op]['request']>;
-export type Answer<Op extends Operation> = NonNullable<Required<Operations>[Op]['answer']>;
+export type * from 'rollwise';
 
 export const isTable = (view: GameView): view is TableView => view.rules.kind === 'ladder';
 export const isCardGame = (view: GameView): view is CardView => view.rules.kind === 'card';

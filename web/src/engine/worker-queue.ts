@@ -1,15 +1,7 @@
+import { EngineError } from 'rollwise';
 import EngineWorker from '../workers/engine-worker?worker&inline';
 import { engineModule } from './binary';
-import type { FromWorker, ToWorker } from './messages';
-import type { Fault } from './protocol';
-
-/** The engine refused a request. The message reads "file:line: cause", as on the command line. */
-export class EngineError extends Error {
-  constructor(readonly fault: Fault) {
-    const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
-    super(place === '' ? fault.message : `${place}: ${fault.message}`);
-  }
-}
+import type { FromWorker, Question, ToWorker } from './messages';
 
 export class Cancelled extends Error {}
 
@@ -20,7 +12,7 @@ export interface AskOptions {
 }
 
 interface Task extends AskOptions {
-  request: string;
+  question: Question;
   resolve: (answer: unknown) => void;
   reject: (error: unknown) => void;
 }
@@ -36,11 +28,11 @@ export class WorkerQueue {
 
   constructor(private readonly keepsTables: boolean) {}
 
-  async ask(request: object, options: AskOptions): Promise<unknown> {
+  async ask(question: Question, options: AskOptions): Promise<unknown> {
     const module = await engineModule;
     if (options.signal?.aborted) throw new Cancelled();
     return new Promise((resolve, reject) => {
-      const task = { ...options, request: JSON.stringify(request), resolve, reject };
+      const task = { ...options, question, resolve, reject };
       options.signal?.addEventListener('abort', () => this.abandon(task, module));
       this.waiting.push(task);
       this.advance(module);
@@ -80,8 +72,8 @@ export class WorkerQueue {
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data, module);
       this.worker.onerror = ({ message }) => this.receive({ crash: message }, module);
     }
-    const { request } = this.running;
-    this.worker.postMessage({ module, request, keepsTables: this.keepsTables } satisfies ToWorker);
+    const { question } = this.running;
+    this.worker.postMessage({ ...question, module, keepsTables: this.keepsTables } satisfies ToWorker);
   }
 
   private receive(message: FromWorker, module: WebAssembly.Module) {
@@ -93,8 +85,8 @@ export class WorkerQueue {
     if ('crash' in message) {
       this.running?.reject(new Error(message.crash));
       this.endWorker();
-    } else if (message.reply.error) this.running?.reject(new EngineError(message.reply.error));
-    else this.running?.resolve(message.reply.answer);
+    } else if ('fault' in message) this.running?.reject(new EngineError(message.fault));
+    else this.running?.resolve(message.answer);
     this.running = undefined;
     this.advance(module);
   }

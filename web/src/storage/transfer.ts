@@ -1,11 +1,11 @@
 // Records to and from files: the same ones that the command line reads and writes.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { EngineError } from 'rollwise';
 import { isoDay } from '../app/format';
 import { words } from '../app/language';
 import { messageOf } from '../app/notices';
 import { ask, fileText } from '../engine/client';
 import type { GameView } from '../engine/protocol';
-import { EngineError } from '../engine/worker-queue';
 import { download, fileStem } from '../ui/files';
 import { receiveGame, type Arrival } from './arrivals';
 import type { StoredGame } from './database';

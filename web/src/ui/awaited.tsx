@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { EngineError } from 'rollwise';
 import { words } from '../app/language';
 import { messageOf } from '../app/notices';
 import { cancelLongWork } from '../engine/client';
-import { Cancelled, EngineError } from '../engine/worker-queue';
+import { Cancelled } from '../engine/worker-queue';
 import type { Work } from '../engine/use-answer';
 import { CommandLine, type Command } from './command-line';
 

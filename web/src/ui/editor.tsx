@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
+import { EngineError } from 'rollwise';
 import { words } from '../app/language';
 import { attempt } from '../app/notices';
 import { decodeFile } from '../engine/client';
-import { EngineError } from '../engine/worker-queue';
 import { Failure } from './awaited';
 import { takesFiles } from './files';
 

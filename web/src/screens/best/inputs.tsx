@@ -1,8 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { EngineError } from 'rollwise';
 import { words } from '../../app/language';
 import type { Fault } from '../../engine/protocol';
-import { EngineError } from '../../engine/worker-queue';
 import { draft } from '../../storage/preferences';
 import { Editor, readInto } from '../../ui/editor';
 import { FileButton } from '../../ui/files';

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { EngineError } from 'rollwise';
 import { listed, nameById, nameOf } from '../../app/format';
 import { words } from '../../app/language';
 import { showError } from '../../app/notices';
 import type { TableMove, TableState, TableView } from '../../engine/protocol';
-import { EngineError } from '../../engine/worker-queue';
 import type { OpenGame } from '../../storage/use-game';
 import { Confirm } from '../../ui/dialog';
 import { Field } from '../../ui/fields';

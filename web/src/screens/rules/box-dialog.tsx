@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { EngineError } from 'rollwise';
 import { language, words } from '../../app/language';
 import type { CardRules } from '../../engine/protocol';
-import { EngineError } from '../../engine/worker-queue';
 import { Failure } from '../../ui/awaited';
 import { Dialog } from '../../ui/dialog';
 import { Choice, Select, TextField } from '../../ui/fields';

@@ -14,7 +14,7 @@ target_include_directories(rollwise_libraries SYSTEM INTERFACE ${headers})
 target_compile_options(rollwise_libraries INTERFACE -fwasm-exceptions -msimd128)
 
 # The download is kept small by compiling for size all but the solvers. Emscripten forbids inlining once it
-# has seen -Os, whatever level follows, and without inlining a solve takes several times as long.
+# has seen -Oz, whatever level follows, and without inlining a solve takes several times as long.
 set(hot solve/* analysis/party/* core/model/* core/game/referee core/game/title)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 file(GLOB_RECURSE hot_sources ${hot})
@@ -28,6 +28,6 @@ target_link_libraries(engine PRIVATE rollwise_internals)
 set_target_properties(engine PROPERTIES SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/host.js)
 target_link_options(engine PRIVATE
   -fwasm-exceptions -msimd128 --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/host.js
-  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
   -sEXPORTED_FUNCTIONS=_rollwise_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)

@@ -1,4 +1,4 @@
-// The functions that the C++ here declares. Most hand on to the `host` that src/workers/engine-worker.ts supplies.
+// The functions that the C++ here declares. Most hand on to the `host` that ../src/index.ts supplies.
 mergeInto(LibraryManager.library, {
   host_category: function (character, twoLetters) {
     var text = String.fromCodePoint(character);
@@ -13,6 +13,11 @@ mergeInto(LibraryManager.library, {
     );
     HEAPU8.set(bytes, result);
     return bytes.length;
+  },
+  // The C library's, which std::random_device calls. Emscripten's own finds no source in Node.js 18.
+  getentropy: function (bytes, size) {
+    Module['host'].fillRandom(HEAPU8.subarray(bytes, bytes + size));
+    return 0;
   },
   host_progress: function (done) {
     Module['host'].progress(done);

@@ -7,10 +7,10 @@ import typescript from 'typescript-eslint';
 const markupSinks = /^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/;
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', 'src/generated']),
+  globalIgnores(['*/dist', 'web/test-results', 'web/src/generated', 'npm/src/protocol.ts']),
   js.configs.recommended,
   {
-    files: ['**/*.ts', '**/*.tsx'],
+    files: ['**/*.ts', '**/*.tsx', '**/*.mts'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -20,9 +20,9 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  { files: ['src/**'], extends: [hooks.configs['recommended-latest']] },
+  { files: ['web/src/**'], extends: [hooks.configs['recommended-latest']] },
   {
-    files: ['engine/host.js'],
+    files: ['npm/engine/host.js'],
     languageOptions: {
       globals: Object.fromEntries(
         ['mergeInto', 'LibraryManager', 'Module', 'UTF8ToString', 'HEAPU8', 'TextEncoder', 'TextDecoder'].map(

@@ -1,4 +1,4 @@
-// The engine's one entry point in a browser, and what the browser lends it.
+// The engine's one entry point in WebAssembly, and what JavaScript lends it.
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

@@ -1,0 +1,21 @@
+// Emscripten's loader, which the CMake build in ../engine writes.
+
+export interface Instance {
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
+  _free(pointer: number): void;
+  _rollwise_answer(request: number, size: number): number;
+  UTF8ToString(pointer: number): string;
+}
+
+export interface Host {
+  fillRandom(bytes: Uint8Array): unknown;
+  progress(done: number): void;
+  loadTable(key: string, into: Uint8Array): boolean;
+  saveTable(key: string, bytes: Uint8Array): void;
+}
+
+export default function createInstance(options: {
+  host: Host;
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+}): Promise<Instance>;

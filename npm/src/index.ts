@@ -1,0 +1,101 @@
+import { fillRandom, readEngine } from '#platform';
+import createInstance, { type Host, type Instance } from './engine.mjs';
+import type { Fault, Operations, Reply } from './protocol.js';
+
+export type * from './protocol.js';
+
+export type Operation = keyof Operations;
+export type Request<Op extends Operation> = NonNullable<Required<Operations>[Op]['request']> & {
+  /** The language of text for people, such as `zh`. English unless given. */
+  lang?: string;
+};
+export type Answer<Op extends Operation> = NonNullable<Required<Operations>[Op]['answer']>;
+
+/** The engine refused a request. The message reads "file:line: cause", as on the command line. */
+export class EngineError extends Error {
+  override readonly name = 'EngineError';
+
+  constructor(readonly fault: Fault) {
+    const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
+    super(place === '' ? fault.message : `${place}: ${fault.message}`);
+  }
+}
+
+export interface Engine {
+  /** Answers on the calling thread, or throws an `EngineError`. Solved tables last as long as the engine. */
+  ask<Op extends Operation>(op: Op, request: Request<Op>): Answer<Op>;
+}
+
+/** Keeps solved tables for a later engine of the same release. A table that comes back damaged is solved again. */
+export interface TableStore {
+  /** Fills `into` and gives true, if a table of that size was saved under `key`. */
+  load(key: string, into: Uint8Array): boolean;
+  /** `bytes` are the engine's own memory, so copy them. */
+  save(key: string, bytes: Uint8Array): void;
+}
+
+export interface EngineOptions {
+  /** The compiled `rollwise/engine.wasm`, if it is already at hand. */
+  module?: WebAssembly.Module;
+  /** Hears how much of a long task is done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  tables?: TableStore;
+}
+
+/** Compiles the engine, so that several workers can be sent one copy. */
+export async function compileEngine(): Promise<WebAssembly.Module> {
+  // Not compileStreaming, which fails on hosts that do not know the type of a .wasm file.
+  return WebAssembly.compile(await readEngine());
+}
+
+function instantiate(module: WebAssembly.Module, host: Host): Promise<Instance> {
+  return new Promise((resolve, reject) => {
+    createInstance({
+      host,
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(module, imports).then(receive, reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+function exchange(instance: Instance, request: object): Reply {
+  const text = new TextEncoder().encode(JSON.stringify(request));
+  const pointer = instance._malloc(text.length);
+  if (pointer === 0) throw new Error('there is no more memory for the engine');
+  instance.HEAPU8.set(text, pointer);
+  const reply = instance.UTF8ToString(instance._rollwise_answer(pointer, text.length));
+  instance._free(pointer);
+  return JSON.parse(reply) as Reply;
+}
+
+/** Starts an engine with its own memory. */
+export async function loadEngine({ module, onProgress, tables }: EngineOptions = {}): Promise<Engine> {
+  // An exception must not pass through the engine, which would be left in the middle of its work.
+  let thrown: { error: unknown } | undefined;
+  const guarded = <Result>(call: () => Result) => {
+    try {
+      return call();
+    } catch (error) {
+      thrown ??= { error };
+      return undefined;
+    }
+  };
+  const instance = await instantiate(module ?? (await compileEngine()), {
+    fillRandom,
+    progress: (done) => guarded(() => onProgress?.(done)),
+    loadTable: (key, into) => guarded(() => tables?.load(key, into)) ?? false,
+    saveTable: (key, bytes) => guarded(() => tables?.save(key, bytes)),
+  });
+  return {
+    ask<Op extends Operation>(op: Op, request: Request<Op>) {
+      const { answer, error } = exchange(instance, { ...request, op });
+      const fromCallback = thrown;
+      thrown = undefined;
+      if (fromCallback) throw fromCallback.error;
+      if (error) throw new EngineError(error);
+      return answer as Answer<Op>;
+    },
+  };
+}

@@ -1,0 +1,8 @@
+// What `#platform` is in Node.js, whose `fetch` reads no files.
+import { randomFillSync } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+
+export const readEngine = async (): Promise<BufferSource> =>
+  new Uint8Array(await readFile(new URL('./engine.wasm', import.meta.url)));
+
+export const fillRandom = (bytes: Uint8Array): unknown => randomFillSync(bytes);
