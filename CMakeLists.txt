@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(rollwise VERSION 1.0.0 DESCRIPTION "An exact engine for dice games" LANGUAGES CXX)
 
 option(ROLLWISE_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(ROLLWISE_LINE_EDITING "Give the command line editing, history and Tab completion, with libedit" ON)
 option(ROLLWISE_FUZZ "Build the fuzzer, with Clang" OFF)
 option(ROLLWISE_TESTS "Build the tests and the benchmark's tools" OFF)
 

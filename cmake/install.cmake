@@ -15,6 +15,11 @@ if(ROLLWISE_CLI)
   install(FILES ${PROJECT_BINARY_DIR}/cli/rollwise.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/cli/rollwise.bash RENAME rollwise
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  # Debian's zsh looks in the first under /usr/local, and in the second under /usr.
+  foreach(folder site-functions vendor-completions)
+    install(FILES ${PROJECT_BINARY_DIR}/cli/_rollwise DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+  endforeach()
+  install(FILES ${PROJECT_BINARY_DIR}/cli/rollwise.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 endif()
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples protocol rules TYPE DOC PATTERN __pycache__ EXCLUDE)

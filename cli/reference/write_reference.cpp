@@ -1,11 +1,12 @@
-// Writes the manual page or the Bash completion from the commands' own usage, so that neither can go stale.
+// Writes the manual page and the shells' completions into the present folder. They are made from the
+// commands' own usage, so that none can go stale.
 #include <fmt/format.h>
 
 #include <fstream>
 
 #include "command.hpp"
 #include "engine/engine.hpp"
-#include "platform/embedded.hpp"
+#include "reference/completion.hpp"
 #include "terminal/console.hpp"
 
 namespace rollwise::impl::cli {
@@ -55,51 +56,21 @@ The manual and the examples, in \fIshare/doc/rollwise\fR under the installation'
 )";
 }
 
-std::string bash_completion(const std::vector<Usage>& usages) {
-  std::vector<std::string_view> rule_names;
-  for (const EmbeddedFile& file : embedded_rules()) rule_names.push_back(file.name);
-  std::string commands;
-  std::string values;
-  std::string options;
-  for (const Usage& usage : usages) {
-    commands += usage.name + ' ';
-    std::string flags = "--help --lang";
-    for (const Argument& argument : usage.arguments) {
-      if (argument.name.starts_with('-')) flags += ' ' + argument.name;
-      if (argument.choices.empty()) continue;
-      values += fmt::format("    {}:{}) words='{}' ;;\n", usage.name, argument.name,
-                            fmt::join(argument.choices, " "));
-    }
-    options += fmt::format("    {}:-*) words='{}' ;;\n", usage.name, flags);
-  }
-  return fmt::format(R"(_rollwise() {{
-  local typed=${{COMP_WORDS[COMP_CWORD]}} words=''
-  case ${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD - 1]}} in
-    *:--rules | solve:--compare | rules:rules) words='{}' ;;
-{}  esac
-  case ${{COMP_WORDS[1]}}:$typed in
-{}  esac
-  ((COMP_CWORD > 1)) || words='{}--help --version'
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
-}}
-complete -o default -F _rollwise rollwise
-)",
-                     fmt::join(rule_names, " "), values, options, commands);
-}
-
 }  // namespace
 }  // namespace rollwise::impl::cli
 
-// Usage: write_reference MANUAL_PAGE BASH_COMPLETION
-int main(int argc, char** argv) try {
+int main() try {
   using namespace rollwise::impl::cli;
-  if (argc != 3) return 2;
   choose_language(rollwise::impl::Language::english());
   const Commands commands = all_commands();
   std::vector<Usage> usages;
   for (const auto& command : commands) usages.push_back(command->usage());
-  const bool written = (std::ofstream(argv[1]) << manual_page(usages) << std::flush) &&
-                       (std::ofstream(argv[2]) << bash_completion(usages) << std::flush);
+  const auto write = [](const char* file, const std::string& text) {
+    return (std::ofstream(file) << text << std::flush).good();
+  };
+  const bool written =
+      write("rollwise.1", manual_page(usages)) && write("rollwise.bash", bash_completion(usages)) &&
+      write("_rollwise", zsh_completion(usages)) && write("rollwise.fish", fish_completion(usages));
   return written ? 0 : 1;
 } catch (...) {
   return 1;
