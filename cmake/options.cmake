@@ -15,6 +15,10 @@ function(rollwise_target name)
   set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${ROLLWISE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # Fused multiply-adds would make results differ between processors.
   target_compile_options(${name} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  # The sanitizers' presets name the targets that take longer to optimize than their tests take to run.
+  if(name IN_LIST ROLLWISE_UNOPTIMIZED)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 sees overlaps and overflows in std::string that are not there.
     target_compile_options(${name} PRIVATE -Wno-restrict -Wno-stringop-overread -Wno-maybe-uninitialized)

@@ -8,6 +8,10 @@ test_packages=(libgtest-dev python3 python3-jsonschema python3-yaml)
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+# Waits until nobody else holds what is open as descriptor 9. Chores run side by side in CI, and two ends of one pipe
+# may both be `./dev run`.
+take_turn() { if command -v flock >/dev/null; then flock 9; fi; }
+
 # Installs those of the named Debian packages that are missing. Standard input is left for the program.
 need() {
   if ! command -v apt-get >/dev/null; then
@@ -22,10 +26,11 @@ need() {
   ((EUID == 0)) || as_root=(sudo)
   echo "dev: installing ${missing[*]}" >&2
   {
+    take_turn
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
       -o DPkg::Lock::Timeout=300 "${missing[@]}"
-  } </dev/null >&2
+  } </dev/null >&2 9<"$root/scripts/common.sh"
 }
 
 # build PRESET TARGET [CMAKE OPTIONS...]
@@ -33,14 +38,14 @@ build() {
   local preset=$1 target=$2
   shift 2
   need "${build_packages[@]}"
+  mkdir -p "$root/build"
   {
-    # Two ends of one pipe may both be `./dev run`, so builds take turns.
-    if command -v flock >/dev/null; then flock 9; fi
+    take_turn
     if (($# > 0)) || [[ ! -f $root/build/$preset/build.ninja ]]; then
       cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null
     fi
     cmake --build "$root/build/$preset" --target "$target" --parallel "$(cores)"
-  } </dev/null >&2 9<"$root/dev"
+  } </dev/null >&2 9>"$root/build/$preset.lock"
 }
 
 need_browser() {
