@@ -1,6 +1,7 @@
 #include "formats/dice/answers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "formats/dice/roll_lines.hpp"
@@ -24,6 +25,28 @@ std::vector<std::int64_t> numbers_in_json(std::string_view line) {
   }
   numbers.push_back(card["total"].whole());
   return numbers;
+}
+
+// The fast path: numbers of a few digits between spaces or commas. Empty for any other line.
+std::vector<std::int64_t> clean_numbers(std::string_view line) {
+  constexpr int most_digits = 9;
+  std::array<std::int64_t, max_boxes + 3> numbers{};
+  std::size_t count = 0;
+  std::int64_t number = 0;
+  int digits = 0;
+  // Arithmetic in place of branches, which the lengths of the numbers would defeat.
+  for (const char character : line) {
+    const auto digit = static_cast<unsigned>(character - '0');
+    const int is_digit = digit < 10 ? 1 : 0;
+    const int is_gap = (character == ' ' ? 1 : 0) | (character == ',' ? 1 : 0);
+    numbers[count] = number;
+    count += is_gap & (digits > 0 ? 1 : 0);
+    number = (number * 10 + digit) & -is_digit;
+    digits = (digits + 1) & -is_digit;
+    if ((is_digit | is_gap) == 0 || digits > most_digits || count == numbers.size()) return {};
+  }
+  if (digits > 0) numbers[count++] = number;
+  return {numbers.begin(), numbers.begin() + static_cast<std::ptrdiff_t>(count)};
 }
 
 // A line that starts or ends with a number of its own may be an answer, and is never skipped.
@@ -61,6 +84,10 @@ void AnswerReader::skip_label(std::string_view& line) const {
 
 std::optional<Answer> AnswerReader::next() {
   while (const auto typed = lines_.next()) {
+    if (auto numbers = clean_numbers(*typed); !numbers.empty()) {
+      ++answers_;
+      return Answer{lines_.place(), std::move(numbers)};
+    }
     const std::string plain = folded(trim(*typed));
     std::string_view line = plain;
     if (line.starts_with('{') && line.find(':') != std::string_view::npos) {

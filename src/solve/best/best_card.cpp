@@ -1,29 +1,29 @@
 #include "solve/best/best_card.hpp"
 
-#include <algorithm>
+#include "solve/best/by_cases.hpp"
 
 namespace rollwise::impl {
 
 BestCardSolver::BestCardSolver(const CardRules& rules)
-    : rules_(rules), lanes_(make_lane_solver(rules)), in_order_(rules) {}
+    : rules_(rules), lanes_(make_lane_solver(rules)), in_order_(rules) {
+  if (lanes_ && rules.any_depends_on_card()) by_cases_ = std::make_unique<CaseSolver>(rules, *lanes_);
+}
+
+BestCardSolver::~BestCardSolver() = default;
 
 void BestCardSolver::solve(std::span<const RollId> rolls, std::vector<FilledCard>& cards, Detail detail) {
   const std::size_t rounds = rules_.boxes().size();
   assert(rolls.size() % rounds == 0);
   cards.resize(rolls.size() / rounds);
-  plain_games_.clear();
-  const auto depends_on_card = [&](RollId roll) { return rules_.depends_on_card(roll); };
-  for (std::uint32_t index = 0; index < cards.size(); ++index) {
-    const auto game = rolls.subspan(index * rounds, rounds);
-    const bool order_matters =
-        rules_.any_depends_on_card() && std::any_of(game.begin(), game.end(), depends_on_card);
-    if (lanes_ && !order_matters) {
-      plain_games_.push_back(index);
-    } else {
-      cards[index] = in_order_.solve(game);
-    }
+  if (by_cases_) {
+    by_cases_->solve(rolls, cards);
+  } else if (lanes_) {
+    lanes_->solve(rolls, {}, cards, detail);
   }
-  if (!plain_games_.empty()) lanes_->solve(rolls, plain_games_, cards, detail);
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    if (!lanes_ || cards[index].bonus == LaneSolver::unsolved)
+      cards[index] = in_order_.solve(rolls.subspan(index * rounds, rounds));
+  }
 }
 
 FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game,

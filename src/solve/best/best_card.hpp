@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -11,11 +10,14 @@
 
 namespace rollwise::impl {
 
+class CaseSolver;
+
 // Finds the best card for rolls already thrown. It keeps its tables between calls, so use one for each
 // thread.
 class BestCardSolver {
  public:
   explicit BestCardSolver(const CardRules& rules);
+  ~BestCardSolver();
 
   // `rolls` holds whole games, each with a roll for every box. Replaces `cards` with one for each game.
   void solve(std::span<const RollId> rolls, std::vector<FilledCard>& cards,
@@ -24,8 +26,8 @@ class BestCardSolver {
  private:
   const CardRules& rules_;
   std::unique_ptr<LaneSolver> lanes_;
+  std::unique_ptr<CaseSolver> by_cases_;
   InOrderSolver in_order_;
-  std::vector<std::uint32_t> plain_games_;
 };
 
 // `rolls_left` is as for InOrderSolver.

@@ -3,26 +3,15 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "solve/best/tie_rule.hpp"
+
 namespace rollwise::impl {
 namespace {
 
-struct PartialCard {
-  FilledCard card;  // milestones are paid last, so that passing one early makes no card look better
-
+// Milestones are paid last, so that passing one early makes no card look better.
+struct PartialCard : RankedCard {
   CardState state;
-  std::uint32_t upper_rounds = 0;
 };
-
-// The tie rule of FilledCard, for cards that have filled the same boxes.
-bool is_better(const PartialCard& a, const PartialCard& b) {
-  if (a.card.total != b.card.total) return a.card.total > b.card.total;
-  if (a.upper_rounds != b.upper_rounds) return a.upper_rounds < b.upper_rounds;
-  for (int box = 0; box < max_boxes; ++box) {
-    if (a.card.points[box] != b.card.points[box]) return a.card.points[box] > b.card.points[box];
-    if (a.card.round[box] != b.card.round[box]) return a.card.round[box] < b.card.round[box];
-  }
-  return false;
-}
 
 // Keeps only the cards that no other beats with at least as high an upper sum.
 void add_unless_beaten(std::vector<PartialCard>& rivals, const PartialCard& card) {
@@ -114,7 +103,7 @@ FilledCard InOrderSolver::solve(std::span<const RollId> game, std::span<const in
     bounds_[open] = is_plain ? bound_as_rolled(open, roll) : bound_by_fills(open);
   });
   const int floor = reachable_total();
-  std::vector<PartialCard> cards{{.state = rules_.empty_card()}};
+  std::vector<PartialCard> cards{{{}, rules_.empty_card()}};
   for (int round = 0; round < rules_.box_count(); ++round) {
     std::unordered_map<std::uint64_t, std::vector<PartialCard>> by_future;
     for (const PartialCard& card : cards) {

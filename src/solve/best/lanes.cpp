@@ -1,5 +1,5 @@
 // Once it is fixed which rounds go to the upper section, the highest upper sum is best for the points and for
-// the milestones alike. So each section gets a table of its best score for every subset of rounds, and the
+// the milestones alike. So each section gets a table of its least loss for every subset of rounds, and the
 // two meet with no dimension for the upper sum.
 #include "solve/best/lanes.hpp"
 
@@ -57,30 +57,39 @@ class VectorSolver final : public LaneSolver {
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
   using Tables = LaneTables<Score, lanes>;
   using Row = typename Tables::Row;
+  using Section = typename Tables::Section;
 
  public:
   explicit VectorSolver(const CardRules& rules) : tables_(rules) {}
 
-  void solve(std::span<const RollId> rolls, std::span<const std::uint32_t> games, std::span<FilledCard> cards,
+  void solve(std::span<const RollId> rolls, std::span<const Amendment> amendments, std::span<FilledCard> cards,
              Detail detail) override {
-    for (std::size_t first = 0; first < games.size(); first += lanes) {
-      const auto batch = games.subspan(first, std::min(lanes, games.size() - first));
-      load_points(rolls, batch);
-      fill(tables_.upper, std::make_integer_sequence<int, low_rounds + 1>());
-      fill(tables_.lower, std::make_integer_sequence<int, low_rounds + 1>());
+    auto next = amendments.begin();
+    for (std::size_t first = 0; first < cards.size(); first += lanes) {
+      const auto batch = cards.subspan(first, std::min(lanes, cards.size() - first));
+      load_points(rolls.subspan(first * tables_.rounds(), batch.size() * tables_.rounds()));
+      for (; next != amendments.end() && next->game < first + lanes; ++next)
+        tables_.losses(next->box)[next->round].lane[next->game - first] = Tables::staged(next->points);
+      for (Section* section : {&tables_.upper, &tables_.lower}) {
+        turn_into_losses(*section);
+        fill(*section, std::make_integer_sequence<int, low_rounds + 1>());
+      }
       meet();
-      tables_.read_cards(batch, cards, detail);
+      tables_.read_cards(batch, detail);
     }
   }
 
  private:
   static HWY_INLINE Vector load(const Row& row) { return hn::Load(Tag(), row.lane.data()); }
+  static HWY_INLINE void store(Vector vector, Row& row) { hn::Store(vector, Tag(), row.lane.data()); }
+  static HWY_INLINE Vector all(int value) { return hn::Set(Tag(), static_cast<Score>(value)); }
+  static HWY_INLINE auto is_at_most(Vector a, Vector b) { return hn::Eq(hn::Min(a, b), a); }
 
-  HWY_NOINLINE void load_points(std::span<const RollId> rolls, std::span<const std::uint32_t> games) {
+  HWY_NOINLINE void load_points(std::span<const RollId> rolls) {
     constexpr std::size_t tile = Tables::tile;
     for (std::size_t index = 0; index < tables_.tile_count(); ++index) {
       for (std::size_t round = 0; round < tables_.rounds(); ++round)
-        tables_.stage(rolls, games, round, index, staged_[round]);
+        tables_.stage(rolls, round, index, staged_[round]);
       for (std::size_t round = 0; round < tables_.rounds(); ++round) {
         std::array<Vector, tile> rows;
 #pragma GCC unroll 16
@@ -99,95 +108,108 @@ class VectorSolver final : public LaneSolver {
         }
 #pragma GCC unroll 16
         for (std::size_t i = 0; i < tile; ++i)
-          hn::Store(rows[i], Tag(), tables_.points(static_cast<int>(index * tile + i))[round].lane.data());
+          store(rows[i], tables_.losses(static_cast<int>(index * tile + i))[round]);
       }
     }
   }
 
+  void turn_into_losses(Section& section) {
+    Vector section_most = all(0);
+    for (const int box : section.boxes) {
+      const std::span<Row> rows(tables_.losses(box), tables_.rounds());
+      Vector top = all(1);
+      for (const Row& row : rows) top = hn::Max(top, load(row));
+      for (Row& row : rows)
+        store(hn::Or(hn::Sub(top, load(row)), hn::VecFromMask(Tag(), hn::Eq(load(row), all(0)))), row);
+      const Vector most = hn::Sub(top, all(1));
+      store(most, tables_.most_by_box[box]);
+      section_most = hn::Add(section_most, most);
+    }
+    store(section_most, section.most);
+  }
+
   // A group needs the one with a high round fewer, which was filled just before it and is still in cache.
   template <int... Low>
-  void fill(typename Tables::Section& section, std::integer_sequence<int, Low...> /*lows*/) {
+  void fill(Section& section, std::integer_sequence<int, Low...> /*lows*/) {
     (fill_groups<Low>(section), ...);
   }
 
   template <int Low>
-  void fill_groups(typename Tables::Section& section) {
+  void fill_groups(Section& section) {
     constexpr int size = block_size(Low);
     static constexpr auto links = low_links<Low>();
     const SubsetLayout& layout = tables_.layout;
-    Row* const table = section.best.get();
+    Row* const table = section.least.get();
     for (int high = Low == 0 ? 1 : 0; high <= std::min(layout.high_rounds(), section.size() - Low); ++high) {
       // Subsets of size k fill the section's last k boxes, so that cards are read back in card order.
-      const Row* points = tables_.points(section.boxes[section.size() - high - Low]);
+      const Row* losses = tables_.losses(section.boxes[section.size() - high - Low]);
       const Row* fewer_low = table + layout.group_start(high, std::max(Low - 1, 0));
       const Row* fewer_high = table + layout.group_start(std::max(high - 1, 0), Low);
       const SubsetLayout::Link* link = layout.links(high);
       Row* out = table + layout.group_start(high, Low);
       for (std::uint32_t blocks = layout.block_count(high); blocks > 0; --blocks) {
         std::array<Vector, size> best;
-        best.fill(hn::Zero(Tag()));
+        best.fill(all(Tables::lost));
 #pragma GCC unroll 32
         for (const LowLink low : links) {
-          best[low.to] = hn::Max(best[low.to], hn::Add(load(fewer_low[low.from]), load(points[low.round])));
+          best[low.to] = hn::Min(best[low.to], hn::SaturatedAdd(load(fewer_low[low.from]), load(losses[low.round])));
         }
         for (const auto* end = link + high; link != end; ++link) {
-          const Vector gain = load(points[link->round]);
+          const Vector loss = load(losses[link->round]);
           const Row* from = fewer_high + (std::size_t{link->block} * size);
 #pragma GCC unroll 10
-          for (int i = 0; i < size; ++i) best[i] = hn::Max(best[i], hn::Add(gain, load(from[i])));
+          for (int i = 0; i < size; ++i) best[i] = hn::Min(best[i], hn::SaturatedAdd(loss, load(from[i])));
         }
 #pragma GCC unroll 10
-        for (int i = 0; i < size; ++i) hn::Store(best[i], Tag(), out[i].lane.data());
+        for (int i = 0; i < size; ++i) store(best[i], out[i]);
         out += size;
         fewer_low += block_size(std::max(Low - 1, 0));
       }
     }
   }
 
-  // A total may not fit a lane, so even and odd lanes are widened in place, which needs no shuffle.
+  // Finds the first split with the least loss. A milestone is lost with more of the upper sum than it can
+  // spare, unless it was never within reach.
   HWY_NOINLINE void meet() {
-    using Wide = hwy::MakeWide<Score>;
-    using Signed = hwy::MakeSigned<Wide>;
-    const hn::Repartition<Wide, Tag> wide;
-    const hn::Repartition<Signed, Tag> compared;
-    const auto even_lanes = hn::Set(wide, std::numeric_limits<Score>::max());
     std::array<std::array<Vector, 2>, max_milestones> milestones;
     const std::size_t milestone_count = tables_.milestones.size();
+    const Vector upper_most = load(tables_.upper.most);
     for (std::size_t i = 0; i < milestone_count; ++i) {
       const auto [threshold, points] = tables_.milestones[i];
-      milestones[i] = {hn::Set(Tag(), static_cast<Score>(threshold)),
-                       hn::Set(Tag(), static_cast<Score>(points))};
+      milestones[i] = {hn::SaturatedSub(upper_most, all(threshold)),
+                       hn::IfThenElseZero(is_at_most(all(threshold), upper_most), all(points))};
     }
-    auto number = hn::Zero(compared);
-    std::array most{number, number};
-    std::array chosen{number, number};
-    const Row* uppers = tables_.upper.best.get();
-    const Row* lowers = tables_.lower.best.get();
-    for (const auto& split : tables_.splits) {
-      const Vector sum = load(uppers[split.upper]);
-      Vector paid = sum;
-      for (std::size_t i = 0; i < milestone_count; ++i) {
-        const auto& [threshold, points] = milestones[i];
-        paid = hn::Add(paid, hn::IfThenElseZero(hn::Eq(hn::Max(sum, threshold), sum), points));
+    const Row* uppers = tables_.upper.least.get();
+    const Row* lowers = tables_.lower.least.get();
+    const std::span splits(tables_.splits);
+    // A lane is too narrow to number the splits, so it holds the run and the place in it apart.
+    constexpr std::size_t run_length = std::size_t{Tables::lost} + 1;
+    Vector least = all(Tables::lost);
+    Vector best_run = all(0);
+    Vector best_place = all(0);
+    for (std::size_t start = 0; start < splits.size(); start += run_length) {
+      const Vector least_before = least;
+      Vector place = all(0);
+      for (const auto& split : splits.subspan(start, std::min(run_length, splits.size() - start))) {
+        const Vector upper = load(uppers[split.upper]);
+        Vector loss = hn::SaturatedAdd(upper, load(lowers[split.lower]));
+        for (std::size_t i = 0; i < milestone_count; ++i) {
+          const auto& [spare, points] = milestones[i];
+          loss = hn::SaturatedAdd(loss, hn::IfThenZeroElse(is_at_most(upper, spare), points));
+        }
+        best_place = hn::IfThenElse(is_at_most(least, loss), best_place, place);
+        least = hn::Min(least, loss);
+        place = hn::Add(place, all(1));
       }
-      const auto upper = hn::BitCast(wide, paid);
-      const auto lower = hn::BitCast(wide, load(lowers[split.lower]));
-      constexpr int bits = 8 * sizeof(Score);
-      const std::array totals{
-          hn::BitCast(compared, hn::Add(hn::And(upper, even_lanes), hn::And(lower, even_lanes))),
-          hn::BitCast(compared, hn::Add(hn::ShiftRight<bits>(upper), hn::ShiftRight<bits>(lower)))};
-#pragma GCC unroll 2
-      for (int odd = 0; odd < 2; ++odd) {
-        chosen[odd] = hn::IfThenElse(hn::Gt(totals[odd], most[odd]), number, chosen[odd]);
-        most[odd] = hn::Max(most[odd], totals[odd]);
-      }
-      number = hn::Add(number, hn::Set(compared, 1));
+      best_run = hn::IfThenElse(hn::Eq(least, least_before), best_run, all(static_cast<int>(start / run_length)));
     }
-    for (int odd = 0; odd < 2; ++odd) {
-      std::array<Wide, lanes / 2> numbers{};
-      hn::StoreU(hn::BitCast(wide, chosen[odd]), wide, numbers.data());
-      for (std::size_t i = 0; i < numbers.size(); ++i) tables_.best_split[2 * i + odd] = numbers[i];
-    }
+    store(least, tables_.least_loss);
+    Row runs;
+    Row places;
+    store(best_run, runs);
+    store(best_place, places);
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+      tables_.best_split[lane] = static_cast<std::uint32_t>(runs.lane[lane] * run_length + places.lane[lane]);
   }
 
   Tables tables_;
