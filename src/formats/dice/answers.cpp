@@ -27,10 +27,11 @@ std::vector<std::int64_t> numbers_in_json(std::string_view line) {
   return numbers;
 }
 
-// The fast path: numbers of a few digits between spaces or commas. Empty for any other line.
-std::vector<std::int64_t> clean_numbers(std::string_view line) {
+using CleanNumbers = std::array<std::int64_t, max_boxes + 3>;
+
+// The fast path: numbers of a few digits between spaces or commas. Returns how many, or 0 for any other line.
+std::size_t read_clean_numbers(std::string_view line, CleanNumbers& numbers) {
   constexpr int most_digits = 9;
-  std::array<std::int64_t, max_boxes + 3> numbers{};
   std::size_t count = 0;
   std::int64_t number = 0;
   int digits = 0;
@@ -43,10 +44,10 @@ std::vector<std::int64_t> clean_numbers(std::string_view line) {
     count += is_gap & (digits > 0 ? 1 : 0);
     number = (number * 10 + digit) & -is_digit;
     digits = (digits + 1) & -is_digit;
-    if ((is_digit | is_gap) == 0 || digits > most_digits || count == numbers.size()) return {};
+    if ((is_digit | is_gap) == 0 || digits > most_digits || count == numbers.size()) return 0;
   }
   if (digits > 0) numbers[count++] = number;
-  return {numbers.begin(), numbers.begin() + static_cast<std::ptrdiff_t>(count)};
+  return count;
 }
 
 // A line that starts or ends with a number of its own may be an answer, and is never skipped.
@@ -84,9 +85,10 @@ void AnswerReader::skip_label(std::string_view& line) const {
 
 std::optional<Answer> AnswerReader::next() {
   while (const auto typed = lines_.next()) {
-    if (auto numbers = clean_numbers(*typed); !numbers.empty()) {
+    CleanNumbers clean;
+    if (const std::size_t count = read_clean_numbers(*typed, clean); count > 0) {
       ++answers_;
-      return Answer{lines_.place(), std::move(numbers)};
+      return Answer{lines_.place(), {clean.data(), clean.data() + count}};
     }
     const std::string plain = folded(trim(*typed));
     std::string_view line = plain;

@@ -8,6 +8,7 @@
 
 #include "solve/best/lanes.hpp"
 #include "solve/best/subset_layout.hpp"
+#include "solve/best/tie_rule.hpp"
 
 namespace rollwise::impl {
 
@@ -46,6 +47,7 @@ class LaneTables {
     std::vector<int> boxes;
     std::unique_ptr<Row[]> least;  // by subset of rounds
     Row most;                      // the score with no loss
+    std::array<RoundSet, Lanes> rounds{};  // in the best split
     [[nodiscard]] int size() const { return static_cast<int>(boxes.size()); }
   };
 
@@ -55,8 +57,22 @@ class LaneTables {
     std::uint32_t lower;
   };
 
+  // A section once more, with only the rounds that the best split gives it. Those differ from lane to lane, so
+  // they are known by their places, from the earliest.
+  struct OwnRounds {
+    // So many places fill the section's last boxes.
+    struct Subset {
+      Row least;
+      Row first_place;  // that which takes the first of those boxes
+    };
+
+    std::array<Row, max_boxes> rounds{};                         // by place
+    std::array<std::array<Row, max_boxes>, max_boxes> losses{};  // by the section's box, then by place
+    std::unique_ptr<Subset[]> subsets;
+  };
+
   explicit LaneTables(const CardRules& rules)
-      : layout(rules.box_count()),
+      : layout(rules.box_count(), sizeof(Row)),
         rules_(rules),
         rounds_(rules.boxes().size()),
         losses_(tile_count() * tile * rounds_),
@@ -70,13 +86,16 @@ class LaneTables {
     for (int box = 0; box < rules.box_count(); ++box)
       (has_box(rules.upper_boxes(), box) ? upper : lower).boxes.push_back(box);
     for (Section* section : {&upper, &lower}) {
-      section->least = std::make_unique_for_overwrite<Row[]>(layout.subsets_up_to(section->size()));
-      section->least[0] = {};
+      section->least = std::make_unique_for_overwrite<Row[]>(
+          layout.first_row(std::min(section->size(), layout.high_rounds()) + 1));
     }
+    const std::size_t own_subsets = std::size_t{1} << std::max(upper.size(), lower.size());
+    own.subsets = std::make_unique_for_overwrite<typename OwnRounds::Subset[]>(own_subsets);
+    own.subsets[0] = {};
     // In ascending order, so that the first best split is the one that the tie rule wants.
     for (std::uint32_t rounds = 0; rounds <= rules.all_boxes(); ++rounds) {
       if (std::popcount(rounds) != upper.size()) continue;
-      splits.push_back({layout.index(rounds), layout.index(rules.all_boxes() ^ rounds)});
+      splits.push_back({layout.row(rounds), layout.row(rules.all_boxes() ^ rounds)});
       upper_rounds_.push_back(rounds);
     }
     for (const Milestone& milestone : rules.milestones()) {
@@ -100,31 +119,51 @@ class LaneTables {
       std::memcpy(&rows[lane % tile].lane[lane / tile * tile], &by_roll[rolls[at]], sizeof *by_roll);
   }
 
-  void read_cards(std::span<FilledCard> cards, Detail detail) const {
-    std::array<std::uint32_t, Lanes> upper_rounds{};
-    std::array<std::uint32_t, Lanes> lower_rounds{};
+  // Gives each card its total and its bonus, and each section its rounds.
+  void read_totals(std::span<FilledCard> cards) {
     for (std::size_t lane = 0; lane < cards.size(); ++lane) {
       const int upper_most = upper.most.lane[lane];
+      const int upper_loss = upper.least[splits[best_split[lane]].upper].lane[lane];
       const int loss = least_loss.lane[lane];
       FilledCard& card = cards[lane];
       card.total = upper_most + rules_.bonus_for(upper_most) + lower.most.lane[lane] - loss;
-      if (loss == lost) {
-        card.bonus = LaneSolver::unsolved;
-        ++card.total;
-      } else {
-        card.bonus = rules_.bonus_for(upper_most - upper.least[splits[best_split[lane]].upper].lane[lane]);
-      }
-      upper_rounds[lane] = upper_rounds_[best_split[lane]];
-      lower_rounds[lane] = rules_.all_boxes() ^ upper_rounds[lane];
+      card.total += loss == lost ? 1 : 0;
+      card.bonus = loss == lost ? LaneSolver::unsolved : rules_.bonus_for(upper_most - upper_loss);
+      upper.rounds[lane] = upper_rounds_[best_split[lane]];
+      lower.rounds[lane] = rules_.all_boxes() ^ upper.rounds[lane];
     }
-    if (detail == Detail::total_only) return;
-    read_section(upper, upper_rounds, cards);
-    read_section(lower, lower_rounds, cards);
+  }
+
+  void place_rounds(const Section& section) {
+    std::array left = section.rounds;
+    for (Row& row : std::span(own.rounds).first(section.boxes.size())) {
+      for (std::size_t lane = 0; lane < Lanes; ++lane) {
+        row.lane[lane] = static_cast<Score>(std::countr_zero(left[lane]));
+        left[lane] &= left[lane] - 1;
+      }
+    }
+  }
+
+  void read_boxes(const Section& section, std::span<FilledCard> cards) const {
+    const auto* subsets = own.subsets.get();
+    std::array<std::uint32_t, Lanes> places{};
+    places.fill((1U << section.size()) - 1);
+    for (std::size_t i = 0; i < section.boxes.size(); ++i) {
+      const int box = section.boxes[i];
+      for (std::size_t lane = 0; lane < cards.size(); ++lane) {
+        const Score place = subsets[places[lane]].first_place.lane[lane];
+        places[lane] ^= 1U << place;
+        cards[lane].points[box] =
+            static_cast<std::uint16_t>(most_by_box[box].lane[lane] - own.losses[i][place].lane[lane]);
+        cards[lane].round[box] = static_cast<std::uint8_t>(own.rounds[place].lane[lane]);
+      }
+    }
   }
 
   SubsetLayout layout;
   Section upper;
   Section lower;
+  OwnRounds own;
   std::vector<Split> splits;
   std::vector<Milestone> milestones;  // that can be reached, and so fit a lane
   std::array<Row, max_boxes> most_by_box{};
@@ -132,29 +171,6 @@ class LaneTables {
   std::array<std::uint32_t, Lanes> best_split{};
 
  private:
-  // One key orders a box's choices by the section's loss, then its own, then the round, with no branch.
-  // Games are the inner loop because their loads can overlap, where one game's boxes wait for each other.
-  void read_section(const Section& section, std::array<std::uint32_t, Lanes> rounds,
-                    std::span<FilledCard> cards) const {
-    const Row* least = section.least.get();
-    for (const int box : section.boxes) {
-      const Row* by_round = losses(box);
-      for (std::size_t lane = 0; lane < cards.size(); ++lane) {
-        std::uint64_t first = UINT64_MAX;
-        for (std::uint32_t left = rounds[lane]; left != 0; left &= left - 1) {
-          const auto round = static_cast<std::uint32_t>(std::countr_zero(left));
-          const std::uint64_t own = by_round[round].lane[lane];
-          const std::uint64_t rest = least[layout.index(rounds[lane] ^ (1U << round))].lane[lane];
-          first = std::min(first, (own + rest) << 32 | own << 8 | round);
-        }
-        const auto round = static_cast<std::uint8_t>(first);
-        rounds[lane] ^= 1U << round;
-        cards[lane].points[box] = static_cast<std::uint16_t>(most_by_box[box].lane[lane] - (first >> 8));
-        cards[lane].round[box] = round;
-      }
-    }
-  }
-
   const CardRules& rules_;
   std::size_t rounds_;
   std::vector<Row> losses_;

@@ -34,6 +34,7 @@ struct LowLink {
   int to;
   int from;
   int round;
+  bool is_first;  // of those to its subset
 };
 
 template <int Low>
@@ -43,7 +44,8 @@ constexpr auto low_links() {
   for (int round = 0; round < low_rounds; ++round) {
     for (unsigned part = 0; part < 1U << low_rounds; ++part) {
       if (std::popcount(part) != Low || (part >> round & 1) == 0) continue;
-      *link++ = {rank_among_equals(part), rank_among_equals(part ^ (1U << round)), round};
+      *link++ = {rank_among_equals(part), rank_among_equals(part ^ (1U << round)), round,
+                 std::countr_zero(part) == round};
     }
   }
   return links;
@@ -60,7 +62,9 @@ class VectorSolver final : public LaneSolver {
   using Section = typename Tables::Section;
 
  public:
-  explicit VectorSolver(const CardRules& rules) : tables_(rules) {}
+  explicit VectorSolver(const CardRules& rules) : tables_(rules) {
+    for (int number = 0; number < max_boxes; ++number) store(all(number), numbers_[number]);
+  }
 
   void solve(std::span<const RollId> rolls, std::span<const Amendment> amendments, std::span<FilledCard> cards,
              Detail detail) override {
@@ -72,10 +76,17 @@ class VectorSolver final : public LaneSolver {
         tables_.losses(next->box)[next->round].lane[next->game - first] = Tables::staged(next->points);
       for (Section* section : {&tables_.upper, &tables_.lower}) {
         turn_into_losses(*section);
-        fill(*section, std::make_integer_sequence<int, low_rounds + 1>());
+        fill(*section);
       }
-      meet();
-      tables_.read_cards(batch, detail);
+      tables_.milestones.size() == 1 ? meet<1>() : meet<max_milestones>();
+      tables_.read_totals(batch);
+      if (detail == Detail::total_only) continue;
+      for (const Section* section : {&tables_.upper, &tables_.lower}) {
+        tables_.place_rounds(*section);
+        gather_own_losses(*section);
+        fill_own_subsets(section->size());
+        tables_.read_boxes(*section, batch);
+      }
     }
   }
 
@@ -84,6 +95,12 @@ class VectorSolver final : public LaneSolver {
   static HWY_INLINE void store(Vector vector, Row& row) { hn::Store(vector, Tag(), row.lane.data()); }
   static HWY_INLINE Vector all(int value) { return hn::Set(Tag(), static_cast<Score>(value)); }
   static HWY_INLINE auto is_at_most(Vector a, Vector b) { return hn::Eq(hn::Min(a, b), a); }
+  static HWY_INLINE void lower_to(Vector& least, Vector loss, const Row& rest) {
+    least = hn::Min(least, hn::SaturatedAdd(loss, load(rest)));
+  }
+  static HWY_INLINE const Row* offset(const Row* rows, std::uint32_t bytes) {
+    return reinterpret_cast<const Row*>(reinterpret_cast<const std::byte*>(rows) + bytes);
+  }
 
   HWY_NOINLINE void load_points(std::span<const RollId> rolls) {
     constexpr std::size_t tile = Tables::tile;
@@ -128,51 +145,88 @@ class VectorSolver final : public LaneSolver {
     store(section_most, section.most);
   }
 
-  // A group needs the one with a high round fewer, which was filled just before it and is still in cache.
-  template <int... Low>
-  void fill(Section& section, std::integer_sequence<int, Low...> /*lows*/) {
-    (fill_groups<Low>(section), ...);
+  // A block needs those with a high round fewer, which were filled just before it and are still in cache.
+  // Each ends with the subsets that fill the whole section.
+  void fill(Section& section) {
+    start_blocks(section);
+    fill_blocks<2>(section);
+    fill_blocks<3>(section);
+    fill_blocks<4>(section);
+    fill_blocks<low_rounds>(section);
+  }
+
+  // A subset of k rounds adds the section's kth box, if it has that many.
+  [[nodiscard]] const Row* losses_for(const Section& section, int k) const {
+    return tables_.losses(k >= 1 && k <= section.size() ? section.boxes[k - 1] : 0);
+  }
+
+  // The subsets with no low round, and with one.
+  HWY_NOINLINE void start_blocks(Section& section) {
+    const SubsetLayout& layout = tables_.layout;
+    Row* const table = section.least.get();
+    for (int high = 0; high <= std::min(layout.high_rounds(), section.size()); ++high) {
+      const Row* losses_with_none = losses_for(section, high);
+      const Row* losses = losses_for(section, high + 1);
+      const Vector start = all(high == 0 ? 0 : Tables::lost);
+      const SubsetLayout::Link* link = layout.links(high);
+      const Row* const last = table + layout.first_row(high + 1);
+      for (Row* block = table + layout.first_row(high); block != last; block += SubsetLayout::block_rows) {
+        Vector with_none = start;
+        std::array<Vector, low_rounds> best;
+#pragma GCC unroll 5
+        for (Vector& least : best) least = all(Tables::lost);
+        for (const auto* end = link + high; link != end; ++link) {
+          const Row* from = offset(table, link->block);
+          lower_to(with_none, load(*offset(losses_with_none, link->round)), from[SubsetLayout::no_low_row]);
+          const Vector loss = load(*offset(losses, link->round));
+#pragma GCC unroll 5
+          for (int i = 0; i < low_rounds; ++i) lower_to(best[i], loss, from[i]);
+        }
+        store(with_none, block[SubsetLayout::no_low_row]);
+#pragma GCC unroll 5
+        for (int i = 0; i < low_rounds; ++i) {
+          lower_to(best[i], with_none, losses[i]);
+          store(best[i], block[i]);
+        }
+      }
+    }
   }
 
   template <int Low>
-  void fill_groups(Section& section) {
+  HWY_NOINLINE void fill_blocks(Section& section) {
     constexpr int size = block_size(Low);
     static constexpr auto links = low_links<Low>();
     const SubsetLayout& layout = tables_.layout;
     Row* const table = section.least.get();
-    for (int high = Low == 0 ? 1 : 0; high <= std::min(layout.high_rounds(), section.size() - Low); ++high) {
-      // Subsets of size k fill the section's last k boxes, so that cards are read back in card order.
-      const Row* losses = tables_.losses(section.boxes[section.size() - high - Low]);
-      const Row* fewer_low = table + layout.group_start(high, std::max(Low - 1, 0));
-      const Row* fewer_high = table + layout.group_start(std::max(high - 1, 0), Low);
+    for (int high = 0; high <= std::min(layout.high_rounds(), section.size() - Low); ++high) {
+      const Row* losses = losses_for(section, high + Low);
       const SubsetLayout::Link* link = layout.links(high);
-      Row* out = table + layout.group_start(high, Low);
-      for (std::uint32_t blocks = layout.block_count(high); blocks > 0; --blocks) {
+      const Row* const last = table + layout.first_row(high + 1);
+      for (Row* block = table + layout.first_row(high); block != last; block += SubsetLayout::block_rows) {
         std::array<Vector, size> best;
-        best.fill(all(Tables::lost));
 #pragma GCC unroll 32
         for (const LowLink low : links) {
-          best[low.to] = hn::Min(best[low.to], hn::SaturatedAdd(load(fewer_low[low.from]), load(losses[low.round])));
+          const Vector sum = hn::SaturatedAdd(load(block[low.from]), load(losses[low.round]));
+          best[low.to] = low.is_first ? sum : hn::Min(best[low.to], sum);
         }
         for (const auto* end = link + high; link != end; ++link) {
-          const Vector loss = load(losses[link->round]);
-          const Row* from = fewer_high + (std::size_t{link->block} * size);
+          const Vector loss = load(*offset(losses, link->round));
+          const Row* from = offset(table, link->block);
 #pragma GCC unroll 10
-          for (int i = 0; i < size; ++i) best[i] = hn::Min(best[i], hn::SaturatedAdd(loss, load(from[i])));
+          for (int i = 0; i < size; ++i) lower_to(best[i], loss, from[i]);
         }
 #pragma GCC unroll 10
-        for (int i = 0; i < size; ++i) store(best[i], out[i]);
-        out += size;
-        fewer_low += block_size(std::max(Low - 1, 0));
+        for (int i = 0; i < size; ++i) store(best[i], block[i]);
       }
     }
   }
 
   // Finds the first split with the least loss. A milestone is lost with more of the upper sum than it can
   // spare, unless it was never within reach.
+  template <std::size_t MostMilestones>
   HWY_NOINLINE void meet() {
-    std::array<std::array<Vector, 2>, max_milestones> milestones;
-    const std::size_t milestone_count = tables_.milestones.size();
+    std::array<std::array<Vector, 2>, MostMilestones> milestones;
+    const std::size_t milestone_count = MostMilestones == 1 ? 1 : tables_.milestones.size();
     const Vector upper_most = load(tables_.upper.most);
     for (std::size_t i = 0; i < milestone_count; ++i) {
       const auto [threshold, points] = tables_.milestones[i];
@@ -190,6 +244,7 @@ class VectorSolver final : public LaneSolver {
     for (std::size_t start = 0; start < splits.size(); start += run_length) {
       const Vector least_before = least;
       Vector place = all(0);
+#pragma GCC unroll 4
       for (const auto& split : splits.subspan(start, std::min(run_length, splits.size() - start))) {
         const Vector upper = load(uppers[split.upper]);
         Vector loss = hn::SaturatedAdd(upper, load(lowers[split.lower]));
@@ -212,7 +267,50 @@ class VectorSolver final : public LaneSolver {
       tables_.best_split[lane] = static_cast<std::uint32_t>(runs.lane[lane] * run_length + places.lane[lane]);
   }
 
+  HWY_NOINLINE void gather_own_losses(const Section& section) {
+    auto& [rounds, losses, subsets] = tables_.own;
+    const int size = section.size();
+    const int others = static_cast<int>(tables_.rounds()) - size;
+    for (int place = 0; place < size; ++place) {
+      std::array<hn::Mask<Tag>, max_boxes + 1> is_round;
+      for (int skipped = 0; skipped <= others; ++skipped)
+        is_round[skipped] = hn::Eq(load(rounds[place]), load(numbers_[place + skipped]));
+      for (int i = 0; i < size; ++i) {
+        const Row* by_round = tables_.losses(section.boxes[i]) + place;
+        Vector loss = all(0);
+        for (int skipped = 0; skipped <= others; ++skipped)
+          loss = hn::Or(loss, hn::IfThenElseZero(is_round[skipped], load(by_round[skipped])));
+        store(loss, losses[i][place]);
+      }
+    }
+  }
+
+  // The tie rule wants the least loss of the subset, then of its first box, then the earliest place.
+  HWY_NOINLINE void fill_own_subsets(int size) {
+    auto* const subsets = tables_.own.subsets.get();
+    for (std::uint32_t places = 1; places < 1U << size; ++places) {
+      const auto& losses = tables_.own.losses[size - std::popcount(places)];
+      const int earliest = std::countr_zero(places);
+      Vector first_place = load(numbers_[earliest]);
+      Vector first_loss = load(losses[earliest]);
+      Vector least = hn::SaturatedAdd(first_loss, load(subsets[places & (places - 1)].least));
+      for (std::uint32_t left = places & (places - 1); left != 0; left &= left - 1) {
+        const int place = std::countr_zero(left);
+        const Vector loss = load(losses[place]);
+        const Vector sum = hn::SaturatedAdd(loss, load(subsets[places ^ (1U << place)].least));
+        const Vector new_least = hn::Min(least, sum);
+        const Vector held = hn::Or(first_loss, hn::VecFromMask(Tag(), hn::Ne(least, new_least)));
+        first_loss = hn::Min(held, hn::Or(loss, hn::VecFromMask(Tag(), hn::Ne(sum, new_least))));
+        first_place = hn::IfThenElse(hn::Eq(first_loss, held), first_place, load(numbers_[place]));
+        least = new_least;
+      }
+      store(least, subsets[places].least);
+      store(first_place, subsets[places].first_place);
+    }
+  }
+
   Tables tables_;
+  std::array<Row, max_boxes> numbers_;  // each in every lane
   std::array<std::array<Row, Tables::tile>, max_boxes> staged_{};
 };
 

@@ -7,41 +7,43 @@
 
 namespace rollwise::impl {
 
-// Where each subset of a game's rounds sits in a table, chosen so that the table fills from cache and
-// registers.
+// Where each subset of a game's rounds sits in a table, chosen so that the table is small and fills from cache
+// and registers.
 //
 //   subset of 13 rounds:   h h h h h h h h | l l l l l
 //                             high part       low part
 //
-// Subsets with equally many high rounds and equally many low rounds form a group. Within it, those that share
-// a high part form a block of at most 10, which fits in vector registers. Groups stand in order of size, so
-// the subsets of up to some size are a prefix of the table.
+// Each high part has a block of 10 rows, which fits in vector registers. At any time it holds the subsets with
+// one number of low rounds, and those with one more are written over them. Blocks stand in order of their
+// number of high rounds.
 class SubsetLayout {
  public:
   static constexpr int low_rounds = 5;
+  static constexpr std::uint32_t block_rows = 10;
 
-  // A block of the group with one high round fewer, and the round that it lacks.
+  // The subset with no low round shares its block with the five that have one, since they are filled together.
+  static constexpr std::uint32_t no_low_row = 5;
+
+  // The block with one high round fewer, and the round that it lacks. Both are offsets in bytes to a row, which
+  // spares the innermost loop two multiplications.
   struct Link {
-    std::uint16_t block;
-    std::uint16_t round;
+    std::uint32_t block;
+    std::uint32_t round;
   };
 
-  explicit SubsetLayout(int rounds);
+  SubsetLayout(int rounds, std::uint32_t row_bytes);
 
   [[nodiscard]] int high_rounds() const { return static_cast<int>(links_.size()) - 1; }
-  [[nodiscard]] std::uint32_t index(std::uint32_t subset) const { return index_[subset]; }
-  [[nodiscard]] std::uint32_t group_start(int high, int low) const { return group_start_[high][low]; }
-  [[nodiscard]] std::uint32_t block_count(int high) const { return block_count_[high]; }
+  [[nodiscard]] std::uint32_t row(std::uint32_t subset) const;
+  // Of the blocks with so many high rounds, which may be one more than there are.
+  [[nodiscard]] std::uint32_t first_row(int high) const { return first_row_[high]; }
   // `high` links for each block in turn.
   [[nodiscard]] const Link* links(int high) const { return links_[high].data(); }
-  [[nodiscard]] std::uint32_t subsets_up_to(int size) const { return size_end_[size]; }
 
  private:
-  std::vector<std::uint32_t> index_;
-  std::vector<std::array<std::uint32_t, low_rounds + 1>> group_start_;
-  std::vector<std::uint32_t> block_count_;
+  std::vector<std::uint32_t> block_start_;  // by high part
+  std::vector<std::uint32_t> first_row_{0};
   std::vector<std::vector<Link>> links_;
-  std::vector<std::uint32_t> size_end_;
 };
 
 // The place of `part` among the smaller numbers with as many bits set.
