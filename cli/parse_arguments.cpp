@@ -116,14 +116,16 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
       parser.description(beside_flags(usage.summary()))
           ->group(worded("cli.usage.commands"))
           ->footer(examples_text(usage.examples));
+    names.push_back(usage.name);
+    first_examples.push_back(usage.examples.at(0));
+    // Declaring every command's flags would take as long as a short job.
+    if (std::find(words.begin(), words.end(), usage.name) == words.end()) continue;
     for (const Argument& argument : usage.arguments) {
       CLI::Option* option =
           std::visit([&](auto* target) { return declare(parser, argument, target); }, argument.target);
       if (wants_help) option->description(beside_flags(usage.help(argument)));
     }
     add_language(parser);
-    names.push_back(usage.name);
-    first_examples.push_back(usage.examples.at(0));
   }
   if (wants_help) app.footer(examples_text(first_examples) + "\n\n" + worded("cli.usage.more-help"));
 

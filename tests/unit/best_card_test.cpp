@@ -8,6 +8,7 @@
 #include "analysis/card/generate.hpp"
 #include "formats/dice/dice_line.hpp"
 #include "formats/rules/rule_file.hpp"
+#include "solve/best/by_cases.hpp"
 #include "support/builds.hpp"
 #include "support/plain_best.hpp"
 #include "support/plain_game.hpp"
@@ -151,6 +152,15 @@ TEST(BestCard, AgreesWithBruteForceOnRandomRules) {
       ASSERT_EQ(judge(rules, ids, as_answer(changed, rules.box_count()), oracle.best).at(0).kind,
                 Fault::Kind::impossible);
     }
+    // So too with one more extra.
+    changed = any;
+    changed.bonus += game.extra;
+    changed.total += game.extra;
+    const bool earns_it = std::any_of(oracle.all.begin(), oracle.all.end(), [&](const FilledCard& card) {
+      return card.points == changed.points && card.bonus == changed.bonus;
+    });
+    const auto found = judge(rules, ids, as_answer(changed, rules.box_count()), oracle.best);
+    ASSERT_EQ(!found.empty() && found[0].kind == Fault::Kind::impossible, !earns_it);
   }
 }
 
@@ -180,8 +190,8 @@ void expect_every_target_matches_scalar(const CardRules& rules, int games) {
 
 TEST(BestCard, EveryVectorTargetGivesTheScalarCards) {
   expect_every_target_matches_scalar(shipped_rules("uva10149").card(), is_optimized ? 300 : 70);
-  for (const char* name : {"yahtzee", "generala", "kismet"})
-    expect_every_target_matches_scalar(shipped_rules(name).card(), 20);
+  for (const char* name : {"yahtzee", "yahtzee-free-joker", "generala", "kismet"})
+    expect_every_target_matches_scalar(shipped_rules(name).card(), is_optimized ? 150 : 20);
   for (int boxes = 5; boxes <= (is_optimized ? 17 : 11); ++boxes) {
     Random random(boxes);
     PlainGame game = PlainGame::random(random, boxes, 5, 9);
@@ -190,6 +200,47 @@ TEST(BestCard, EveryVectorTargetGivesTheScalarCards) {
     SCOPED_TRACE(game.toml());
     expect_every_target_matches_scalar(game.compiled().card(), boxes < 12 ? 70 : 3);
   }
+}
+
+// Few dice of few sides make most rolls jokers.
+TEST(BestCard, CasesGiveTheCardsOfPlayingInOrder) {
+  int by_cases = 0;
+  int games = 0;
+  for (int seed = 0; seed < (is_optimized ? 250 : 12); ++seed) {
+    Random random(seed);
+    PlainGame game = PlainGame::random(random, 5 + seed % 5, 4, 4, 2);
+    if (seed % 2 == 0) game.enrich(random);
+    game.order = "free";
+    SCOPED_TRACE(game.toml());
+    const RuleSet rule_set = game.compiled();
+    const CardRules& rules = rule_set.card();
+    const auto lanes = make_lane_solver(rules);
+    if (!lanes || !rules.any_depends_on_card()) continue;
+    std::vector<FilledCard> cards(90);
+    const std::vector<RollId> rolls = generated(rules, static_cast<int>(cards.size()));
+    CaseSolver(rules, *lanes).solve(rolls, cards);
+    InOrderSolver in_order(rules);
+    for (std::size_t i = 0; i < cards.size(); ++i, ++games) {
+      if (cards[i].bonus == LaneSolver::unsolved) continue;
+      ++by_cases;
+      const std::size_t rounds = rules.boxes().size();
+      ASSERT_EQ(cards[i], in_order.solve(std::span(rolls).subspan(i * rounds, rounds))) << i;
+    }
+  }
+  EXPECT_GE(by_cases, games * 3 / 4);
+}
+
+TEST(BestCard, SolvesAGameThatLosesMoreThanAByteHolds) {
+  PlainGame game{.dice = 5, .sides = 6, .throws = 1};
+  game.boxes.assign(6, {.face = 6});
+  game.boxes.insert(game.boxes.end(), 6, {.patterns = {"AAAAA"}, .points = "40"});
+  const RuleSet rules = game.compiled();
+  std::vector<RollId> rolls(12, parse_roll("12345", rules.hands()));
+  rolls[3] = parse_roll("66666", rules.hands());
+  std::vector<FilledCard> cards;
+  BestCardSolver(rules.card()).solve(rolls, cards);
+  EXPECT_EQ(cards[0].total, 40);
+  EXPECT_EQ(cards[0].round[6], 3);
 }
 
 TEST(BestCard, AgreesWithTheTextbookSolution) {

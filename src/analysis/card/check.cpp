@@ -4,7 +4,7 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "core/model/outlook.hpp"
+#include "core/model/known_card.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -14,7 +14,7 @@ class CardSearch {
  public:
   CardSearch(const CardRules& rules, std::span<const RollId> game, std::span<const std::int64_t> points)
       : rules_(rules), game_(game), points_(points) {
-    const Outlook anything{.scored = rules.watched_boxes()};
+    const KnownCard anything{.scored = rules.watched_boxes()};
     for (std::size_t round = 0; round < game.size(); ++round) {
       const auto as_rolled = rules.points_by_box(game[round]);
       for (std::size_t box = 0; box < points.size(); ++box)

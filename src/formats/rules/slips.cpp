@@ -27,6 +27,7 @@ constexpr Home homes[] = {{"bonus", "threshold steps"},
                           {"end", "rounds then no_champion challenge_lap"}};
 
 bool is_among(std::string_view word, std::string_view words) {
+  if (words.find(word) == std::string_view::npos) return false;  // as mostly, and cheaper than splitting
   const std::vector<std::string_view> all = split(words, " ");
   return std::find(all.begin(), all.end(), word) != all.end();
 }

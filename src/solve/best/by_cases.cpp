@@ -19,7 +19,7 @@ constexpr RoundSet rounds_before(int round) {
 CaseSolver::CaseSolver(const CardRules& rules, LaneSolver& lanes)
     : rules_(rules), lanes_(lanes), may_score_(rules.hands().roll_count()) {
   any_card_.rounds.fill(rounds_before(rules.box_count()));
-  const Outlook anything{.scored = rules.watched_boxes()};
+  const KnownCard anything{.scored = rules.watched_boxes()};
   for (int roll = 0; roll < rules.hands().roll_count(); ++roll) {
     for (BoxSet left = rules.watched_boxes(); left != 0; left &= left - 1) {
       const int box = std::countr_zero(left);
@@ -42,9 +42,9 @@ RoundSet CaseSolver::scoring_rounds(Game game, int box) const {
   return rounds;
 }
 
-Outlook CaseSolver::outlook(Game game, const Case& within, int round) const {
+KnownCard CaseSolver::known_at(Game game, const Case& within, int round) const {
   const RoundSet before = rounds_before(round);
-  Outlook known;
+  KnownCard known;
   for (int box = 0; box < rules_.box_count(); ++box) {
     known.open |= BoxSet{(within.rounds[box] & before) == 0} << box;
     known.filled |= BoxSet{(within.rounds[box] & ~before) == 0} << box;
@@ -65,7 +65,7 @@ int CaseSolver::credit(Game game, const Case& within, std::uint32_t place) {
   int extras = 0;
   for (RoundSet left = dependent_rounds(game); left != 0; left &= left - 1) {
     const int round = std::countr_zero(left);
-    const Outlook known = outlook(game, within, round);
+    const KnownCard known = known_at(game, within, round);
     extras += known.most_extra(rules_, game[round]);
     for (int box = 0; box < rules_.box_count(); ++box)
       amend(round, box, known.most_points(rules_, game[round], box).value_or(Amendment::barred));
@@ -100,11 +100,11 @@ std::optional<CaseSolver::Split> CaseSolver::find_split(Game game, const Case& b
       taken = card.round[box] == round ? box : taken;
     }
     state.scored &= rules_.watched_boxes() & ~state.open;
-    const auto gain = [&](const Outlook& known) {
+    const auto gain = [&](const KnownCard& known) {
       const auto points = known.most_points(rules_, game[round], taken);
       return points ? *points + known.most_extra(rules_, game[round]) : Amendment::barred;
     };
-    Outlook known = outlook(game, best, round);
+    KnownCard known = known_at(game, best, round);
     const int credited = card.points[taken] + known.most_extra(rules_, game[round]);
     if (gain({state.open, ~state.open, state.scored}) == credited) continue;
     // Knowing every box lowers the gain, so one of them is the first to.

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/model/outlook.hpp"
+#include "core/model/known_card.hpp"
 #include "solve/best/lanes.hpp"
 #include "solve/best/tie_rule.hpp"
 
@@ -48,7 +48,7 @@ class CaseSolver {
 
   [[nodiscard]] RoundSet dependent_rounds(Game game) const;
   [[nodiscard]] RoundSet scoring_rounds(Game game, int box) const;
-  [[nodiscard]] Outlook outlook(Game game, const Case& within, int round) const;
+  [[nodiscard]] KnownCard known_at(Game game, const Case& within, int round) const;
   int credit(Game game, const Case& within, std::uint32_t place);
   void adopt(Case& within, const FilledCard& card) const;
   [[nodiscard]] std::optional<Split> find_split(Game game, const Case& best) const;

@@ -45,8 +45,8 @@ class LaneTables {
 
   struct Section {
     std::vector<int> boxes;
-    std::unique_ptr<Row[]> least;  // by subset of rounds
-    Row most;                      // the score with no loss
+    std::unique_ptr<Row[]> least;          // by subset of rounds
+    Row most;                              // the score with no loss
     std::array<RoundSet, Lanes> rounds{};  // in the best split
     [[nodiscard]] int size() const { return static_cast<int>(boxes.size()); }
   };
@@ -57,8 +57,8 @@ class LaneTables {
     std::uint32_t lower;
   };
 
-  // A section once more, with only the rounds that the best split gives it. Those differ from lane to lane, so
-  // they are known by their places, from the earliest.
+  // A section once more, with only the rounds that the best split gives it. Those differ from lane to lane,
+  // so they are known by their places, from the earliest.
   struct OwnRounds {
     // So many places fill the section's last boxes.
     struct Subset {
@@ -79,8 +79,7 @@ class LaneTables {
         tiles_(tile_count() * rules.hands().roll_count()) {
     for (int roll = 0; roll < rules.hands().roll_count(); ++roll) {
       for (int box = 0; box < rules.box_count(); ++box) {
-        tiles_[box / tile * rules.hands().roll_count() + roll][box % tile] =
-            staged(rules.points(roll, box));
+        tiles_[box / tile * rules.hands().roll_count() + roll][box % tile] = staged(rules.points(roll, box));
       }
     }
     for (int box = 0; box < rules.box_count(); ++box)

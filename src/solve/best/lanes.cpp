@@ -66,8 +66,8 @@ class VectorSolver final : public LaneSolver {
     for (int number = 0; number < max_boxes; ++number) store(all(number), numbers_[number]);
   }
 
-  void solve(std::span<const RollId> rolls, std::span<const Amendment> amendments, std::span<FilledCard> cards,
-             Detail detail) override {
+  void solve(std::span<const RollId> rolls, std::span<const Amendment> amendments,
+             std::span<FilledCard> cards, Detail detail) override {
     auto next = amendments.begin();
     for (std::size_t first = 0; first < cards.size(); first += lanes) {
       const auto batch = cards.subspan(first, std::min(lanes, cards.size() - first));
@@ -256,7 +256,8 @@ class VectorSolver final : public LaneSolver {
         least = hn::Min(least, loss);
         place = hn::Add(place, all(1));
       }
-      best_run = hn::IfThenElse(hn::Eq(least, least_before), best_run, all(static_cast<int>(start / run_length)));
+      best_run =
+          hn::IfThenElse(hn::Eq(least, least_before), best_run, all(static_cast<int>(start / run_length)));
     }
     store(least, tables_.least_loss);
     Row runs;

@@ -15,7 +15,8 @@ SubsetLayout::SubsetLayout(int rounds, std::uint32_t row_bytes)
       next += block_rows;
       for (unsigned left = part; left != 0; left &= left - 1) {
         const int bit = std::countr_zero(left);
-        links_[high].push_back({block_start_[part ^ (1U << bit)] * row_bytes, (low_rounds + bit) * row_bytes});
+        links_[high].push_back(
+            {block_start_[part ^ (1U << bit)] * row_bytes, (low_rounds + bit) * row_bytes});
       }
     }
     first_row_.push_back(next);

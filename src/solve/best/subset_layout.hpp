@@ -7,25 +7,26 @@
 
 namespace rollwise::impl {
 
-// Where each subset of a game's rounds sits in a table, chosen so that the table is small and fills from cache
-// and registers.
+// Where each subset of a game's rounds sits in a table, chosen so that the table is small and fills from
+// cache and registers.
 //
 //   subset of 13 rounds:   h h h h h h h h | l l l l l
 //                             high part       low part
 //
-// Each high part has a block of 10 rows, which fits in vector registers. At any time it holds the subsets with
-// one number of low rounds, and those with one more are written over them. Blocks stand in order of their
-// number of high rounds.
+// Each high part has a block of 10 rows, which fits in vector registers. At any time it holds the subsets
+// with one number of low rounds, and those with one more are written over them. Blocks stand in order of
+// their number of high rounds.
 class SubsetLayout {
  public:
   static constexpr int low_rounds = 5;
   static constexpr std::uint32_t block_rows = 10;
 
-  // The subset with no low round shares its block with the five that have one, since they are filled together.
+  // The subset with no low round shares its block with the five that have one, since they are filled
+  // together.
   static constexpr std::uint32_t no_low_row = 5;
 
-  // The block with one high round fewer, and the round that it lacks. Both are offsets in bytes to a row, which
-  // spares the innermost loop two multiplications.
+  // The block with one high round fewer, and the round that it lacks. Both are offsets in bytes to a row,
+  // which spares the innermost loop two multiplications.
   struct Link {
     std::uint32_t block;
     std::uint32_t round;

@@ -7,7 +7,7 @@
 namespace rollwise::impl {
 
 // What is known of a card when a turn begins. It bounds what a roll can gain on any card that fits.
-struct Outlook {
+struct KnownCard {
   BoxSet open = 0;    // for certain
   BoxSet filled = 0;  // for certain
   BoxSet scored = 0;  // the watched boxes that may hold more than 0
