@@ -1,6 +1,7 @@
 // Writes the manual page and the shells' completions into the present folder. They are made from the
 // commands' own usage, so that none can go stale.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <fstream>
 

@@ -1,6 +1,7 @@
 #include "views/best_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "platform/text.hpp"
 #include "terminal/layout.hpp"

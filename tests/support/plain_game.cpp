@@ -1,6 +1,7 @@
 #include "support/plain_game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

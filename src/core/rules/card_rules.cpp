@@ -1,6 +1,7 @@
 #include "core/rules/card_rules.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,7 @@
 #include "solve/play/chance_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>

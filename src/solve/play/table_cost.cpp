@@ -1,6 +1,6 @@
 #include "solve/play/table_cost.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rollwise::impl {
 namespace {

@@ -1,0 +1,33 @@
+# What building, testing and packaging need, from conda-forge: for systems without apt, and for ./dev package.
+name: rollwise
+channels: [conda-forge]
+dependencies:
+  # The compiler and the glibc are the oldest that the packages serve.
+  - gxx_linux-64 =12
+  - sysroot_linux-64 =2.28
+  - cmake
+  - ninja
+  - pkg-config
+  - cli11
+  - fmt
+  - libedit
+  - libhwy
+  - libutf8proc
+  - nlohmann_json
+  - tomlplusplus
+  - utfcpp
+  - xxhash
+  # The tests
+  - gtest
+  - jsonschema
+  - pyyaml
+  # The Python package
+  - python =3.12
+  - auditwheel
+  - gymnasium
+  - mypy
+  - nanobind
+  - numpy
+  - patchelf
+  - pip
+  - scikit-build-core
