@@ -31,3 +31,5 @@ dependencies:
   - patchelf
   - pip
   - scikit-build-core
+variables:
+  ROLLWISE_HAS_PACKAGES: 1  # so ./dev leaves apt alone

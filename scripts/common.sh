@@ -14,8 +14,9 @@ take_turn() { if command -v flock >/dev/null; then flock 9; fi; }
 
 # Installs those of the named Debian packages that are missing. Standard input is left for the program.
 need() {
+  [[ -z ${ROLLWISE_HAS_PACKAGES:-} ]] || return 0
   if ! command -v apt-get >/dev/null; then
-    echo "dev: there is no apt here; make sure that you have your system's equivalents of: $*" >&2
+    echo "dev: there is no apt here; use environment.yml, or install your system's equivalents of: $*" >&2
     return
   fi
   local package missing=() as_root=()
@@ -52,3 +53,14 @@ need_browser() {
   [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need chromium
   need fonts-noto-cjk
 }
+
+# Makes build/conda from environment.yml, unless it is up to date.
+make_conda() {
+  command -v micromamba >/dev/null || { echo "dev: this needs micromamba, for conda-forge's packages" >&2 && exit 1; }
+  cmp -s "$root/environment.yml" "$root/build/conda/environment.yml" && return
+  rm -rf "$root/build/conda" "$root/build/portable"
+  micromamba create --quiet --yes --prefix "$root/build/conda" --file "$root/environment.yml" >&2
+  cp "$root/environment.yml" "$root/build/conda"
+}
+
+in_conda() { micromamba run --prefix "$root/build/conda" "$@"; }

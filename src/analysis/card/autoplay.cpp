@@ -8,13 +8,16 @@ namespace rollwise::impl {
 
 using Phase = CardGame::Phase;
 
-RollId seeded_throw(const CardGame& game) {
+int throw_stream(int finished_turns, int throws_made) {
   // Saved throws can make a turn longer than its share of the streams. Those throws lie past every turn's
   // share.
   constexpr int all_shares = max_card_players * max_boxes * max_throws_in_turn;
-  const int made = game.throws_made();
-  const int stream = made / max_throws_in_turn * all_shares + game.finished_turns() * max_throws_in_turn +
-                     made % max_throws_in_turn;
+  return throws_made / max_throws_in_turn * all_shares + finished_turns * max_throws_in_turn +
+         throws_made % max_throws_in_turn;
+}
+
+RollId seeded_throw(const CardGame& game) {
+  const int stream = throw_stream(game.finished_turns(), game.throws_made());
   const Hands& hands = game.rules().hands();
   return hands.id(Random(game.header().dice_seed(), stream).roll(hands.kind(), game.kept()));
 }

@@ -14,11 +14,14 @@ namespace rollwise::impl {
 // The coming throw. It depends only on the seed, the turn, the throw and the dice kept, so a game that is
 // resumed or taken back meets the same dice.
 RollId seeded_throw(const CardGame& game);
+// The stream of the seed that it draws from.
+int throw_stream(int finished_turns, int throws_made);
 
 // Playing by it goes for the most points in this turn, on average.
 class PointsSoFar final : public Valuation {
  public:
   [[nodiscard]] double value(const Position& position) const override { return position.banked; }
+  [[nodiscard]] bool is_additive() const override { return true; }
 };
 
 // Plays the best move by a valuation. Use one for each thread.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -28,6 +29,13 @@ class KeepValues {
   }
   // Keeping the hand and throwing the other dice, which uses one of the rerolls left.
   [[nodiscard]] double keep(int hand, int rerolls_left) const { return levels_[rerolls_left - 1][hand]; }
+  // Of stopping and of every keep.
+  [[nodiscard]] double best(int roll, int rerolls_left) const {
+    double most = stop(roll, rerolls_left);
+    if (rerolls_left == 0) return most;
+    for (const HandId hand : graph_->keeps(roll)) most = std::max(most, keep(hand, rerolls_left));
+    return most;
+  }
   // Nothing when stopping is as good.
   [[nodiscard]] std::optional<HandId> best_keep(int roll, int rerolls_left) const;
 

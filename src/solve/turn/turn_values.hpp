@@ -32,6 +32,12 @@ class TurnValues {
   void compute(const Valuation& valuation, const Position& position, int rolls_left);
 
   [[nodiscard]] double value(const Move& move, int rolls_left) const;
+  [[nodiscard]] double keep_value(HandId kept, int rolls_left) const {
+    return keeps_.keep(kept, rolls_left + spare_);
+  }
+  [[nodiscard]] double best_value(RollId roll, int rolls_left) const {
+    return keeps_.best(roll, rolls_left + spare_);
+  }
   // Of moves that tie, the first among the legal moves.
   [[nodiscard]] Move best_move(RollId roll, int rolls_left) const;
 

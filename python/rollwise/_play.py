@@ -1,0 +1,203 @@
+"""Advice, matches, bots and reviews for card games."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from . import _native
+from ._cards import Roll
+from ._error import checked
+from ._rules import RulesLike, compiled
+
+
+@dataclass(frozen=True)
+class Move:
+    """Dice to keep, or else the id of a box to fill. With neither, all the dice are thrown again.
+
+    Rollwise fills in the box's `points` and the `extra` points that come with it, and never reads them.
+    """
+
+    keep: Roll = field(default_factory=list)
+    box: str = ""
+    points: int = 0
+    extra: int = 0
+
+
+@dataclass(frozen=True)
+class Position:
+    """One player's card, and the dice that they hold.
+
+    Attributes:
+        card: The points in each filled box, by id.
+        rolls_left: Of the turn's own throws; below 0 once throws in hand have been spent.
+        extra: Extra points so far.
+        saved: Throws in hand when the turn began; as at the start of a game unless given.
+    """
+
+    card: Mapping[str, int] = field(default_factory=dict)
+    roll: Roll = field(default_factory=list)
+    rolls_left: int = 0
+    extra: int = 0
+    saved: int | None = None
+
+    def _fields(self) -> "_native.Position":
+        return {**self.card}, self.roll, self.rolls_left, self.extra, self.saved
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal move.
+
+    Attributes:
+        expected: The final total, under optimal play.
+        loss: Against the best move for the mean.
+    """
+
+    move: Move
+    expected: float
+    loss: float
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move beside the best one. Rounds count from 1."""
+
+    round: int
+    roll: list[int]
+    made: Move
+    best: Move
+    loss: float
+
+
+@dataclass(frozen=True)
+class PlayerReview:
+    """A player's expected final total is `par + luck - errors + other`.
+
+    Attributes:
+        luck: None if no throw was noted.
+        errors: None if no roll was.
+        other: From turns without dice, and bonus throws.
+    """
+
+    name: str
+    par: float
+    luck: float | None
+    errors: float | None
+    other: float
+    decisions: list[Decision]
+
+
+@checked
+def legal_moves(position: Position, rules: RulesLike = "yahtzee") -> list[Move]:
+    """Every box and keep, for a card and the dice in hand."""
+    return [Move(*move) for move in _native.legal_moves(position._fields(), compiled(rules))]
+
+
+class Match:
+    """A card game in play, from `Engine.start` or `Engine.open`. A call that fails changes nothing.
+
+    Players are counted from 0. `copy.copy` gives a match that goes its own way.
+    """
+
+    def __init__(self, native: _native.Match) -> None:
+        self._native = native
+
+    def __copy__(self) -> "Match":
+        return Match(self._native.copy())
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.__copy__()
+
+    @property
+    def id(self) -> str:
+        return self._native.id()
+
+    @property
+    def is_over(self) -> bool:
+        return self._native.is_over()
+
+    @property
+    def player_to_move(self) -> int:
+        return self._native.player_to_move()
+
+    def record(self) -> str:
+        """The text to store, which `Engine.open` and the command line read."""
+        return self._native.record()
+
+    @checked
+    def total(self, player: int) -> int:
+        return self._native.total(player)
+
+    @checked
+    def position(self, player: int) -> Position:
+        """Only the player to move has a roll, and only between a throw and the move that follows it."""
+        return Position(*self._native.position(player))
+
+    @checked
+    def throw_dice(self, roll: Roll = ()) -> None:
+        """The whole hand after a throw. In a match with a seed, give none."""
+        self._native.throw_dice(roll)
+
+    @checked
+    def apply(self, move: Move) -> None:
+        """Keeps dice or fills a box, for the player to move."""
+        self._native.apply(move.keep, move.box)
+
+    @checked
+    def correct(self, turn: int, box: str, roll: Roll = ()) -> None:
+        """Gives an earlier turn, counted from 0 over all players, another box, or another final roll."""
+        self._native.correct(turn, box, roll)
+
+    def advance_bots(self) -> None:
+        """Plays until it is a person's turn."""
+        self._native.advance_bots()
+
+    def undo(self) -> str:
+        """Says what it took back. It passes over the bots' moves."""
+        return self._native.undo()
+
+    def redo(self) -> str:
+        """Says what it did again."""
+        return self._native.redo()
+
+    def review(self) -> list[PlayerReview]:
+        """Each player's luck and errors, and every decision beside the best one."""
+        return [
+            PlayerReview(
+                name, par, luck, errors, other,
+                [Decision(round, roll, Move(*made), Move(*best), loss) for round, roll, made, best, loss in steps],
+            )
+            for name, par, luck, errors, other, steps in self._native.review()
+        ]
+
+
+class Engine:
+    """Keeps solved tables, so that only the first question about a game takes time."""
+
+    def __init__(self) -> None:
+        self._native = _native.Engine()
+
+    @checked
+    def advise(self, position: Position, rules: RulesLike = "yahtzee") -> list[Option]:
+        """Every legal move, best first."""
+        return _options(self._native.advise(position._fields(), compiled(rules)))
+
+    @checked
+    def start(
+        self,
+        rules: RulesLike = "yahtzee",
+        *,
+        players: Sequence[str] = (),
+        bots: Sequence[str] = (),
+        seed: int | None = None,
+    ) -> Match:
+        """Bots that are not among the players sit last. With a seed, the match throws the dice."""
+        return Match(self._native.start(compiled(rules), players, bots, seed))
+
+    @checked
+    def open(self, record: str) -> Match:
+        """From the text of a record."""
+        return Match(self._native.open(record))
+
+
+def _options(options: "list[_native.Option]") -> list[Option]:
+    return [Option(Move(*option[0]), *option[1:]) for option in options]

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solve/turn/turn_model.hpp"
+#include "solve/turn/turn_values.hpp"
+
+namespace rollwise::impl {
+
+// A moment of a game for one at which a move is due. The points so far are left out: they change no move.
+struct Spot {
+  CardState state;
+  InHand in_hand;
+};
+
+// One number of a spot's row.
+using Cell = std::int16_t;
+
+// A card game in numbers, for programs that learn it. A spot is a row:
+//
+//   the dice, ascending | rolls left | throws in hand | upper sum | each box: open? | each watched box: scored?
+//
+// An action is a mask of the dice to keep, with bit i for the row's die i; or, after all the masks, a box.
+class ActionSpace {
+ public:
+  // Where each part of a row starts.
+  struct Columns {
+    int rolls_left;
+    int saved;
+    int upper;
+    int open;
+    int scored;
+    int count;
+  };
+
+  explicit ActionSpace(const CardRules& rules);
+
+  [[nodiscard]] const TurnModel& model() const { return model_; }
+  [[nodiscard]] const CardRules& rules() const { return model_.rules(); }
+  [[nodiscard]] const Columns& columns() const { return columns_; }
+  [[nodiscard]] int masks() const { return 1 << rules().hands().kind().count; }
+  [[nodiscard]] int actions() const { return masks() + rules().box_count(); }
+  // By column.
+  [[nodiscard]] const std::vector<Cell>& lowest() const { return lowest_; }
+  [[nodiscard]] const std::vector<Cell>& highest() const { return highest_; }
+
+  void write(const Spot& spot, Cell* row) const;
+  // For a row that has another spot of the same card before it.
+  void write_like(const Cell* same_card, InHand in_hand, Cell* row) const;
+  // Fails, naming the row by its number, unless it is a spot of this game.
+  [[nodiscard]] Spot read(const Cell* row, std::size_t number) const;
+  // Whether play can leave these boxes open, scored and with these throws in hand.
+  [[nodiscard]] bool allows(CardState state) const;
+
+  [[nodiscard]] bool may_throw(const Spot& spot) const {
+    return spot.state.open != 0 && spot.in_hand.rolls_left + rules().spare_throws(spot.state.saved) > 0;
+  }
+  [[nodiscard]] BoxSet legal_boxes(const Spot& spot) const;
+  [[nodiscard]] bool is_legal(const Spot& spot, std::int64_t action) const;
+  // For each action.
+  void write_legal(const Spot& spot, bool* legal) const;
+
+  [[nodiscard]] HandId kept(RollId roll, int mask) const { return kept_[std::size_t{roll} * masks() + mask]; }
+  // Of a legal box.
+  [[nodiscard]] Fill fill(const Spot& spot, int box) const;
+  // Of masks that keep the same dice, the lowest.
+  [[nodiscard]] int action_of(RollId roll, const Move& move) const;
+
+ private:
+  [[nodiscard]] std::span<const Cell> faces(RollId roll) const {
+    return std::span(faces_).subspan(std::size_t{roll} * columns_.rolls_left, columns_.rolls_left);
+  }
+
+  TurnModel model_;
+  Columns columns_;
+  std::vector<Cell> lowest_;
+  std::vector<Cell> highest_;
+  std::vector<Cell> faces_;   // by roll
+  std::vector<HandId> kept_;  // by roll, then mask
+};
+
+}  // namespace rollwise::impl

@@ -1,0 +1,93 @@
+#include "analysis/batch/solo_games.hpp"
+
+#include <cmath>
+
+#include "analysis/card/autoplay.hpp"
+
+namespace rollwise::impl {
+
+SoloGame::SoloGame(const ActionSpace& space, std::uint64_t seed)
+    : space_(&space), seed_(seed), spot_{space.rules().empty_card(), {0, space.rules().throws()}} {
+  throw_rest(space.rules().hands().empty());
+}
+
+void SoloGame::throw_rest(HandId kept) {
+  const CardRules& rules = space_->rules();
+  const Hands& hands = rules.hands();
+  const int made = rules.throws() - spot_.in_hand.rolls_left--;
+  Random random(seed_, throw_stream(rules.box_count() - size_of(spot_.state.open), made));
+  while (kept >= hands.roll_count()) kept = hands.with(kept, random.face(hands.kind().sides));
+  spot_.in_hand.roll = kept;
+}
+
+int SoloGame::make(int action) {
+  if (action < space_->masks()) {
+    throw_rest(space_->kept(spot_.in_hand.roll, action));
+    return 0;
+  }
+  const CardRules& rules = space_->rules();
+  const Fill fill = space_->fill(spot_, action - space_->masks());
+  const int gain = rules.gain(spot_.state, fill);
+  spot_.state = rules.after(spot_.state, fill);
+  spot_.in_hand.rolls_left = is_over() ? 0 : rules.throws();
+  if (!is_over()) throw_rest(rules.hands().empty());
+  return gain;
+}
+
+SoloGames::SoloGames(const ActionSpace& space, std::span<const std::uint64_t> seeds, const Valuation* valuation)
+    : space_(space) {
+  for (const std::uint64_t seed : seeds) seats_.push_back({SoloGame(space, seed), seed});
+  if (valuation != nullptr) values_.emplace(space, *valuation);
+}
+
+void SoloGames::start_next(Seat& seat) const {
+  seat.game = SoloGame(space_, Random(seat.seed, seat.games_finished++).next());
+}
+
+void SoloGames::start_next_games() {
+  for (Seat& seat : seats_) start_next(seat);
+}
+
+void SoloGames::step(std::span<const std::int64_t> actions, const Outcome& outcome) {
+  for (const std::int64_t action : actions) {
+    if (action < 0 || action >= space_.actions()) fail("batch.no-such-action", action, space_.actions() - 1);
+  }
+  for (std::size_t i = 0; i < seats_.size(); ++i) {
+    SoloGame& game = seats_[i].game;
+    const auto action = static_cast<int>(actions[i]);
+    const bool is_legal = space_.is_legal(game.spot(), action);
+    outcome.was_illegal[i] = !is_legal && !game.is_over();
+    if (values_) outcome.losses[i] = game.is_over() ? 0 : values_->loss(game.spot(), action);
+    outcome.gains[i] = is_legal ? game.make(action) : 0;
+    if (!is_legal) game.is_over() ? start_next(seats_[i]) : game.give_up();
+    outcome.is_over[i] = game.is_over();
+  }
+}
+
+void SoloGames::write(Cell* rows, bool* legal) const {
+  for (std::size_t i = 0; i < seats_.size(); ++i) {
+    space_.write(seats_[i].game.spot(), rows + i * space_.columns().count);
+    space_.write_legal(seats_[i].game.spot(), legal + i * space_.actions());
+  }
+}
+
+void label_play(const ActionSpace& space, const Valuation& valuation, std::uint64_t seed, double noise,
+                const Labels& labels, const Job& job) {
+  if (std::isnan(noise) || noise < 0 || noise > 1) fail("batch.noise");
+  ActionValues values(space, valuation);
+  for (std::size_t done = 0, number = 0; done < labels.count; ++number) {
+    job.report("task.simulating", static_cast<double>(done) / static_cast<double>(labels.count));
+    Random random(seed, number);
+    for (SoloGame game(space, random.next()); !game.is_over() && done < labels.count; ++done) {
+      space.write(game.spot(), labels.rows + done * space.columns().count);
+      values.write(game.spot(), labels.values + done * space.actions());
+      const bool strays = std::ldexp(static_cast<double>(random.next() >> 11), -53) < noise;
+      int action = strays ? -1 : values.best(game.spot());
+      while (!space.is_legal(game.spot(), action)) action = random.below(space.actions());
+      labels.actions[done] = action;
+      game.make(action);
+    }
+  }
+}
+
+}  // namespace rollwise::impl
