@@ -57,13 +57,18 @@ def estimates() -> None:
 
     for name, policy in [("greedy", game.greedy), *((f"errors of {n}", erring_by(n)) for n in (3, 1, 0.3))]:
         found = rollwise.evaluate(policy, game, games=10_000)
-        print(f"{name}: {found.expected:.2f} ± {found.margin:.3f}; mean score {found.mean_score:.2f} ± {found.score_margin:.3f}")
+        print(
+            f"{name}: {found.expected:.2f} ± {found.margin:.3f}; mean score {found.mean_score:.2f} ± {found.score_margin:.3f}"
+        )
         report.add("  the interval is narrower by", found.score_margin / found.margin, "times")
 
 
 def exact_scores() -> None:
     flags = ["--strategy", "greedy", "--games", "1000000", "--seed", "1", "--json"]
-    print("greedy, simulated:", json.loads(subprocess.check_output(["rollwise", "simulate", *flags]))["interval"])
+    print(
+        "greedy, simulated:",
+        json.loads(subprocess.check_output(["rollwise", "simulate", *flags]))["interval"],
+    )
     for policy in (game.greedy, game.optimal):
         seconds, found = timed(lambda: rollwise.evaluate(policy, game))
         report.add(f"{policy.__name__}, exactly: {found.expected:.10f}", seconds, "s")

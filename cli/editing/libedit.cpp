@@ -50,6 +50,8 @@ char** complete(const char* typed, int start, int /*end*/) {
 void set_up_editing() {
   // Records are UTF-8, and libedit drops what its locale cannot hold.
   if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) static_cast<void>(std::setlocale(LC_CTYPE, ""));
+  // The libraries that packages carry would look for terminals only where they were built.
+  ::setenv("TERMINFO_DIRS", "/etc/terminfo:/lib/terminfo:/usr/share/terminfo", 0);
   rl_attempted_completion_function = complete;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <fmt/format.h>
 
 #include <cstdint>
 #include <string>

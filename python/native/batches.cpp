@@ -29,7 +29,8 @@ void answer_rows(BatchGame& game, const Rows& rows, const Array<Number>& answers
 // Python gets copies, which it may keep or change.
 template <class Number>
 nb::object copied_matrix(const Number* values, std::size_t rows, std::size_t columns) {
-  return nb::ndarray<nb::numpy, Number>(const_cast<Number*>(values), {rows, columns}).cast(nb::rv_policy::copy);
+  return nb::ndarray<nb::numpy, Number>(const_cast<Number*>(values), {rows, columns})
+      .cast(nb::rv_policy::copy);
 }
 
 // With no `games`, exactly.
@@ -44,13 +45,14 @@ auto score_policy(BatchGame& game, nb::handle decide, std::size_t games, std::ui
   };
   impl::PolicyScore score = games == 0 ? follow_policy(space, game.means(), policy, game.job())
                                        : sample_policy(space, game.means(), policy, games, seed, game.job());
-  return std::tuple(score.mean, std::move(score.losses), std::move(score.totals), std::move(score.game_losses));
+  return std::tuple(score.mean, std::move(score.losses), std::move(score.totals),
+                    std::move(score.game_losses));
 }
 
-void label(BatchGame& game, std::uint64_t seed, double noise, const Array<Cell>& rows, const Array<double>& values,
-           const Array<std::int64_t>& actions) {
-  label_play(game.space(), game.means(), seed, noise, {actions.size(), rows.data(), values.data(), actions.data()},
-             game.job());
+void label(BatchGame& game, std::uint64_t seed, double noise, const Array<Cell>& rows,
+           const Array<double>& values, const Array<std::int64_t>& actions) {
+  label_play(game.space(), game.means(), seed, noise,
+             {actions.size(), rows.data(), values.data(), actions.data()}, game.job());
 }
 
 auto layout_of(const BatchGame& game) {
@@ -60,8 +62,8 @@ auto layout_of(const BatchGame& game) {
   for (int box = 0; box < space.rules().box_count(); ++box) {
     if (impl::has_box(space.rules().watched_boxes(), box)) watched.push_back(space.rules().boxes()[box].id);
   }
-  return std::tuple(std::tuple(rolls_left, saved, upper, open, scored), space.masks(), watched, space.lowest(),
-                    space.highest());
+  return std::tuple(std::tuple(rolls_left, saved, upper, open, scored), space.masks(), watched,
+                    space.lowest(), space.highest());
 }
 
 SharedGames* seat_games(BatchGame& game, const std::vector<std::uint64_t>& seeds, bool with_losses) {
@@ -70,7 +72,10 @@ SharedGames* seat_games(BatchGame& game, const std::vector<std::uint64_t>& seeds
 
 void bind_game(nb::module_& module) {
   nb::class_<BatchGame>(module, "Game")
-      .def("__init__", [](BatchGame* game, const Rules& rules) { new (game) BatchGame(RulesAccess::of(rules), job_on_every_core()); })
+      .def("__init__",
+           [](BatchGame* game, const Rules& rules) {
+             new (game) BatchGame(RulesAccess::of(rules), job_on_every_core());
+           })
       .def("layout", &layout_of)
       .def("par", &BatchGame::par, Unlocked())
       .def("legal", &answer_rows<bool, &BatchGame::legal>, Unlocked())
@@ -79,7 +84,9 @@ void bind_game(nb::module_& module) {
       .def("optimal", &answer_rows<std::int64_t, &BatchGame::optimal>, Unlocked())
       .def("greedy", &answer_rows<std::int64_t, &BatchGame::greedy>, Unlocked())
       .def("table_shape", &BatchGame::table_shape)
-      .def("write_table", [](BatchGame& game, const Array<double>& table) { game.write_table(table.data()); }, Unlocked())
+      .def(
+          "write_table", [](BatchGame& game, const Array<double>& table) { game.write_table(table.data()); },
+          Unlocked())
       .def("label", &label, Unlocked())
       .def("score_policy", &score_policy, Unlocked())
       .def("seat", &seat_games, nb::keep_alive<0, 1>(), Unlocked());
@@ -94,8 +101,9 @@ void write_games(SharedGames& games, const Array<Cell>& rows, const Array<bool>&
   games->write(rows.data(), legal.data());
 }
 
-void fill_best_cards(const Rules& rules, const Rows& faces, const Array<Cell>& points, const Array<Cell>& rounds,
-                     const Array<std::int32_t>& bonuses, const Array<std::int32_t>& totals) {
+void fill_best_cards(const Rules& rules, const Rows& faces, const Array<Cell>& points,
+                     const Array<Cell>& rounds, const Array<std::int32_t>& bonuses,
+                     const Array<std::int32_t>& totals) {
   find_best_cards(RulesAccess::of(rules).card(), span_of(faces),
                   {points.data(), rounds.data(), bonuses.data(), totals.data()}, {.progress = may_go_on});
 }
@@ -110,7 +118,8 @@ void bind_batches(nb::module_& module) {
   module.def("best_cards", &fill_best_cards, Unlocked());
   module.def("ranks", &fill_ranks, Unlocked());
   nb::class_<SharedGames>(module, "Games")
-      .def("start_next_games", [](SharedGames& games) { games->start_next_games(); }, Unlocked())
+      .def(
+          "start_next_games", [](SharedGames& games) { games->start_next_games(); }, Unlocked())
       .def("step", &step_games, Unlocked())
       .def("write", &write_games, Unlocked());
   bind_game(module);

@@ -26,8 +26,8 @@ void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
     return;  // the signal's handler has raised its exception
   } catch (const Error& error) {
     const nb::object type = nb::module_::import_("rollwise._error").attr("Error");
-    const nb::object raised =
-        type(text_of(error.what()), error.code(), text_of(error.cause()), text_of(error.file()), error.line());
+    const nb::object raised = type(text_of(error.what()), error.code(), text_of(error.cause()),
+                                   text_of(error.file()), error.line());
     PyErr_SetObject(type.ptr(), raised.ptr());
   }
 }

@@ -39,7 +39,8 @@ auto plain_list(const auto& items) {
 }
 
 auto plain_review(const PlayerReview& review) {
-  return std::tuple(review.name, review.par, review.luck, review.errors, review.other, plain_list(review.decisions));
+  return std::tuple(review.name, review.par, review.luck, review.errors, review.other,
+                    plain_list(review.decisions));
 }
 
 Position position_from(const PlainPosition& fields) {
@@ -51,20 +52,41 @@ using SharedMatch = Guarded<Match>;
 
 void bind_match(nb::module_& module) {
   nb::class_<SharedMatch>(module, "Match")
-      .def("copy", [](SharedMatch& match) { return new SharedMatch(match.copy()); }, Unlocked())
-      .def("id", [](SharedMatch& match) -> std::string { return match->id(); }, Unlocked())
-      .def("record", [](SharedMatch& match) { return match->record(); }, Unlocked())
-      .def("is_over", [](SharedMatch& match) { return match->is_over(); }, Unlocked())
-      .def("player_to_move", [](SharedMatch& match) { return match->player_to_move(); }, Unlocked())
-      .def("total", [](SharedMatch& match, int player) { return match->total(player); }, Unlocked())
-      .def("position", [](SharedMatch& match, int player) { return plain(match->position(player)); }, Unlocked())
-      .def("throw_dice", [](SharedMatch& match, const Roll& roll) { match->throw_dice(roll); }, Unlocked())
-      .def("apply", [](SharedMatch& match, const Roll& keep, const std::string& box) { match->apply({keep, box}); }, Unlocked())
-      .def("correct", [](SharedMatch& match, int turn, const std::string& box, const Roll& roll) { match->correct(turn, box, roll); }, Unlocked())
-      .def("advance_bots", [](SharedMatch& match) { match->advance_bots(); }, Unlocked())
-      .def("undo", [](SharedMatch& match) { return match->undo(); }, Unlocked())
-      .def("redo", [](SharedMatch& match) { return match->redo(); }, Unlocked())
-      .def("review", [](SharedMatch& match) { return plain_list(match->review(), plain_review); }, Unlocked());
+      .def(
+          "copy", [](SharedMatch& match) { return new SharedMatch(match.copy()); }, Unlocked())
+      .def(
+          "id", [](SharedMatch& match) -> std::string { return match->id(); }, Unlocked())
+      .def(
+          "record", [](SharedMatch& match) { return match->record(); }, Unlocked())
+      .def(
+          "is_over", [](SharedMatch& match) { return match->is_over(); }, Unlocked())
+      .def(
+          "player_to_move", [](SharedMatch& match) { return match->player_to_move(); }, Unlocked())
+      .def(
+          "total", [](SharedMatch& match, int player) { return match->total(player); }, Unlocked())
+      .def(
+          "position", [](SharedMatch& match, int player) { return plain(match->position(player)); },
+          Unlocked())
+      .def(
+          "throw_dice", [](SharedMatch& match, const Roll& roll) { match->throw_dice(roll); }, Unlocked())
+      .def(
+          "apply",
+          [](SharedMatch& match, const Roll& keep, const std::string& box) { match->apply({keep, box}); },
+          Unlocked())
+      .def(
+          "correct",
+          [](SharedMatch& match, int turn, const std::string& box, const Roll& roll) {
+            match->correct(turn, box, roll);
+          },
+          Unlocked())
+      .def(
+          "advance_bots", [](SharedMatch& match) { match->advance_bots(); }, Unlocked())
+      .def(
+          "undo", [](SharedMatch& match) { return match->undo(); }, Unlocked())
+      .def(
+          "redo", [](SharedMatch& match) { return match->redo(); }, Unlocked())
+      .def(
+          "review", [](SharedMatch& match) { return plain_list(match->review(), plain_review); }, Unlocked());
 }
 
 auto plain_advice(const Engine& engine, const PlainPosition& position, const Rules& rules) {
@@ -87,7 +109,12 @@ void bind_play(nb::module_& module) {
       .def(nb::init())
       .def("advise", &plain_advice, Unlocked())
       .def("start", &start_match, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), Unlocked())
-      .def("open", [](const Engine& engine, const std::string& record) { return new SharedMatch(engine.open(record)); }, Unlocked());
+      .def(
+          "open",
+          [](const Engine& engine, const std::string& record) {
+            return new SharedMatch(engine.open(record));
+          },
+          Unlocked());
 }
 
 }  // namespace rollwise::python

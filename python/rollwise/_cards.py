@@ -54,7 +54,10 @@ def best_cards(games: ArrayLike, rules: RulesLike = "uva10149") -> BestCards:
     faces = integers("games", games, np.int16, (len(native.boxes()), native.dice()))
     by_box, by_game = faces.shape[:-1], faces.shape[:-2]
     cards = BestCards(
-        np.empty(by_box, np.int16), np.empty(by_box, np.int16), np.empty(by_game, np.int32), np.empty(by_game, np.int32)
+        np.empty(by_box, np.int16),
+        np.empty(by_box, np.int16),
+        np.empty(by_game, np.int32),
+        np.empty(by_game, np.int32),
     )
     _native.best_cards(native, faces, *cards)
     return cards

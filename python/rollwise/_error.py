@@ -60,7 +60,9 @@ def whole_number(name: str, value: Any, least: int, most: int = 2**64 - 1) -> in
     return int(value)
 
 
-def integers(name: str, value: ArrayLike, kind: type[Integer], last_axes: tuple[int, ...]) -> NDArray[Integer]:
+def integers(
+    name: str, value: ArrayLike, kind: type[Integer], last_axes: tuple[int, ...]
+) -> NDArray[Integer]:
     """As a contiguous array. Any axes may stand before `last_axes`."""
     try:
         array = np.asarray(value)

@@ -58,7 +58,9 @@ class Evaluation:
         )
 
 
-def evaluate(policy: Policy, game: GameLike = "yahtzee", *, games: int | None = None, seed: int = 0) -> Evaluation:
+def evaluate(
+    policy: Policy, game: GameLike = "yahtzee", *, games: int | None = None, seed: int = 0
+) -> Evaluation:
     """Scores `policy(positions, legal)`, which returns a legal action for each of many positions.
 
     Without `games` the score is exact, for a policy whose action depends on the position alone. It is asked

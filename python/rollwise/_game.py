@@ -63,8 +63,16 @@ class Game:
     def __init__(self, rules: RulesLike = "yahtzee") -> None:
         self.rules: Rules = loaded(rules)
         self._native = _native.Game(self.rules._native)
-        (rolls_left, saved, upper, open, scored), self.masks, self.watched, lowest, highest = self._native.layout()
-        self.columns = Columns(slice(0, rolls_left), rolls_left, saved, upper, slice(open, scored), slice(scored, None))
+        (
+            (rolls_left, saved, upper, open, scored),
+            self.masks,
+            self.watched,
+            lowest,
+            highest,
+        ) = self._native.layout()
+        self.columns = Columns(
+            slice(0, rolls_left), rolls_left, saved, upper, slice(open, scored), slice(scored, None)
+        )
         self.actions = self.masks + len(self.rules.boxes)
         self.lowest: Positions = np.array(lowest, np.int16)
         self.highest: Positions = np.array(highest, np.int16)
@@ -108,7 +116,9 @@ class Game:
         """
         count = whole_number("count", count, 0, MOST_IN_A_BATCH)
         labelled = Labelled(
-            np.empty((count, len(self.lowest)), np.int16), np.empty((count, self.actions)), np.empty(count, np.int64)
+            np.empty((count, len(self.lowest)), np.int16),
+            np.empty((count, self.actions)),
+            np.empty(count, np.int64),
         )
         self._native.label(whole_number("seed", seed, 0), noise, *labelled)
         return labelled
@@ -123,7 +133,11 @@ class Game:
         return table
 
     def _answer(
-        self, fill: Callable[[Positions, NDArray[Scalar]], None], positions: ArrayLike, kind: type[Scalar], *each: int
+        self,
+        fill: Callable[[Positions, NDArray[Scalar]], None],
+        positions: ArrayLike,
+        kind: type[Scalar],
+        *each: int,
     ) -> NDArray[Scalar]:
         rows = integers("positions", positions, np.int16, self.lowest.shape)
         answers = np.empty(rows.shape[:-1] + each, kind)

@@ -163,8 +163,15 @@ class Match:
         """Each player's luck and errors, and every decision beside the best one."""
         return [
             PlayerReview(
-                name, par, luck, errors, other,
-                [Decision(round, roll, Move(*made), Move(*best), loss) for round, roll, made, best, loss in steps],
+                name,
+                par,
+                luck,
+                errors,
+                other,
+                [
+                    Decision(round, roll, Move(*made), Move(*best), loss)
+                    for round, roll, made, best, loss in steps
+                ],
             )
             for name, par, luck, errors, other, steps in self._native.review()
         ]

@@ -45,7 +45,9 @@ class _Seats:
             self.games.start_next_games()
         else:
             seeds = seeds or random.integers(2**63, size=self.count).tolist()
-            self.games = self.game._native.seat([whole_number("seed", seed, 0) for seed in seeds], self.losses)
+            self.games = self.game._native.seat(
+                [whole_number("seed", seed, 0) for seed in seeds], self.losses
+            )
         return self.observe(self.games)
 
     def step(self, actions: NDArray[np.int64]) -> tuple[Positions, NDArray[np.float64], Flags, Info]:
@@ -75,7 +77,9 @@ def _observation_space(game: Game) -> spaces.Box:
 class Env(gymnasium.Env[Positions, int | np.integer[Any]]):
     """One game at a time. Environments that are given the same `Game` share its table."""
 
-    def __init__(self, rules: GameLike = "yahtzee", *, losses: bool = False, render_mode: None = None) -> None:
+    def __init__(
+        self, rules: GameLike = "yahtzee", *, losses: bool = False, render_mode: None = None
+    ) -> None:
         self.game = as_game(rules)
         self.observation_space = _observation_space(self.game)
         self.action_space = spaces.Discrete(self.game.actions)

@@ -45,7 +45,9 @@ SMALL = {
 
 
 def command(*words, stdin=""):
-    done = subprocess.run([PROGRAM, *map(str, words)], input=stdin, text=True, capture_output=True, check=True)
+    done = subprocess.run(
+        [PROGRAM, *map(str, words)], input=stdin, text=True, capture_output=True, check=True
+    )
     return done.stdout
 
 

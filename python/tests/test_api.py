@@ -28,7 +28,9 @@ class CardTest(Test):
         text = "".join(" ".join(map(str, roll)) + "\n" for roll in games.reshape(-1, 5))
         printed = np.loadtxt(command("best", stdin=text).splitlines()).reshape(3, 100, 15)
         np.testing.assert_array_equal(np.dstack([cards.points, cards.bonus, cards.total]), printed)
-        self.assertEqual([box.round for box in rollwise.best_card(games[2, 99]).boxes], list(cards.rounds[2, 99]))
+        self.assertEqual(
+            [box.round for box in rollwise.best_card(games[2, 99]).boxes], list(cards.rounds[2, 99])
+        )
         self.assertEqual(rollwise.best_cards(games[0, :0]).points.shape, (0, 13))
 
     def test_ranks_of_every_throw_agree_with_the_command(self):
@@ -125,7 +127,9 @@ class InterruptTest(Test):
             lambda: rollwise.Engine().advise(Position(roll=[1] * 6), "maxi-yatzy-fi"),
         ):
             timer = threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT))
-            self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+            self.addCleanup(
+                signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler)
+            )
             with self.assertRaises(KeyboardInterrupt) as raised:
                 timer.start()
                 call()

@@ -33,10 +33,14 @@ def by_brute_force(game, policy):
             kept = tuple(face for die, face in enumerate(dice) if action >> die & 1)
             return after_keep(kept, rolls_left - 1, upper, is_open)
         box = action - 8
-        points = [2 * dice.count(2), 3 * dice.count(3), 20 * (len(set(dice)) == 1), 9 * (dice == (1, 2, 3))][box]
+        points = [2 * dice.count(2), 3 * dice.count(3), 20 * (len(set(dice)) == 1), 9 * (dice == (1, 2, 3))][
+            box
+        ]
         upper += points * (box < 2)
         is_open = tuple(flag and other != box for other, flag in enumerate(is_open))
-        return points + (after_keep((), 2, upper, is_open) if any(is_open) else 7 * (upper >= 10) + 5 * (upper >= 13))
+        return points + (
+            after_keep((), 2, upper, is_open) if any(is_open) else 7 * (upper >= 10) + 5 * (upper >= 13)
+        )
 
     return after_keep((), 2, 0, (True,) * 4)
 
@@ -50,14 +54,18 @@ class ExactTest(Test):
 
     def test_any_policy_gets_what_brute_force_gives(self):
         game = rollwise.Game(SMALL["bonus"])
-        self.assertAlmostEqual(rollwise.evaluate(scrambled, game).expected, by_brute_force(game, scrambled), 10)
+        self.assertAlmostEqual(
+            rollwise.evaluate(scrambled, game).expected, by_brute_force(game, scrambled), 10
+        )
 
     def test_score_and_losses_add_up_to_par_and_sampling_agrees(self):
         for rules in SMALL.values():
             with self.subTest(rules=rules):
                 exact = rollwise.evaluate(scrambled, rules)
                 sampled = rollwise.evaluate(scrambled, rules, games=20_000)
-                self.assertAlmostEqual(exact.expected + exact.by_round.sum(), rollwise.expected_score(rules), 8)
+                self.assertAlmostEqual(
+                    exact.expected + exact.by_round.sum(), rollwise.expected_score(rules), 8
+                )
                 self.assertAlmostEqual(sampled.expected + sum(sampled.by_box.values()), exact.par, 8)
                 self.assertAlmostEqual(sampled.expected, exact.expected, delta=2 * sampled.margin + 1e-9)
                 self.assertAlmostEqual(sampled.mean_score, exact.expected, delta=2 * sampled.score_margin)
@@ -94,5 +102,7 @@ class EstimateTest(Test):
 
     def test_the_example_learns_to_beat_greedy(self):
         one_thread = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-        printed = subprocess.check_output([sys.executable, ROOT / "examples/train.py"], text=True, env=one_thread)
+        printed = subprocess.check_output(
+            [sys.executable, ROOT / "examples/train.py"], text=True, env=one_thread
+        )
         self.assertGreater(float(re.match(r"expected ([\d.]+)", printed)[1]), 180, printed)

@@ -27,8 +27,12 @@ class GameTest(Test):
             self.assertEqual(row[game.columns.dice].tolist(), position.roll)
             self.assertEqual(row[game.columns.rolls_left], position.rolls_left)
             self.assertEqual(row[game.columns.saved], position.saved or 0)
-            self.assertEqual(list(row[game.columns.open]), [box not in position.card for box in game.rules.boxes])
-            self.assertEqual(list(row[game.columns.scored]), [position.card.get(box, 0) > 0 for box in game.watched])
+            self.assertEqual(
+                list(row[game.columns.open]), [box not in position.card for box in game.rules.boxes]
+            )
+            self.assertEqual(
+                list(row[game.columns.scored]), [position.card.get(box, 0) > 0 for box in game.watched]
+            )
             self.assertIn(row, env.observation_space)
 
             options = {(o.move.box, *o.move.keep): o for o in engine.advise(position, game.rules)}
@@ -68,11 +72,18 @@ class GameTest(Test):
             game = rollwise.Game(rules)
             table = game.value_table()
             rows, values, actions = game.label(2000, noise=0.5)
-            filled = np.flatnonzero((actions >= game.masks) & (rows[:, game.columns.open].sum(axis=1) > 1))[:-1]
+            filled = np.flatnonzero((actions >= game.masks) & (rows[:, game.columns.open].sum(axis=1) > 1))[
+                :-1
+            ]
             after, columns = rows[filled + 1], game.columns
-            bits = [after[:, part] @ (1 << np.arange(after[:, part].shape[1])) for part in (columns.open, columns.scored)]
+            bits = [
+                after[:, part] @ (1 << np.arange(after[:, part].shape[1]))
+                for part in (columns.open, columns.scored)
+            ]
             to_come = table[bits[0], after[:, columns.upper], bits[1], after[:, columns.saved]]
-            np.testing.assert_allclose((values - game.gains(rows))[filled, actions[filled]], to_come, atol=1e-9)
+            np.testing.assert_allclose(
+                (values - game.gains(rows))[filled, actions[filled]], to_come, atol=1e-9
+            )
         table = rollwise.Game().value_table()
         self.assertEqual(table.shape, (8192, 64, 2, 1))
         self.assertAlmostEqual(table[-1, 0, 0, 0], 254.5877287345, 9)
@@ -99,7 +110,11 @@ class GameTest(Test):
 
     def test_bad_rows_are_named(self):
         game = rollwise.Game(SMALL["bonus"])
-        for code, column, value in [("out-of-range", 0, 5), ("unsorted", 0, 4), ("impossible", game.columns.upper, 3)]:
+        for code, column, value in [
+            ("out-of-range", 0, 5),
+            ("unsorted", 0, 4),
+            ("impossible", game.columns.upper, 3),
+        ]:
             rows = np.array([[1, 2, 3, 2, 0, 0, 1, 1, 1, 1]] * 3)
             rows[2, column] = value
             self.assertIn("position 2", str(self.assert_error(f"batch.{code}", game.action_values, rows)))

@@ -12,7 +12,11 @@ from rollwise.gym import Env, VectorEnv
 
 class EnvTest(Test):
     def test_every_card_game_passes_the_checker_without_a_warning(self):
-        shipped = [path.stem for path in (ROOT / "rules").glob("*.toml") if not path.stem.startswith(("bobing", "hspc"))]
+        shipped = [
+            path.stem
+            for path in (ROOT / "rules").glob("*.toml")
+            if not path.stem.startswith(("bobing", "hspc"))
+        ]
         for rules in [*shipped, *SMALL.values()]:
             with self.subTest(rules=rules), warnings.catch_warnings(action="error"):
                 check_env(gymnasium.make("Rollwise-v0", rules=rules, losses=rules not in shipped).unwrapped)
@@ -35,7 +39,9 @@ class EnvTest(Test):
         self.assert_error("batch.no-such-action", env.step, env.game.actions)
         self.assert_error("batch.not-integers", env.step, 1.5)
         _, reward, is_over, _, info = env.step(env.game.masks - 1)
-        self.assertEqual((reward, is_over, info["illegal"], info["action_mask"].any()), (0, True, True, False))
+        self.assertEqual(
+            (reward, is_over, info["illegal"], info["action_mask"].any()), (0, True, True, False)
+        )
         self.assertAlmostEqual(info["loss"], env.game.action_values(position).max())
         self.assert_error("batch.not-started", env.step, 0)
 
@@ -53,7 +59,9 @@ class VectorEnvTest(Test):
             ours = gymnasium.make_vec("Rollwise-v0", 5, rules=rules, losses=True)
             theirs = gymnasium.make_vec("Rollwise-v0", 5, "sync", rules=rules, losses=True)
             self.assertIsInstance(ours, VectorEnv)
-            self.assertEqual((ours.observation_space, ours.action_space), (theirs.observation_space, theirs.action_space))
+            self.assertEqual(
+                (ours.observation_space, ours.action_space), (theirs.observation_space, theirs.action_space)
+            )
             for seed in (9, None):
                 (positions, info), expected = ours.reset(seed=seed), theirs.reset(seed=seed)
                 self.assertTrue(data_equivalence((positions, info), expected, exact=True))

@@ -62,7 +62,12 @@ class DocsTest(CommandTest):
         for page in PAGES:
             self.assertNotRegex("".join(blocks(page, "")), r"(?m)^(\$ |rollwise )", page)
             for line in "".join(blocks(page, "sh")).splitlines():
-                self.assertTrue(line.startswith((*chores, "git clone ", "sudo cmake --install ")), line)
+                self.assertTrue(
+                    line.startswith(
+                        (*chores, "git clone ", "micromamba ", "pip install ", "sudo cmake --install ")
+                    ),
+                    line,
+                )
 
     def test_rule_files_are_valid(self):
         for page in PAGES:

@@ -23,7 +23,9 @@ def catalogue(tag):
 ENGLISH = catalogue("en")
 OTHERS = {path.stem: catalogue(path.stem) for path in ROOT.glob("locales/*.toml") if path.stem != "en"}
 SOURCE = "".join(
-    path.read_text(encoding="utf-8") for folder in ("src", "cli") for path in (ROOT / folder).rglob("*pp")
+    path.read_text(encoding="utf-8")
+    for pattern in ("src/**/*pp", "cli/**/*pp", "python/rollwise/*.py")
+    for path in ROOT.glob(pattern)
 )
 SECTIONS = {code.split(".")[0] for code in ENGLISH} - {"app", "language"}
 CODE = re.compile(rf"\b(?:{'|'.join(SECTIONS)})\.[a-z0-9.-]*")

@@ -10,7 +10,7 @@ class LayerTest(unittest.TestCase):
     def test_front_ends_include_only_the_engine_and_the_platform(self):
         included = {
             layer
-            for folder in ("cli", "npm/engine")
+            for folder in ("cli", "npm/engine", "python")
             for path in (ROOT / folder).rglob("*pp")
             for layer in re.findall(r'#include "(\w+)/', path.read_text(encoding="utf-8"))
         }

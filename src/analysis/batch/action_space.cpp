@@ -42,7 +42,8 @@ void ActionSpace::write(const Spot& spot, Cell* row) const {
   row[columns_.saved] = static_cast<Cell>(spot.state.saved);
   row[columns_.upper] = static_cast<Cell>(spot.state.upper);
   Cell* flag = row + columns_.open;
-  for (int box = 0, count = rules().box_count(); box < count; ++box) *flag++ = has_box(spot.state.open, box) ? 1 : 0;
+  for (int box = 0, count = rules().box_count(); box < count; ++box)
+    *flag++ = has_box(spot.state.open, box) ? 1 : 0;
   for (BoxSet left = rules().watched_boxes(); left != 0; left &= left - 1)
     *flag++ = has_box(spot.state.scored, std::countr_zero(left)) ? 1 : 0;
 }
@@ -60,10 +61,13 @@ Spot ActionSpace::read(const Cell* row, std::size_t number) const {
   }
   const Hands& hands = rules().hands();
   if (!std::is_sorted(row, row + hands.kind().count)) fail("batch.unsorted", number);
-  Spot spot{{.upper = row[columns_.upper], .saved = row[columns_.saved]}, {hands.empty(), row[columns_.rolls_left]}};
-  for (int die = 0; die < hands.kind().count; ++die) spot.in_hand.roll = hands.with(spot.in_hand.roll, row[die]);
+  Spot spot{{.upper = row[columns_.upper], .saved = row[columns_.saved]},
+            {hands.empty(), row[columns_.rolls_left]}};
+  for (int die = 0; die < hands.kind().count; ++die)
+    spot.in_hand.roll = hands.with(spot.in_hand.roll, row[die]);
   const Cell* flag = row + columns_.open;
-  for (int box = 0, count = rules().box_count(); box < count; ++box) spot.state.open |= box_bit(box) * *flag++;
+  for (int box = 0, count = rules().box_count(); box < count; ++box)
+    spot.state.open |= box_bit(box) * *flag++;
   for (BoxSet left = rules().watched_boxes(); left != 0; left &= left - 1)
     spot.state.scored |= box_bit(std::countr_zero(left)) * *flag++;
   if (!allows(spot.state) || spot.in_hand.rolls_left < -rules().spare_throws(spot.state.saved))

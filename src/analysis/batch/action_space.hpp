@@ -20,7 +20,8 @@ using Cell = std::int16_t;
 
 // A card game in numbers, for programs that learn it. A spot is a row:
 //
-//   the dice, ascending | rolls left | throws in hand | upper sum | each box: open? | each watched box: scored?
+//   the dice, ascending | rolls left | throws in hand | upper sum | each box: open? | each watched box:
+//   scored?
 //
 // An action is a mask of the dice to keep, with bit i for the row's die i; or, after all the masks, a box.
 class ActionSpace {

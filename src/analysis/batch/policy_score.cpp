@@ -20,10 +20,13 @@ class PolicySheet {
         actions_(most) {}
 
   void write(std::size_t index, const Spot& spot, bool follows_same_card = false) {
-    follows_same_card ? space_.write_like(row(index - 1), spot.in_hand, row(index)) : space_.write(spot, row(index));
+    follows_same_card ? space_.write_like(row(index - 1), spot.in_hand, row(index))
+                      : space_.write(spot, row(index));
     space_.write_legal(spot, &legal_[index * space_.actions()]);
   }
-  void ask(const Policy& policy, std::size_t count) { policy({count, rows_.data(), legal_.get(), actions_.data()}); }
+  void ask(const Policy& policy, std::size_t count) {
+    policy({count, rows_.data(), legal_.get(), actions_.data()});
+  }
 
   [[nodiscard]] int answer(std::size_t index) {
     const std::int64_t action = actions_[index];
@@ -41,8 +44,8 @@ class PolicySheet {
   std::vector<std::int64_t> actions_;
 };
 
-// Carries the chance of every card state forward, a round at a time. The solver's tables merge upper sums that
-// optimal play treats alike; a policy need not, so here every sum is a state of its own.
+// Carries the chance of every card state forward, a round at a time. The solver's tables merge upper sums
+// that optimal play treats alike; a policy need not, so here every sum is a state of its own.
 class PolicyFlow {
  public:
   PolicyFlow(const ActionSpace& space, const Valuation& means, const Policy& policy)
@@ -100,7 +103,8 @@ class PolicyFlow {
   };
 
   void play_turns(std::span<const std::pair<CardState, double>> states) {
-    for (std::size_t i = 0; i < states.size(); ++i) turns_[i].by_hand[hands_.empty()].chance = states[i].second;
+    for (std::size_t i = 0; i < states.size(); ++i)
+      turns_[i].by_hand[hands_.empty()].chance = states[i].second;
     for (int rolls_left = space_.rules().throws() - 1;; --rolls_left) {
       held_.clear();
       for (std::size_t i = 0; i < states.size(); ++i) throw_and_list(turns_[i], states[i].first, rolls_left);
@@ -166,7 +170,8 @@ class PolicyFlow {
 
 }  // namespace
 
-PolicyScore follow_policy(const ActionSpace& space, const Valuation& means, const Policy& policy, const Job& job) {
+PolicyScore follow_policy(const ActionSpace& space, const Valuation& means, const Policy& policy,
+                          const Job& job) {
   return PolicyFlow(space, means, policy).follow(job);
 }
 
@@ -179,7 +184,8 @@ PolicyScore sample_policy(const ActionSpace& space, const Valuation& means, cons
   std::vector<SoloGame> played;
   played.reserve(games);
   PolicySheet sheet(space, games);
-  for (std::size_t i = 0; i < games; ++i) sheet.write(i, played.emplace_back(space, Random(seed, i).next()).spot());
+  for (std::size_t i = 0; i < games; ++i)
+    sheet.write(i, played.emplace_back(space, Random(seed, i).next()).spot());
 
   ActionValues values(space, means);
   const auto count = static_cast<double>(games);

@@ -30,10 +30,11 @@ struct PolicyScore {
 // Both fail if the policy takes an action that is not legal. `means` are those of optimal play.
 
 // Exactly, for a policy that looks only at the row. It is asked once about each spot that it can reach.
-PolicyScore follow_policy(const ActionSpace& space, const Valuation& means, const Policy& policy, const Job& job);
+PolicyScore follow_policy(const ActionSpace& space, const Valuation& means, const Policy& policy,
+                          const Job& job);
 
-// Over the games that `simulate` plays for the seed, side by side. A game keeps its row in every question, and
-// once it is over the row repeats its last spot.
+// Over the games that `simulate` plays for the seed, side by side. A game keeps its row in every question,
+// and once it is over the row repeats its last spot.
 PolicyScore sample_policy(const ActionSpace& space, const Valuation& means, const Policy& policy,
                           std::size_t games, std::uint64_t seed, const Job& job);
 

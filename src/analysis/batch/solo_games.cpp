@@ -34,7 +34,8 @@ int SoloGame::make(int action) {
   return gain;
 }
 
-SoloGames::SoloGames(const ActionSpace& space, std::span<const std::uint64_t> seeds, const Valuation* valuation)
+SoloGames::SoloGames(const ActionSpace& space, std::span<const std::uint64_t> seeds,
+                     const Valuation* valuation)
     : space_(space) {
   for (const std::uint64_t seed : seeds) seats_.push_back({SoloGame(space, seed), seed});
   if (valuation != nullptr) values_.emplace(space, *valuation);

@@ -31,7 +31,8 @@ int best_action_in_row(ActionValues& values, const Spot& spot) {
 
 }  // namespace
 
-void find_best_cards(const CardRules& rules, std::span<const Cell> faces, const CardArrays& cards, const Job& job) {
+void find_best_cards(const CardRules& rules, std::span<const Cell> faces, const CardArrays& cards,
+                     const Job& job) {
   constexpr std::size_t games_at_once = 256;
   const std::size_t boxes = rules.box_count();
   const std::size_t dice = rules.hands().kind().count;
@@ -87,8 +88,9 @@ void BatchGame::for_each_row(std::span<const Cell> rows, const MeanTable* means,
 }
 
 void BatchGame::legal(std::span<const Cell> rows, bool* legal) const {
-  for_each_row(rows, nullptr,
-               [&](std::size_t i, const Spot& spot) { space_.write_legal(spot, legal + i * space_.actions()); });
+  for_each_row(rows, nullptr, [&](std::size_t i, const Spot& spot) {
+    space_.write_legal(spot, legal + i * space_.actions());
+  });
 }
 
 void BatchGame::gains(std::span<const Cell> rows, std::int32_t* gains) const {
@@ -109,20 +111,23 @@ void BatchGame::values(std::span<const Cell> rows, double* values) {
 
 void BatchGame::optimal(std::span<const Cell> rows, std::int64_t* actions) {
   ActionValues judge(space_, means());
-  for_each_row(rows, &means(), [&](std::size_t i, const Spot& spot) { actions[i] = best_action_in_row(judge, spot); });
+  for_each_row(rows, &means(),
+               [&](std::size_t i, const Spot& spot) { actions[i] = best_action_in_row(judge, spot); });
 }
 
 void BatchGame::greedy(std::span<const Cell> rows, std::int64_t* actions) const {
   const PointsSoFar points;
   ActionValues judge(space_, points);
-  for_each_row(rows, nullptr, [&](std::size_t i, const Spot& spot) { actions[i] = best_action_in_row(judge, spot); });
+  for_each_row(rows, nullptr,
+               [&](std::size_t i, const Spot& spot) { actions[i] = best_action_in_row(judge, spot); });
 }
 
 std::array<std::size_t, 4> BatchGame::table_shape() const {
   const CardRules& rules = space_.rules();
-  const std::array<std::size_t, 4> shape{box_bit(rules.box_count()), static_cast<std::size_t>(rules.upper_cap()) + 1,
-                                         box_bit(size_of(rules.watched_boxes())),
-                                         static_cast<std::size_t>(space_.highest()[space_.columns().saved]) + 1};
+  const std::array<std::size_t, 4> shape{
+      box_bit(rules.box_count()), static_cast<std::size_t>(rules.upper_cap()) + 1,
+      box_bit(size_of(rules.watched_boxes())),
+      static_cast<std::size_t>(space_.highest()[space_.columns().saved]) + 1};
   job_.require_memory(MeanTable::task, sizeof(double) * shape[0] * shape[1] * shape[2] * shape[3]);
   return shape;
 }

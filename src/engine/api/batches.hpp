@@ -21,7 +21,8 @@ struct CardArrays {
   std::int32_t* totals;
 };
 
-void find_best_cards(const CardRules& rules, std::span<const Cell> faces, const CardArrays& cards, const Job& job);
+void find_best_cards(const CardRules& rules, std::span<const Cell> faces, const CardArrays& cards,
+                     const Job& job);
 void find_ranks(const LadderRules& rules, std::span<const Cell> faces, std::int32_t* ranks, const Job& job);
 
 // A card game for programs that learn it, in the rows and actions of its ActionSpace. The first question that

@@ -14,7 +14,8 @@ struct RulesAccess {
   static const impl::RuleSet& of(const Rules& rules) { return rules.compiled_->rule_set; }
 };
 
-// A binding sets this once, before any work, so that its language's interrupt can cancel the API's long calls.
+// A binding sets this once, before any work, so that its language's interrupt can cancel the API's long
+// calls.
 inline bool (*may_go_on)(std::string_view task, double done) = nullptr;
 
 inline impl::Job job_on_every_core() {

@@ -14,7 +14,8 @@ std::string_view without_quotes(std::string_view cell, std::string& row) {
   if (first == last || cell[first] != '"' || cell[last] != '"') return cell;
   char* const text = row.data() + (cell.data() - row.data());
   std::size_t size = 0;
-  for (std::size_t at = first + 1; at < last; at += cell.substr(at, 2) == "\"\"" ? 2 : 1) text[size++] = cell[at];
+  for (std::size_t at = first + 1; at < last; at += cell.substr(at, 2) == "\"\"" ? 2 : 1)
+    text[size++] = cell[at];
   return {text, size};
 }
 
