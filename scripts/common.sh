@@ -49,8 +49,9 @@ build() {
   } </dev/null >&2 9>"$root/build/$preset.lock"
 }
 
+# Chromium without its window, in which a test takes far less processor time.
 need_browser() {
-  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need chromium
+  [[ -n ${CHROMIUM:-} ]] || need chromium-headless-shell
   need fonts-noto-cjk
 }
 

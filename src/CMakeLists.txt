@@ -31,8 +31,20 @@ foreach(layer platform core solve analysis formats engine)
   target_sources(rollwise PRIVATE $<TARGET_OBJECTS:rollwise_${layer}>)
   set(below rollwise_${layer})
 endforeach()
-# Highway includes a file once for each instruction set, and what is inlined in a solver should not depend on the rest.
-set_target_properties(rollwise_solve PROPERTIES UNITY_BUILD OFF)
+
+# Where speed counts, what is inlined in one solver should not depend on the rest.
+if(CMAKE_BUILD_TYPE MATCHES "Rel")
+  set_target_properties(rollwise_solve PROPERTIES UNITY_BUILD OFF)
+endif()
+# Highway includes such a file again for each instruction set, so it always stands alone.
+get_target_property(sources rollwise_solve SOURCES)
+foreach(source IN LISTS sources)
+  file(STRINGS ${source} is_included_again REGEX "foreach_target")
+  if(is_included_again)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endforeach()
+
 set_source_files_properties(engine/engine.cpp PROPERTIES COMPILE_DEFINITIONS ROLLWISE_VERSION="${PROJECT_VERSION}")
 
 # For the front ends and the tests: the library with its own headers.

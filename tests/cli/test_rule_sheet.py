@@ -1,5 +1,6 @@
 """`rules --sheet`, and ladder rules in words: on the screen and in the manual."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -7,7 +8,7 @@ import unittest
 
 from harness import ROOT, SANITIZED, CommandTest
 
-CHROMIUM = shutil.which("chromium")
+CHROMIUM = shutil.which(os.environ.get("CHROMIUM", "chromium-headless-shell"))
 
 EVERY_OPTION = """
 extends = "bobing-xiamen"

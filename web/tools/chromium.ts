@@ -6,9 +6,10 @@ import type { LaunchOptions } from '@playwright/test';
 export const plainHttpHost = 'table.test';
 
 function findChromium(): string {
+  const program = 'chromium-headless-shell';
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, 'chromium')).find(existsSync);
-  if (found === undefined) throw new Error('chromium is not on PATH; set CHROMIUM to a Chromium or Chrome');
+  const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, program)).find(existsSync);
+  if (found === undefined) throw new Error(`${program} is not on PATH; set CHROMIUM to a Chromium or Chrome`);
   return found;
 }
 
