@@ -33,6 +33,16 @@ std::uint64_t parse_memory(const std::string& typed) {
 
 }  // namespace
 
+Game RulesOption::open(const Engine& engine, const std::string& path,
+                       const std::optional<RuleSet>& named) const {
+  TextInput input = TextInput::open(path);
+  if (changes_.empty()) return engine.open(std::move(input), named);
+  const std::string name = input.name();
+  const std::string text = read_whole(std::move(input), max_record_bytes);
+  const RuleSet base = read_record_text(TextInput::from_text(name, text), named).header.rules;
+  return engine.open(TextInput::from_text(name, text), changed_rules(base, changes_));
+}
+
 Argument ThreadsOption::argument() {
   constexpr int most_threads = 256;
   return {"--threads", "N", &count_, 1, most_threads};
@@ -55,12 +65,17 @@ std::vector<Argument> EngineOptions::after(std::vector<Argument> arguments) {
 }
 
 Engine EngineOptions::engine() {
-  if (const auto folder = TableCache::user_folder(); folder && !no_cache_) cache_.emplace(*folder);
+  constexpr std::uint64_t room_for_checkpoints = std::uint64_t{32} << 30;
+  if (const auto folder = TableCache::user_folder(); folder && !no_cache_) {
+    cache_.emplace(*folder);
+    duels_.emplace(*folder + "/duels", room_for_checkpoints);
+  }
   return Engine({.threads = threads_.count(),
                  .max_memory = max_memory_ ? parse_memory(*max_memory_) : default_memory(),
                  .progress = show_progress,
                  .store = cache_ ? &*cache_ : nullptr,
-                 .notice = [](const Message& text) { note(worded(text)); }});
+                 .notice = [](const Message& text) { note(worded(text)); },
+                 .duels = duels_ ? &*duels_ : nullptr});
 }
 
 Position parse_position(const std::optional<std::string>& text, const std::string& flag,
@@ -70,6 +85,20 @@ Position parse_position(const std::optional<std::string>& text, const std::strin
   if (!saved) return position;
   return at_place({"--saved"},
                   [&] { return with_throws_in_hand(rules, position, static_cast<int>(*saved)); });
+}
+
+Position OpponentOption::position(const CardRules& rules) const {
+  const auto total = whole_number(folded(trim(card_.value_or(""))));
+  const Position position =
+      total ? at_place({"--opponent"},
+                       [&] {
+                         return finished_position(
+                             rules, static_cast<int>(std::clamp<std::int64_t>(*total, -1, max_target)));
+                       })
+            : parse_position(card_, "--opponent", rules);
+  if (!saved_) return position;
+  return at_place({"--opponent-saved"},
+                  [&] { return with_throws_in_hand(rules, position, static_cast<int>(*saved_)); });
 }
 
 std::optional<int> narrowed(std::optional<std::int64_t> number) {

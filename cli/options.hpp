@@ -23,6 +23,14 @@ class RulesOption {
   [[nodiscard]] RuleSet load() const {
     return changed_rules(load_rules(name_.value_or(default_name_)), changes_);
   }
+  [[nodiscard]] const std::optional<std::string>& name() const { return name_; }
+  // What --rules names, unchanged.
+  [[nodiscard]] std::optional<RuleSet> named() const {
+    return name_ ? std::optional(load_rules(*name_)) : std::nullopt;
+  }
+  // A record, under the `named` rules or else its own, with the changes.
+  [[nodiscard]] Game open(const Engine& engine, const std::string& path,
+                          const std::optional<RuleSet>& named) const;
 
  private:
   std::string default_name_;
@@ -64,6 +72,21 @@ class EngineOptions {
   std::optional<std::string> max_memory_;
   bool no_cache_ = false;
   std::optional<TableCache> cache_;
+  std::optional<TableCache> duels_;
+};
+
+// --opponent and --opponent-saved.
+class OpponentOption {
+ public:
+  Argument argument() { return {"--opponent", "CARD|TOTAL", &card_}; }
+  Argument saved() { return {"--opponent-saved", "N", &saved_, 0, max_target}; }
+  [[nodiscard]] bool is_given() const { return card_ || saved_; }
+  // The empty card unless given.
+  [[nodiscard]] Position position(const CardRules& rules) const;
+
+ private:
+  std::optional<std::string> card_;
+  std::optional<std::int64_t> saved_;
 };
 
 // The empty card when `text` is not given. An error names `flag` as its place.

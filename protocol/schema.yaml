@@ -118,6 +118,12 @@ properties:
           - $ref: '#/definitions/Position'
           - properties: { distribution: { type: boolean }, target: { type: integer } }
       answer: { $ref: '#/definitions/Solution' }
+  duel:
+    description: The chance of the player about to throw, when both of two play to win. A card left out is empty.
+    properties:
+      request:
+        allOf: [{ $ref: '#/definitions/OfRules' }, { $ref: '#/definitions/Position' }, { $ref: '#/definitions/Opponent' }]
+      answer: { required: [rules, chance], properties: { rules: { type: string }, chance: { type: number } } }
   card:
     description: Checks a card and adds it up.
     properties:
@@ -192,8 +198,13 @@ properties:
   hint:
     description: Advice for the dice in hand in a card game.
     properties:
-      request: { $ref: '#/definitions/OfRecord' }
+      request: { allOf: [{ $ref: '#/definitions/OfRecord' }, { $ref: '#/definitions/ToWin' }] }
       answer: { $ref: '#/definitions/Advice' }
+  chances:
+    description: Everyone's chance of winning a card game as it stands. Empty for one player, and while it is too large.
+    properties:
+      request: { $ref: '#/definitions/OfRecord' }
+      answer: { allOf: [{ $ref: '#/definitions/OnBasis' }, { properties: { chances: { $ref: '#/definitions/Chances' } } }] }
   review:
     description: A card game's luck and errors.
     properties:
@@ -454,15 +465,34 @@ definitions:
       saved: { type: integer, description: 'Throws in hand, under rules that have them.' }
       spare_throws: { type: integer, description: How many of those the next turn may spend. }
       takes_granted_throw: { type: boolean, description: Whether `advise` takes one more reroll than a turn has. }
+  Opponent:
+    properties:
+      opponent:
+        description: A card, or the total of a finished one.
+        oneOf: [{ $ref: '#/definitions/Counts' }, { type: integer }]
+      opponent_saved: { type: integer, description: The opponent's throws in hand. }
+  ToWin:
+    properties:
+      to_win:
+        type: boolean
+        description: Play to win, on the most exact basis that takes a few seconds; while none does, for the mean.
+  Basis: { enum: [exact, against-mean, estimate] }
+  OnBasis:
+    description: What chances of winning assume. Absent where there are none.
+    properties: { basis: { $ref: '#/definitions/Basis' }, basis_text: { type: string, description: That in words. } }
+  Chances: { type: array, items: { type: number }, description: 'Of winning, by seat. A tie is shared.' }
+  Level: { enum: [beginner, casual, strong, perfect, champion] }
   AdviceRequest:
     allOf:
       - $ref: '#/definitions/OfRoll'
       - $ref: '#/definitions/Position'
+      - $ref: '#/definitions/Opponent'
+      - $ref: '#/definitions/ToWin'
       - properties:
           rolls_left: { type: integer, description: All of the turn's own rerolls unless given. }
           bonus_spent: { type: boolean, description: This turn has had its bonus throw. }
           target: { type: integer }
-          opponent: { $ref: '#/definitions/Counts' }
+          duel: { type: boolean, description: 'The opponent plays to win too, however long that takes to solve.' }
   Move:
     description: Either `keep`, or `box` with `points`.
     properties: { keep: { type: string }, box: { type: string }, points: { type: integer }, extra: { type: integer } }
@@ -482,6 +512,8 @@ definitions:
       saved: { type: integer, description: 'Throws in hand, beside `rolls_left`.' }
       remark: { type: string, description: 'In words: whether the best move saves a throw or spends one.' }
       target: { type: integer }
+      basis: { $ref: '#/definitions/Basis', description: What the chances against opponents assume. }
+      basis_text: { type: string, description: That in words. }
       options: { type: array, items: { $ref: '#/definitions/Option' } }
   Estimate:
     required: [rules, seconds, bytes, within_reach, first_round]
@@ -549,6 +581,7 @@ definitions:
             description: A list, or names as typed between commas or line ends.
             oneOf: [{ $ref: '#/definitions/Strings' }, { type: string }]
           bots: { $ref: '#/definitions/Strings' }
+          level: { $ref: '#/definitions/Level', description: 'Of the bots of a card game; perfect unless given.' }
           date: { type: string }
           table: { type: string }
           seed: { $ref: '#/definitions/Seed' }
@@ -645,6 +678,7 @@ definitions:
     properties:
       phase: { enum: [first-throw, decision, reroll, over] }
       over: { type: boolean }
+      level: { $ref: '#/definitions/Level', description: Where there are bots. }
       players: { type: array, items: { $ref: '#/definitions/CardPlayer' } }
       turns: { type: array, items: { $ref: '#/definitions/Turn' } }
       winners: { $ref: '#/definitions/Integers' }
@@ -701,6 +735,40 @@ definitions:
       expected_after_throw: { type: number }
       expected: { type: number }
       move: { $ref: '#/definitions/Move' }
+      win:
+        description: The step in chances of winning. Luck and error are those of the step's player.
+        required: [basis, chances, luck, error]
+        properties:
+          basis: { $ref: '#/definitions/Basis' }
+          chances: { $ref: '#/definitions/Chances' }
+          luck: { type: [number, 'null'] }
+          error: { type: number }
+  MatchReview:
+    description: How a game of several players was won.
+    required: [winners, start, players, bases]
+    properties:
+      winners: { $ref: '#/definitions/Integers', description: Empty until the game is over. }
+      result: { type: string, description: 'Who won, in words.' }
+      start: { $ref: '#/definitions/Chances', description: Before the first step that has `win`. Empty if none has. }
+      players:
+        description: By seat, the chance that a player's own throws brought and that their own moves gave away.
+        type: array
+        items: { required: [luck, errors], properties: { luck: { type: [number, 'null'] }, errors: { type: [number, 'null'] } } }
+      bases:
+        description: What the chances assume, from each of these rounds on.
+        type: array
+        items:
+          required: [round, basis, basis_text]
+          properties: { round: { type: integer }, basis: { $ref: '#/definitions/Basis' }, basis_text: { type: string } }
+      deciding:
+        description: The greatest rise in the winner's chance.
+        required: [step, cause, before, after, text]
+        properties:
+          step: { type: integer }
+          cause: { enum: [dice, move, turn] }
+          before: { type: number }
+          after: { type: number }
+          text: { type: string }
   Decision:
     allOf:
       - $ref: '#/definitions/Step'
@@ -718,6 +786,7 @@ definitions:
   Review:
     required: [rules, finished, players, steps]
     properties:
+      match: { $ref: '#/definitions/MatchReview' }
       rules: { type: string }
       finished: { type: boolean }
       players: { type: array, items: { $ref: '#/definitions/PlayerReview' } }

@@ -14,16 +14,23 @@ constexpr std::size_t longest_line = std::size_t{64} << 10;
 
 void say_chances(const Engine& engine, const Advice& advice) {
   const auto& [rules, question, options] = advice;
+  const Message agreement(options[0].loss == 0 ? "cli.advice.agree" : "cli.advice.disagree",
+                          describe(rules.card(), best_for_mean(options).move));
+  if (const Goal& goal = question.goal; goal.basis != Basis::against_mean || goal.opponents.size() > 1) {
+    say("cli.advice.to-win", percent(options[0].chance.value_or(0)),
+        describe(goal.basis, goal.opponents.size() + 1),
+        options[0].loss == 0
+            ? Message()
+            : Message("cli.advice.instead", describe(rules.card(), best_for_mean(options).move)));
+    return;
+  }
   Message for_mean("cli.advice.mean-too-large");
   try {
     for_mean = Message("cli.advice.for-mean", percent(engine.chance_playing_for_mean(rules, question)));
   } catch (const TooLarge&) {  // NOLINT(bugprone-empty-catch): the sentence says so
   }
   say(question.goal.target ? "cli.advice.target" : "cli.advice.opponent",
-      percent(options[0].chance.value_or(0)), for_mean,
-      Message(options[0].loss == 0 ? "cli.advice.agree" : "cli.advice.disagree",
-              describe(rules.card(), best_for_mean(options).move)),
-      question.goal.target.value_or(0));
+      percent(options[0].chance.value_or(0)), for_mean, agreement, question.goal.target.value_or(0));
 }
 
 class AdviseCommand : public Command {
@@ -31,7 +38,8 @@ class AdviseCommand : public Command {
   Usage usage() override {
     return {
         "advise",
-        {"rollwise advise 11666", "rollwise advise 23356 --card ones=3,sixes=18,yahtzee=50 --rolls-left 1"},
+        {"rollwise advise 11666", "rollwise advise 23356 --card ones=3,sixes=18,yahtzee=50 --rolls-left 1",
+         "rollwise advise --record examples/match.txt --duel"},
         options_.after({{"ROLL", "", &dice_},
                         rules_.argument(),
                         rules_.changes(),
@@ -39,7 +47,11 @@ class AdviseCommand : public Command {
                         {"--saved", "N", &saved_, 0, max_target},
                         {"--rolls-left", "N", &rolls_left_, 0, max_target},
                         {"--target", "T", &target_, 0, max_target},
-                        {"--opponent", "CARD", &opponent_},
+                        opponent_.argument(),
+                        opponent_.saved(),
+                        {"--duel", "", &duel_},
+                        {"--to-win", "", &to_win_},
+                        {"--record", "FILE", &record_},
                         {"--best", "", &best_},
                         {"--csv", "", &csv_},
                         {"--json", "", &json_}})};
@@ -47,19 +59,17 @@ class AdviseCommand : public Command {
 
   Exit run() override {
     require_at_most_one({{"--csv", csv_}, {"--json", json_}});
-    require_at_most_one({{"--target", target_.has_value()}, {"--opponent", opponent_.has_value()}});
+    require_at_most_one({{"--target", target_.has_value()}, {"--opponent", opponent_.is_given()}});
+    require_at_most_one({{"--target", target_.has_value()}, {"--duel", duel_}, {"--to-win", to_win_}});
     const Engine engine = options_.engine();
-    const RuleSet rule_set = rules_.load();
+    auto [rule_set, question] = record_ ? from_record(engine, *record_) : from_flags();
     const CardRules& rules = rule_set.card();
-    Question question{parse_position(card_, "--card", rules, saved_),
-                      {.rolls_left = narrowed(rolls_left_).value_or(rules.throws() - 1)},
-                      {.target = narrowed(target_)}};
-    if (opponent_) question.goal.opponent = parse_position(opponent_, "--opponent", rules);
-    if (dice_.empty()) return answer_lines(engine, rule_set, question);
+    question.goal.target = narrowed(target_);
+    if (duel_) question.goal.basis = Basis::exact;
+    if (dice_.empty() && !record_) return answer_lines(engine, rule_set, question);
 
-    question.in_hand.roll = parse_roll(joined(dice_), rules.hands());
     if (csv_) write_output(advice_csv_headings(file_language()));
-    const Advice advice = engine.advise(rule_set, question);
+    const Advice advice = advise(engine, rule_set, question);
     if (json_ || csv_) {
       print_for_programs(advice, std::nullopt);
       return Exit::done;
@@ -67,17 +77,55 @@ class AdviseCommand : public Command {
     print("{}\n", styled(Style::bold, instruction(rules, advice.options[0].move)));
     if (best_) return Exit::done;
     print("\n{}\n", worded("cli.advice.position", title_of(rule_set, language()),
-                           rules.hands().dice(question.in_hand.roll).text(" "), question.in_hand.rolls_left,
-                           Message(rolls_left_ ? "" : "cli.advice.all-rerolls")));
-    if (rules.has_throws_in_hand()) say("cli.throws.in-hand", question.position.state.saved);
+                           rules.hands().dice(question.in_hand.roll).text(" "),
+                           std::max(question.in_hand.rolls_left, 0),
+                           Message(rolls_left_ || record_ ? "" : "cli.advice.all-rerolls")));
+    if (rules.has_throws_in_hand())
+      say("cli.throws.in-hand", question.position.state.saved + std::min(question.in_hand.rolls_left, 0));
     write_output(remark_text(advice));
     flush_output();
-    if (question.goal.is_set()) say_chances(engine, advice);
+    if (advice.question.goal.is_set()) {
+      say_chances(engine, advice);
+    } else if (to_win_) {
+      say("cli.match.no-chances-yet");
+    }
     print("\n{}", options_table(rules, advice.options));
     return Exit::done;
   }
 
  private:
+  [[nodiscard]] std::pair<RuleSet, Question> from_flags() const {
+    const RuleSet rule_set = rules_.load();
+    const CardRules& rules = rule_set.card();
+    Question question{parse_position(card_, "--card", rules, saved_),
+                      {.rolls_left = narrowed(rolls_left_).value_or(rules.throws() - 1)}};
+    if (opponent_.is_given()) question.goal.opponents = {opponent_.position(rules)};
+    if (!dice_.empty()) question.in_hand.roll = parse_roll(joined(dice_), rules.hands());
+    return {rule_set, question};
+  }
+
+  [[nodiscard]] std::pair<RuleSet, Question> from_record(const Engine& engine,
+                                                         const std::string& path) const {
+    for (const auto& flag : {std::pair{"--card", card_.has_value()},
+                             {"--saved", saved_.has_value()},
+                             {"--rolls-left", rolls_left_.has_value()}})
+      require_at_most_one({{"--record", true}, flag});
+    const Match match = match_of(rules_.open(engine, path, rules_.named()));
+    const RuleSet& rules = match.header().rules;
+    if (dice_.empty() && !match.is_over() && match.game().phase() != CardGame::Phase::decision)
+      fail(Place{match.source()}, "cli.advice.needs-throw", match.game().name(match.game().player_to_move()));
+    const auto roll = dice_.empty() ? std::nullopt : std::optional(parse_roll(joined(dice_), rules.hands()));
+    Question question = at_place({match.source()}, [&] { return match.question(roll); });
+    if (duel_ || to_win_) question.goal.opponents = opponents_in(match.game());
+    if (opponent_.is_given()) question.goal.opponents = {opponent_.position(rules.card())};
+    return {rules, question};
+  }
+
+  [[nodiscard]] Advice advise(const Engine& engine, const RuleSet& rules, const Question& question) const {
+    return to_win_ && question.goal.basis != Basis::exact ? engine.advise_to_win(rules, question)
+                                                          : engine.advise(rules, question);
+  }
+
   void print_for_programs(Advice advice, const std::optional<JsonValue>& id) const {
     if (best_) advice.options.resize(1);
     if (csv_) {
@@ -103,7 +151,7 @@ class AdviseCommand : public Command {
     } else {
       question.in_hand.roll = parse_roll(line, rules.hands());
     }
-    print_for_programs(engine.advise(rules, question), id);
+    print_for_programs(advise(engine, rules, question), id);
   }
 
   [[nodiscard]] Exit answer_lines(const Engine& engine, const RuleSet& rules,
@@ -137,7 +185,10 @@ class AdviseCommand : public Command {
   std::optional<std::int64_t> saved_;
   std::optional<std::int64_t> rolls_left_;
   std::optional<std::int64_t> target_;
-  std::optional<std::string> opponent_;
+  OpponentOption opponent_;
+  std::optional<std::string> record_;
+  bool duel_ = false;
+  bool to_win_ = false;
   bool best_ = false;
   bool csv_ = false;
   bool json_ = false;

@@ -73,6 +73,7 @@ class PlayCommand : public Command {
   Usage usage() override {
     return {"play",
             {"rollwise play --players Red --bots Blue --coach",
+             "rollwise play --players Red --bots Blue --level casual --to-win",
              "rollwise play --rules bobing --players Red,Blue,Green",
              "rollwise play table-3.txt --rules bobing-xiamen --table 3 --champions-only",
              "rollwise play final.txt --final examples/party/table-*.txt"},
@@ -81,10 +82,15 @@ class PlayCommand : public Command {
                             rules_.changes(),
                             {"--players", "NAMES|N", &players_},
                             {"--bots", "NAMES|N", &bots_},
+                            {.name = "--level",
+                             .value = "LEVEL",
+                             .target = &level_,
+                             .choices = {level_names.begin(), level_names.end()}},
                             {"--real-dice", "", &real_dice_},
                             {"--program-dice", "", &program_dice_},
                             seed_.argument(),
                             {"--coach", "", &coach_},
+                            {"--to-win", "", &to_win_},
                             {"--table", "NAME", &table_},
                             {"--champions-only", "", &champions_only_},
                             {"--final", "RECORD", &final_of_}})};
@@ -118,8 +124,9 @@ class PlayCommand : public Command {
     Game game = resumes ? engine.open(TextInput::open(file.path())) : started(engine);
     if (resumes)
       std::visit([&](const auto& session) { refuse_conflicts(file.path(), session.header()); }, game);
-    if (auto* match = std::get_if<Match>(&game)) return play_match(std::move(*match), file, coach_);
-    if (coach_) throw UsageError("cli.play.for-cards", "--coach");
+    if (auto* match = std::get_if<Match>(&game))
+      return play_match(std::move(*match), file, {coach_, to_win_});
+    if (coach_ || to_win_) throw UsageError("cli.play.for-cards", coach_ ? "--coach" : "--to-win");
     return play_table(std::get<Table>(std::move(game)), file);
   }
 
@@ -157,13 +164,18 @@ class PlayCommand : public Command {
     return read_flag("--players", [&] { return parse_players(players_.value_or("")); });
   }
 
+  [[nodiscard]] Level level() const { return level_ ? level_named(*level_) : Level::perfect; }
+
   Game started(const Engine& engine) {
     GameHeader header{.rules = rules(),
                       .players = final_ && !players_ ? final_->players : players(),
                       .bots = bots(),
                       .date = today(),
                       .table = table_.value_or(""),
-                      .champions_only = champions_only_};
+                      .champions_only = champions_only_,
+                      .level = level()};
+    if (level_ && header.rules.is_ladder()) throw UsageError("cli.play.for-cards", "--level");
+    if (level_ && header.bots.empty()) throw UsageError("cli.play.level-needs-bots");
     if (table_) read_flag("--table", [&] { check_name(header.table); });
     const bool is_ladder = header.rules.is_ladder();
     if (champions_only_ && !is_ladder) throw UsageError("cli.play.for-ladders", "--champions-only");
@@ -175,12 +187,13 @@ class PlayCommand : public Command {
 
   // The flags that started a game may be given again, but none that would have started another.
   void refuse_conflicts(const std::string& path, const GameHeader& header) {
-    const std::array<std::pair<const char*, bool>, 9> conflicts{{
+    const std::array<std::pair<const char*, bool>, 10> conflicts{{
         {"--final", final_ && (rules().flattened() != header.rules.flattened() ||
                                (!players_ && final_->players != header.players))},
         {"--rules", rules_.is_given() && rules().flattened() != header.rules.flattened()},
         {"--players", players_ && with_bots_seated(players(), header.bots) != header.players},
         {"--bots", bots_ && bots() != header.bots},
+        {"--level", level_ && level() != header.level},
         {"--real-dice", real_dice_ && header.seed},
         {"--program-dice", program_dice_ && !header.seed},
         {"--seed", seed_.is_given() && seed_.value() != header.seed},
@@ -196,12 +209,14 @@ class PlayCommand : public Command {
   RulesOption rules_{"yahtzee"};
   std::optional<std::string> players_;
   std::optional<std::string> bots_;
+  std::optional<std::string> level_;
   std::optional<std::string> table_;
   std::vector<std::string> final_of_;
   std::optional<GameHeader> final_;
   SeedOption seed_;
   EngineOptions options_;
   bool coach_ = false;
+  bool to_win_ = false;
   bool real_dice_ = false;
   bool program_dice_ = false;
   bool champions_only_ = false;

@@ -18,8 +18,8 @@ class ReviewCommand : public Command {
             {"rollwise review examples/game.txt", "rollwise review examples/party/table-1.txt",
              "rollwise review --csv examples/party/table-*.txt"},
             options_.after({{"FILE", "", &files_},
-                            {"--rules", "NAME|FILE", &rules_},
-                            {"--set", "KEY=VALUE", &changes_},
+                            rules_.argument(),
+                            rules_.changes(),
                             {"--csv", "", &csv_},
                             {"--percentile", "", &percentile_},
                             {"--json", "", &json_}})};
@@ -31,13 +31,13 @@ class ReviewCommand : public Command {
     require_at_most_one({{"--percentile", percentile_}, {"FILE FILE...", files_.size() > 1}});
     if (files_.empty()) throw UsageError("cli.review.needs-record");
     refuse_repeats(files_);
-    const auto rules = rules_ ? std::optional(load_rules(*rules_)) : std::nullopt;
+    const auto rules = rules_.named();
     const Engine engine = options_.engine();
     std::vector<Match> matches;
     std::vector<EventTable> tables;
     for (const std::string& file : files_) {
       try {
-        Game game = open(engine, file, rules);
+        Game game = rules_.open(engine, file, rules);
         if (std::holds_alternative<Table>(game) ? !matches.empty() : !tables.empty())
           fail(Place{file}, "cli.review.mixed");
         if (const auto* table = std::get_if<Table>(&game)) {
@@ -62,17 +62,6 @@ class ReviewCommand : public Command {
   }
 
  private:
-  // --set changes the rules of --rules, or else the record's own.
-  [[nodiscard]] Game open(const Engine& engine, const std::string& file,
-                          const std::optional<RuleSet>& rules) const {
-    TextInput input = TextInput::open(file);
-    if (changes_.empty()) return engine.open(std::move(input), rules);
-    const std::string name = input.name();
-    const std::string text = read_whole(std::move(input), max_record_bytes);
-    const RuleSet base = read_record_text(TextInput::from_text(name, text), rules).header.rules;
-    return engine.open(TextInput::from_text(name, text), changed_rules(base, changes_));
-  }
-
   void show(const Event& event) const {
     note_oddities(event);
     const LadderGame& first = event.tables()[0].game;
@@ -86,7 +75,7 @@ class ReviewCommand : public Command {
       });
     } else {
       write_output(is_single ? table_heading(first) + '\n' + ledger_text(first)
-                             : event_text(event, files_, rules_));
+                             : event_text(event, files_, rules_.name()));
     }
   }
 
@@ -126,8 +115,7 @@ class ReviewCommand : public Command {
   }
 
   std::vector<std::string> files_;
-  std::optional<std::string> rules_;
-  std::vector<std::string> changes_;
+  RulesOption rules_{""};
   EngineOptions options_;
   std::vector<Finding> problems_;
   bool percentile_ = false;

@@ -3,6 +3,7 @@
 #include "terminal/layout.hpp"
 #include "views/advice_view.hpp"
 #include "views/card_view.hpp"
+#include "views/match_view.hpp"
 #include "views/review_view.hpp"
 
 namespace rollwise::impl::cli {
@@ -13,7 +14,7 @@ using CardPhase = CardGame::Phase;
 
 class CardPlay final : public PlayLoop<Match> {
  public:
-  CardPlay(Match match, RecordFile& file, bool coach) : PlayLoop(std::move(match), file), coach_(coach) {}
+  CardPlay(Match match, RecordFile& file, MatchAids aids) : PlayLoop(std::move(match), file), aids_(aids) {}
 
  private:
   [[nodiscard]] const CardGame& game() const { return session().game(); }
@@ -26,7 +27,7 @@ class CardPlay final : public PlayLoop<Match> {
   }
 
   [[nodiscard]] std::vector<std::string> completions() const override {
-    std::vector<std::string> words{"keep", "hint", "cards"};
+    std::vector<std::string> words{"keep", "hint", "win", "cards"};
     for (int box = 0; box < game().rules().box_count(); ++box) {
       if (game().card(game().player_to_move()).points(box)) continue;
       const Box& open = game().rules().boxes()[box];
@@ -42,7 +43,7 @@ class CardPlay final : public PlayLoop<Match> {
   void begin(const Message& saving) override {
     print("{}\n", styled(Style::bold, title_of(game().header().rules, language())));
     say("cli.match.begin", saving);
-    if (coach_ || !game().header().bots.empty()) {
+    if (aids_.coach || !game().header().bots.empty()) {
       if (const Outlay outlay = session().estimate(); !outlay.estimate.is_within_reach)
         write_output(wrapped(worded(outlay.warning())));
     }
@@ -53,14 +54,13 @@ class CardPlay final : public PlayLoop<Match> {
     const std::string word = folded(line);
     if (word == "help" || word == "?") {
       write_output(help_table({"cli.match.help-moves", game().header().seed ? "" : "cli.match.help-real-dice",
-                               "cli.match.help", "cli.play.help"}));
+                               "cli.match.help", game().player_count() > 1 ? "cli.match.help-win" : "",
+                               "cli.play.help"}));
     } else if (word == "hint") {
-      constexpr std::size_t most_shown = 5;
-      const Advice advice = session().hint();
-      const std::vector<Option>& options = advice.options;
-      print("{}\n{}{}", worded("cli.match.hint", instruction(game().rules(), options[0].move)),
-            remark_text(advice),
-            options_table(game().rules(), std::span(options).first(std::min(most_shown, options.size()))));
+      hint(aids_.to_win);
+    } else if (word == "win" && game().player_count() > 1 && !game().rules().box_named(word)) {
+      write_output(standing_text(game(), session().standing()));
+      if (game().phase() == CardPhase::decision) hint(true);
     } else if (word.empty() || word == "cards") {
       show(!word.empty());
     } else {
@@ -68,11 +68,23 @@ class CardPlay final : public PlayLoop<Match> {
     }
   }
 
+  void hint(bool to_win) const {
+    constexpr std::size_t most_shown = 5;
+    const Advice advice = session().hint(to_win);
+    const std::vector<Option>& options = advice.options;
+    const Goal& goal = advice.question.goal;
+    const std::string move = instruction(game().rules(), options[0].move);
+    goal.is_set() ? say("cli.match.hint-to-win", move, describe(goal.basis, game().player_count()))
+                  : say("cli.match.hint", move);
+    print("{}{}", remark_text(advice),
+          options_table(game().rules(), std::span(options).first(std::min(most_shown, options.size()))));
+  }
+
   void play(const std::vector<CardMove>& moves) {
     Match next = session();
     next.apply(moves);
     std::string advice;
-    if (coach_) {
+    if (aids_.coach) {
       for (const auto& [decision, reason] : session().mistakes_in(moves))
         advice += wrapped(styled(Style::yellow, worded("cli.match.coach")) +
                           mistake_text(game().rules(), decision, reason));
@@ -93,19 +105,23 @@ class CardPlay final : public PlayLoop<Match> {
   }
 
   void show(bool in_full) const override {
-    if (std::exchange(turns_shown_, game().finished_turns()) != game().finished_turns() || in_full)
+    if (std::exchange(turns_shown_, game().finished_turns()) != game().finished_turns() || in_full) {
       print("\n{}\n", cards_table(game()));
+      flush_output();
+      if (aids_.to_win && game().player_count() > 1 && !session().is_over())
+        print("{}\n", standing_text(game(), session().standing()));
+    }
     write_output(session().is_over() ? result_text(game()) : turn_status_text(game()));
   }
 
-  bool coach_;
+  MatchAids aids_;
   mutable int turns_shown_ = 0;
 };
 
 }  // namespace
 
-Exit play_match(Match match, RecordFile& file, bool coach) {
-  return CardPlay(std::move(match), file, coach).run();
+Exit play_match(Match match, RecordFile& file, MatchAids aids) {
+  return CardPlay(std::move(match), file, aids).run();
 }
 
 }  // namespace rollwise::impl::cli

@@ -9,9 +9,13 @@
 
 namespace rollwise::impl::cli {
 
-// Each plays from where the game stands, and saves it in `file` before a move is shown as made. A `coach`
-// speaks after each mistake.
-Exit play_match(Match match, RecordFile& file, bool coach);
+struct MatchAids {
+  bool coach = false;   // speaks after each mistake
+  bool to_win = false;  // the chances are shown with the cards, and hints are for them
+};
+
+// Each plays from where the game stands, and saves it in `file` before a move is shown as made.
+Exit play_match(Match match, RecordFile& file, MatchAids aids);
 Exit play_table(Table table, RecordFile& file);
 
 // What both kinds of game do in the terminal: ask, obey, undo and redo.

@@ -75,16 +75,7 @@ std::string finished_turn_text(const CardGame& game, int index) {
 }
 
 std::string result_text(const CardGame& game) {
-  std::vector<std::string> names;
-  for (const int player : game.leaders()) names.push_back(game.name(player));
-  if (const auto box = game.won_at_once()) {
-    return wrapped(worded("cli.match.result", Message("cli.throws.wins-at-once", names,
-                                                      game.rules().hands().dice(game.roll()).text(" "),
-                                                      label(game.rules().boxes()[*box]))));
-  }
-  const char* result = names.size() > 1 ? "cli.match.tie" : "cli.match.wins";
-  return wrapped(worded("cli.match.result", Message(game.player_count() == 1 ? "cli.match.finishes" : result,
-                                                    names, game.card(game.leaders()[0]).total())));
+  return wrapped(worded("cli.match.result", describe_result(game)));
 }
 
 }  // namespace rollwise::impl::cli

@@ -6,6 +6,7 @@
 #include "platform/text.hpp"
 
 #include "terminal/layout.hpp"
+#include "views/match_view.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
@@ -119,11 +120,11 @@ std::string mistake_text(const CardRules& rules, const Decision& decision, const
 }
 
 std::string review_text(const CardGame& game, const GameReview& review) {
-  std::string text =
-      wrapped(worded("cli.review.heading", title_of(game.header().rules, language()),
-                     game.header().date.empty() ? "" : ", " + game.header().date,
-                     game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
-                     inaccuracy_loss, mistake_loss, blunder_loss));
+  std::string text = review.match ? match_text(game, review, *review.match) : "";
+  text += wrapped(worded("cli.review.heading", title_of(game.header().rules, language()),
+                         game.header().date.empty() ? "" : ", " + game.header().date,
+                         game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
+                         inaccuracy_loss, mistake_loss, blunder_loss));
   for (int player = 0; player < game.player_count(); ++player) text += player_text(game, review, player);
   for (const Message& remark : review.remarks) text += '\n' + wrapped(worded("cli.review.remark", remark));
   return text;

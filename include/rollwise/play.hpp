@@ -33,8 +33,9 @@ std::vector<Move> legal_moves(const Position& position, const Rules& rules = Rul
 
 struct Option {
   Move move;
-  double expected = 0;  ///< The final total, under optimal play.
-  double loss = 0;      ///< Against the best move.
+  double expected = 0;           ///< The final total, under optimal play.
+  double loss = 0;               ///< Against the best move for the mean.
+  std::optional<double> chance;  ///< Of winning, in advice against an opponent. A tie counts half.
 };
 
 /// A player's expected final total is `par + luck - errors + other`.
@@ -58,8 +59,9 @@ struct PlayerReview {
 struct MatchSetup {
   Rules rules = Rules::load("yahtzee");
   std::vector<std::string> players;
-  std::vector<std::string> bots;      ///< They play optimally. Any that are not among the players sit last.
+  std::vector<std::string> bots;      ///< Any that are not among the players sit last.
   std::optional<std::uint64_t> seed;  ///< With one, the match throws the dice.
+  std::string level = "perfect";      ///< Of the bots: beginner, casual, strong, perfect or champion.
 };
 
 /// A card game in play, for one thread at a time. A call that fails changes nothing.
@@ -91,6 +93,9 @@ class Match {
   std::string undo();
   std::string redo();
 
+  /// Each player's chance of winning: exact for two once that takes seconds, and until then against play for
+  /// the mean. Empty for one player, and while the game is too large.
+  [[nodiscard]] std::vector<double> chances() const;
   [[nodiscard]] std::vector<PlayerReview> review() const;
 
  private:
@@ -109,6 +114,13 @@ class Engine {
   /// Every legal move, best first.
   [[nodiscard]] std::vector<Option> advise(const Position& position,
                                            const Rules& rules = Rules::load("yahtzee")) const;
+  /// When both of two play to win: every legal move by its chance, and the chance of `player`, who is about
+  /// to throw. The opponent has as many open boxes, or one fewer. Either call may take minutes, or be refused
+  /// as too large.
+  [[nodiscard]] std::vector<Option> advise_duel(const Position& player, const Position& opponent,
+                                                const Rules& rules = Rules::load("yahtzee")) const;
+  [[nodiscard]] double duel_chance(const Position& player, const Position& opponent,
+                                   const Rules& rules = Rules::load("yahtzee")) const;
   [[nodiscard]] Match start(const MatchSetup& setup) const;
   [[nodiscard]] Match open(const std::string& record) const;
 

@@ -15,6 +15,16 @@ void Solution::write(JsonWriter& json) const {
   write_disagreements(json, rules.card(), target->disagreements);
 }
 
+void DuelSolution::write(JsonWriter& json) const {
+  json.field("rules", rules.name());
+  json.field("chance", chance);
+}
+
+std::string DuelSolution::csv(const Language& language) const {
+  return csv_headings(language, {"csv.rules", "csv.chance"}) +
+         csv_row({csv_name(title_of(rules, language)), csv_chance(chance)});
+}
+
 Message Outlay::warning() const {
   const Message cost = estimate.cost.in_words(MeanTable::task);
   if (estimate.is_within_reach) return estimate.cost.is_long() ? Message("solve.wait", cost) : Message();

@@ -16,6 +16,7 @@
 #include "formats/json/solve_json.hpp"
 #include "formats/words/card_words.hpp"
 #include "formats/words/ladder_words.hpp"
+#include "formats/words/match_words.hpp"
 
 namespace rollwise::impl {
 
@@ -46,6 +47,15 @@ struct Solution {
 
   void write(JsonWriter& json) const;
   // The distribution if there is one, else one row.
+  [[nodiscard]] std::string csv(const Language& language) const;
+};
+
+struct DuelSolution {
+  RuleSet rules;
+  Duel duel;
+  double chance = 0;  // of the one about to throw
+
+  void write(JsonWriter& json) const;
   [[nodiscard]] std::string csv(const Language& language) const;
 };
 

@@ -5,6 +5,12 @@
 
 namespace rollwise::impl {
 
+Match match_of(Game game) {
+  if (const auto* table = std::get_if<Table>(&game))
+    fail(Place{table->source()}, "rules.needs-card", table->header().rules.name());
+  return std::get<Match>(std::move(game));
+}
+
 Engine::Engine(Job job) : solvers_(std::make_shared<Solvers>(std::move(job))) {}
 
 std::string_view Engine::version() {
@@ -22,6 +28,7 @@ Game Engine::start(GameHeader header) const {
     if (!label.empty()) check_name(label);
   }
   if (header.champions_only && !header.rules.is_ladder()) fail("record.noted-for-ladders");
+  if (header.level != Level::perfect && header.rules.is_ladder()) fail("record.level-for-cards");
   Game game = header.rules.is_ladder() ? Game(Table(LadderGame(std::move(header)), ""))
                                        : Game(Match(solvers_, CardGame(std::move(header)), ""));
   std::visit([](auto& session) { session.identify(); }, game);
@@ -38,6 +45,15 @@ Game Engine::open(TextInput record, const std::optional<RuleSet>& rules, const N
 Advice Engine::advise(const RuleSet& rules, const Question& question) const {
   return {rules, question,
           solvers_->use(rules, [&](Solver& solver) { return impl::advise(solver, question); })};
+}
+
+Advice Engine::advise_to_win(const RuleSet& rules, Question question) const {
+  if (question.goal.opponents.empty()) fail("duel.needs-opponent");
+  const auto basis = solvers_->use(rules, [&](Solver& solver) {
+    return solver.winning().basis_for(question.position, question.goal.opponents, Patience::of_people());
+  });
+  question.goal = basis ? Goal{.opponents = question.goal.opponents, .basis = *basis} : Goal();
+  return advise(rules, question);
 }
 
 double Engine::chance_playing_for_mean(const RuleSet& rules, const Question& question) const {
@@ -62,6 +78,12 @@ Solution Engine::solve(const RuleSet& rules, const Position& position, bool with
     solution.expected = solver.expected(position);
     return solution;
   });
+}
+
+DuelSolution Engine::solve(const RuleSet& rules, const Duel& duel) const {
+  return {rules, duel, solvers_->use(rules, [&](Solver& solver) {
+            return solver.winning().duel(duel)->chance(duel.cards[0], duel.cards[1]);
+          })};
 }
 
 Outlay Engine::estimate(const RuleSet& rules, const Position& position) const {

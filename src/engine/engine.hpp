@@ -22,6 +22,9 @@ namespace rollwise::impl {
 
 using Game = std::variant<Match, Table>;
 
+// Fails if it is a ladder game.
+Match match_of(Game game);
+
 // What outlives a question: the solved tables, their memory budget and their store. Copies share all that,
 // and may be used from any thread.
 class Engine {
@@ -38,10 +41,14 @@ class Engine {
                           const Notes& note = {}) const;
 
   [[nodiscard]] Advice advise(const RuleSet& rules, const Question& question) const;
+  // Against the goal's opponents, on the most exact basis that takes a few seconds; while none does, for the
+  // mean.
+  [[nodiscard]] Advice advise_to_win(const RuleSet& rules, Question question) const;
   // Of the question's goal.
   [[nodiscard]] double chance_playing_for_mean(const RuleSet& rules, const Question& question) const;
   [[nodiscard]] Solution solve(const RuleSet& rules, const Position& position, bool with_distribution = false,
                                std::optional<int> target = std::nullopt) const;
+  [[nodiscard]] DuelSolution solve(const RuleSet& rules, const Duel& duel) const;
   // What advice from the position would take. It solves nothing.
   [[nodiscard]] Outlay estimate(const RuleSet& rules, const Position& position) const;
   [[nodiscard]] GameComparison compare(const RuleSet& first, const RuleSet& second) const;

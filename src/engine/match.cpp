@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/card/autoplay.hpp"
+#include "analysis/card/levels.hpp"
 #include "engine/solvers.hpp"
 #include "formats/records/typed_moves.hpp"
 
@@ -80,7 +81,8 @@ void Match::advance_bots(Pace pace) {
   CardGame next = draft();
   do {
     if (next.phase() == CardPhase::decision) {
-      next.make(solvers_->use(header().rules, [&](Solver& solver) { return bot_move(solver, next); }));
+      next.make(solvers_->use(header().rules,
+                              [&](Solver& solver) { return bot_move(solver, next, header().level); }));
       if (next.phase() != CardPhase::reroll) continue;
     }
     next.throw_dice(seeded_throw(next));
@@ -95,12 +97,27 @@ Outlay Match::estimate() const {
           solvers_->use(header().rules, [&](Solver& solver) { return solver.estimate(state); })};
 }
 
-Advice Match::hint() const {
+Question Match::question(std::optional<RollId> coming) const {
+  if (is_over()) fail("match.is-over");
+  CardGame now = game();
+  if (coming && now.phase() == CardPhase::decision)
+    fail("match.has-dice", now.rules().hands().dice(now.roll()).text(" "));
+  if (coming) now.throw_dice(*coming);
+  if (!coming && now.phase() != CardPhase::decision) fail("match.no-decision");
+  return {now.card(now.player_to_move()).position(), {now.roll(), now.rolls_left()}};
+}
+
+Advice Match::hint(bool to_win) const {
   if (game().phase() != CardPhase::decision) fail("match.no-decision");
-  const Question question{game().card(game().player_to_move()).position(),
-                          {game().roll(), game().rolls_left()}};
-  return {header().rules, question,
-          solvers_->use(header().rules, [&](Solver& solver) { return advise(solver, question); })};
+  return solvers_->use(header().rules, [&](Solver& solver) {
+    Question asked = question();
+    if (to_win) asked.goal = goal_to_win(solver, game(), Patience::of_people()).value_or(Goal());
+    return Advice{header().rules, asked, advise(solver, asked)};
+  });
+}
+
+std::optional<Standing> Match::standing() const {
+  return solvers_->use(header().rules, [&](Solver& solver) { return standing_of(solver, game()); });
 }
 
 std::vector<std::pair<Decision, Reason>> Match::mistakes_in(std::span<const CardMove> moves) const {
@@ -124,7 +141,9 @@ std::vector<std::pair<Decision, Reason>> Match::mistakes_in(std::span<const Card
 }
 
 Review Match::review() const {
-  return {game(), solvers_->use(header().rules, [&](Solver& solver) { return review_game(solver, game()); })};
+  return {game(), solvers_->use(header().rules, [&](Solver& solver) {
+            return review_game(solver, game(), Patience::of_people());
+          })};
 }
 
 void Match::place_totals(Review& review, bool may_wait) const {

@@ -34,7 +34,11 @@ class Match final : public Session<CardGame, CardMove> {
 
   // What hints and bots would take for the player to move. It solves nothing.
   [[nodiscard]] Outlay estimate() const;
-  [[nodiscard]] Advice hint() const;
+  // Of the dice in hand, or else of `coming` as the next throw. Its goal is the mean.
+  [[nodiscard]] Question question(std::optional<RollId> coming = std::nullopt) const;
+  // A hint to win is for the mean while no chance is within reach, and in a game of one.
+  [[nodiscard]] Advice hint(bool to_win = false) const;
+  [[nodiscard]] std::optional<Standing> standing() const;
   // Of the decisions among moves that are about to be applied: those that are mistakes, and why.
   [[nodiscard]] std::vector<std::pair<Decision, Reason>> mistakes_in(std::span<const CardMove> moves) const;
   [[nodiscard]] Review review() const;

@@ -21,6 +21,8 @@ class TableStore {
   virtual void save(const std::string& key, std::span<const double> table) = 0;
 };
 
+class TableCache;
+
 // Thrown out of long work when the progress callback asks for it.
 class Cancelled : public std::exception {
  public:
@@ -52,6 +54,7 @@ struct Job {
   // Is told the time and memory of long work, before it starts.
   std::function<void(const Message&)> notice;
   std::uint64_t held_memory = 0;  // already in use by tables that the work builds on
+  TableCache* duels = nullptr;    // for their plies and checkpoints, which would crowd out the store
 
   void report(std::string_view task, double done) const {
     if (progress && !progress(task, done)) throw Cancelled();

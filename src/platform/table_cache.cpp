@@ -71,6 +71,16 @@ void TableCache::save(const std::string& key, std::span<const double> table) {
   }
 }
 
+bool TableCache::has(const std::string& key) const {
+  std::error_code error;
+  return fs::exists(path_of(key), error);
+}
+
+bool TableCache::remove(const std::string& key) {  // NOLINT(readability-make-member-function-const)
+  std::error_code error;
+  return fs::remove(path_of(key), error);
+}
+
 void TableCache::make_room(std::uint64_t bytes) const {
   std::vector<std::pair<fs::file_time_type, fs::path>> files;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {

@@ -22,6 +22,9 @@ class TableCache final : public TableStore {
   [[nodiscard]] std::string path_of(const std::string& key) const;
   bool load(const std::string& key, std::span<double> table) override;
   void save(const std::string& key, std::span<const double> table) override;
+  [[nodiscard]] bool has(const std::string& key) const;
+  // Whether it was there.
+  bool remove(const std::string& key);
 
  private:
   void make_room(std::uint64_t bytes) const;

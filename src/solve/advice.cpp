@@ -17,13 +17,13 @@ void require_rolls_left(const CardRules& rules, CardState state, int rolls_left)
 }
 
 // Sorts by falling value, except that options which tie with the best of their group keep their order.
-void sort_keeping_ties(std::vector<Option>& options, const auto& value_of) {
+void sort_keeping_ties(std::vector<Option>& options, double tolerance, const auto& value_of) {
   std::vector<std::size_t> order(options.size());
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(),
             [&](std::size_t a, std::size_t b) { return value_of(options[a]) > value_of(options[b]); });
   for (auto group = order.begin(); group != order.end();) {
-    const double lowest = value_of(options[*group]) - tie_tolerance;
+    const double lowest = value_of(options[*group]) - tolerance;
     const auto end =
         std::find_if(group, order.end(), [&](std::size_t i) { return value_of(options[i]) < lowest; });
     std::sort(group, end);
@@ -39,6 +39,7 @@ void sort_keeping_ties(std::vector<Option>& options, const auto& value_of) {
 std::vector<Option> advise(Solver& solver, const Question& question) {
   const auto& [position, in_hand, goal] = question;
   if (position.state.open == 0) fail("position.full");
+  if (goal.basis == Basis::exact && goal.opponents.empty()) fail("duel.needs-opponent");
   require_rolls_left(solver.rules(), position.state, in_hand.rolls_left);
   // Chances come first because they are the likelier to be refused as too large.
   const auto chances = goal.is_set() ? solver.chances(position, goal) : nullptr;
@@ -55,12 +56,16 @@ std::vector<Option> advise(Solver& solver, const Question& question) {
   }
   for (Option& option : options)
     option.loss = option.expected >= best - tie_tolerance ? 0 : best - option.expected;
-  sort_keeping_ties(options, [](const Option& option) { return option.expected; });
+  sort_keeping_ties(options, tie_tolerance, [](const Option& option) { return option.expected; });
   if (!chances) return options;
 
   turn.compute(*chances, position, in_hand.rolls_left);
-  for (Option& option : options) option.chance = std::min(turn.value(option.move, in_hand.rolls_left), 1.0);
-  sort_keeping_ties(options, [](const Option& option) { return option.chance.value_or(0); });
+  const bool has_won = !goal.opponents.empty() && in_hand.rolls_left == solver.rules().throws() - 1 &&
+                       solver.model().wins_at_once(in_hand.roll);
+  for (Option& option : options)
+    option.chance = has_won ? 1 : std::min(turn.value(option.move, in_hand.rolls_left), 1.0);
+  sort_keeping_ties(options, resolution_of(goal.basis),
+                    [](const Option& option) { return option.chance.value_or(0); });
   return options;
 }
 

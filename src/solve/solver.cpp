@@ -63,6 +63,15 @@ std::shared_ptr<const MeanTable> Solver::means(CardState state) {
   return solve_means(Census(rules(), state));
 }
 
+std::shared_ptr<const MeanTable> Solver::whole_means(CardState state) {
+  if (auto known = known_means(state); known && known->is_whole()) return known;
+  Census census(rules(), state);
+  const MeanPlan plan(*model_, census.layer_sizes());
+  job_.require_memory(MeanTable::task, plan.cost.bytes);
+  return keep(
+      std::make_shared<MeanTable>(*model_, std::make_shared<StateSpace>(std::move(census)), plan, job_));
+}
+
 std::shared_ptr<const MeanTable> Solver::known_means(CardState state) {
   const auto covers = [&](const auto& table) { return table->covers(state); };
   if (const auto found = std::find_if(means_.rbegin(), means_.rend(), covers); found != means_.rend()) {
@@ -137,7 +146,7 @@ Estimate Solver::estimate(CardState state) {
 }
 
 std::uint64_t Solver::bytes() const {
-  std::uint64_t bytes = chances_ ? chances_->bytes() : 0;
+  std::uint64_t bytes = winning_.bytes() + (chances_ ? chances_->bytes() : 0);
   for (const auto& table : means_) bytes += table->bytes();
   return bytes;
 }
@@ -149,7 +158,11 @@ Job Solver::remaining_job() const {
 }
 
 std::shared_ptr<const Valuation> Solver::chances(const Position& position, const Goal& goal) {
-  const Payoff wanted = payoff(goal);
+  return goal.opponents.empty() ? best_payoffs(position, Payoff::at_least(goal.target.value_or(0)))
+                                : winning_.chances(position, goal);
+}
+
+std::shared_ptr<const Valuation> Solver::best_payoffs(const Position& position, const Payoff& wanted) {
   if (chances_ && chances_->payoff().rising == wanted.rising) {
     if (auto known = std::make_shared<ShiftedChances>(chances_, wanted); known->covers(position))
       return known;
@@ -158,9 +171,10 @@ std::shared_ptr<const Valuation> Solver::chances(const Position& position, const
 
   // A table from the empty card helps only while the target stays the same, and only for scores that a card
   // can have.
-  if (std::exchange(last_target_, goal.target) != goal.target) spent_on_chances_ = {};
+  const std::optional<int> target = wanted.rising.empty() ? std::optional(wanted.first) : std::nullopt;
+  if (std::exchange(last_target_, target) != target) spent_on_chances_ = {};
   const Position start{rules().empty_card()};
-  if (goal.target && pays_to_solve_whole(position)) {
+  if (target && pays_to_solve_whole(position)) {
     try {
       chances_ = std::make_shared<ChanceTable>(*model_, start, wanted, remaining_job());
     } catch (const TooLarge&) {
@@ -176,17 +190,6 @@ bool Solver::pays_to_solve_whole(const Position& position) {
   return plan.fewest_open == 0 &&
          spent_on_chances_.calls_for_whole_game(share_of_game(position.state), plan.cost.seconds) &&
          StateSpace(whole_game()).can_gain(position.state, position.banked);
-}
-
-Payoff Solver::payoff(const Goal& goal) {
-  if (!goal.opponent) return Payoff::at_least(goal.target.value_or(0));
-  if (last_opponent_ && last_opponent_->first == *goal.opponent) return last_opponent_->second;
-  const Distribution theirs = outlook({*goal.opponent}).scores;
-  Payoff payoff{.first = theirs.first()};
-  for (int score = theirs.first(); score <= theirs.last(); ++score)
-    payoff.rising.push_back(theirs.share_beaten_by(score));
-  last_opponent_.emplace(*goal.opponent, payoff);
-  return payoff;
 }
 
 std::optional<CardOutlook> Solver::known_outlook(const OutlookQuestion& question) const {
@@ -211,22 +214,15 @@ CardOutlook Solver::outlook(const OutlookQuestion& question) {
   chances_.reset();  // their memory would add up
   const auto [space, cost] = room_for(question);
   job_.announce(outlook_task, cost);
-  auto table = known_means(space->start());
-  if (!table || !table->is_whole())
-    table = keep(std::make_shared<MeanTable>(*model_, space, MeanPlan(*model_, space->layer_sizes()), job_));
-  CardOutlook outlook = compute_outlook(*model_, *space, *table, question, job_);
+  CardOutlook outlook = compute_outlook(*model_, *space, *whole_means(space->start()), question, job_);
   save_outlook(rules(), question, outlook, job_);
   return outlook;
 }
 
 double Solver::chance_playing_for_mean(const Position& position, std::optional<InHand> in_hand,
                                        const Goal& goal) {
-  const Payoff worth = payoff(goal);
-  const Distribution scores = outlook({position, Scores::include, in_hand}).scores;
-  double chance = scores.chance_of_at_least(worth.first + static_cast<int>(worth.rising.size()));
-  for (int i = 0; i < std::ssize(worth.rising); ++i)
-    chance += worth.rising[i] * scores.chance(worth.first + i);
-  return std::min(chance, 1.0);
+  if (!goal.opponents.empty()) return winning_.chance_playing_for_mean(position, in_hand, goal);
+  return outlook({position, Scores::include, in_hand}).scores.chance_of_at_least(goal.target.value_or(0));
 }
 
 }  // namespace rollwise::impl

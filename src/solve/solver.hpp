@@ -9,16 +9,9 @@
 #include "solve/play/chance_table.hpp"
 #include "solve/play/mean_table.hpp"
 #include "solve/play/outlook.hpp"
+#include "solve/win/win_solver.hpp"
 
 namespace rollwise::impl {
-
-// What to play for, when not the mean. At most one is set.
-struct Goal {
-  std::optional<int> target;         // finish with at least this
-  std::optional<Position> opponent;  // finish ahead of this card, played out for the mean; a tie counts half
-
-  [[nodiscard]] bool is_set() const { return target || opponent; }
-};
 
 // What advice for a game would take on this device.
 struct Estimate {
@@ -32,18 +25,27 @@ struct Estimate {
 class Solver {
  public:
   Solver(RuleSet rules, Job job);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
 
   [[nodiscard]] const RuleSet& rule_set() const { return rule_set_; }
   [[nodiscard]] const CardRules& rules() const { return model_->rules(); }
   [[nodiscard]] const TurnModel& model() const { return *model_; }
   [[nodiscard]] Job& job() { return job_; }
+  // The job, less the memory of the means that are kept.
+  [[nodiscard]] Job remaining_job() const;
+  [[nodiscard]] WinSolver& winning() { return winning_; }
   // Of the tables that it keeps.
   [[nodiscard]] std::uint64_t bytes() const;
 
   // Covers the state and its turn, and as much of the rest as is worth its memory.
   std::shared_ptr<const MeanTable> means(CardState state);
-  // Covers the position and all that can follow from it.
+  // Covers all that can follow from the state.
+  std::shared_ptr<const MeanTable> whole_means(CardState state);
+  // For a target it covers the position and all that can follow; against opponents, the ends of its turn.
   std::shared_ptr<const Valuation> chances(const Position& position, const Goal& goal);
+  // Covers the position and all that can follow from it.
+  std::shared_ptr<const Valuation> best_payoffs(const Position& position, const Payoff& wanted);
 
   double expected(const Position& position) { return means(position.state)->value(position); }
   CardOutlook outlook(const OutlookQuestion& question);
@@ -81,9 +83,6 @@ class Solver {
   bool can_wait_for(const Cost& cost);
   std::pair<std::shared_ptr<const StateSpace>, Cost> room_for(const OutlookQuestion& question) const;
   bool pays_to_solve_whole(const Position& position);
-  Payoff payoff(const Goal& goal);
-  // The job, less the memory of the tables that are kept.
-  [[nodiscard]] Job remaining_job() const;
 
   RuleSet rule_set_;
   std::unique_ptr<TurnModel> model_;
@@ -94,7 +93,7 @@ class Solver {
   std::shared_ptr<const ChanceTable> chances_;
   Spending spent_on_chances_;
   std::optional<int> last_target_;
-  std::optional<std::pair<Position, Payoff>> last_opponent_;
+  WinSolver winning_{*this};
 };
 
 }  // namespace rollwise::impl

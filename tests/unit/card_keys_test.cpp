@@ -5,6 +5,7 @@
 #include <map>
 
 #include "analysis/card/autoplay.hpp"
+#include "analysis/card/levels.hpp"
 #include "analysis/card/review.hpp"
 #include "analysis/card/simulate.hpp"
 #include "formats/dice/question_text.hpp"
@@ -166,7 +167,7 @@ TEST(LargeGames, AdviceComesByTheRoundThatItNamesAndBotsPlayOn) {
     while (game.phase() != CardGame::Phase::over) {
       game.throw_dice(seeded_throw(game));
       EXPECT_TRUE(game.round() < estimate.first_round || solver.is_within_reach(game.card(0).state()));
-      game.make(bot_move(solver, game));
+      game.make(bot_move(solver, game, Level::perfect));
     }
   }
 }

@@ -114,7 +114,7 @@ TEST_P(RandomGame, AgreesWithThePlainSolver) {
       chance += share * ((other < score ? 0.5 : 0) + (other <= score ? 0.5 : 0));
     return chance;
   });
-  expect_same_advice(for_win, {.opponent = their_position}, state, position);
+  expect_same_advice(for_win, {.opponents = {their_position}}, state, position);
 }
 
 // The mean gain of the turn, by the plain solver, and the chance that each box scores in it.

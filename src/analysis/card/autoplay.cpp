@@ -30,13 +30,6 @@ Move Bot::choose(const CardGame& game) {
   return turn.values.best_move(game.roll(), game.rolls_left());
 }
 
-Move bot_move(Solver& solver, const CardGame& game) {
-  const CardState state = game.card(game.player_to_move()).state();
-  if (!solver.is_within_reach(state))
-    return Bot(solver.model(), std::make_shared<PointsSoFar>()).choose(game);
-  return Bot(solver.model(), solver.means(state)).choose(game);
-}
-
 bool awaits_person(const CardGame& game) {
   if (game.phase() == Phase::over || game.is_bot(game.player_to_move())) return false;
   return game.phase() == Phase::decision || !game.header().seed;

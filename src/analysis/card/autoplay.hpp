@@ -44,9 +44,6 @@ class Bot {
   PreparedTurn later_turn_;
 };
 
-// The best move for the mean; or for this turn's points, until the rest of the game is within reach.
-Move bot_move(Solver& solver, const CardGame& game);
-
 // Whether the next step is a person's: any decision of theirs, and their throws when the dice are real.
 bool awaits_person(const CardGame& game);
 }  // namespace rollwise::impl

@@ -7,8 +7,6 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr int endgame_rounds = 2;
-
 Verdict verdict_for(double loss) {
   if (loss >= blunder_loss) return Verdict::blunder;
   if (loss >= mistake_loss) return Verdict::mistake;
@@ -34,23 +32,20 @@ double mean_gain(const CardRules& rules, CardState state, const std::vector<Fill
 
 }  // namespace
 
-Decision judge_move(Solver& solver, const TurnValues& values, const Position& position, InHand in_hand,
-                    const Move& made, const std::optional<Position>& opponent) {
+InHand hand_for(const CardGame& game, const Move& move) {
+  return {game.roll(), move.keep && game.rerolls() == 0 ? 1 : game.rolls_left()};
+}
+
+int longest_turn(const CardRules& rules) {
+  return std::max(rules.throws() - 1, rules.counts_throws() ? 0 : 1);
+}
+
+Decision judge_move(const TurnValues& values, const Position& position, InHand in_hand, const Move& made) {
   const int left = in_hand.rolls_left;
   Decision decision{position, in_hand, made, values.best_move(in_hand.roll, left)};
   const double loss = values.value(decision.best, left) - values.value(made, left);
   decision.loss = loss > tie_tolerance ? loss : 0;
   decision.verdict = verdict_for(decision.loss);
-  if (decision.loss == 0 || !opponent || size_of(position.state.open) > endgame_rounds) return decision;
-
-  const auto winning = solver.chances(position, {.opponent = opponent});
-  TurnValues to_win(solver.model());
-  to_win.compute(*winning, position, left);
-  const std::array chances{to_win.value(made, left), to_win.value(decision.best, left)};
-  if (chances[0] > chances[1] + tie_tolerance) {
-    decision.verdict = Verdict::for_the_win;
-    decision.winning_chances = chances;
-  }
   return decision;
 }
 

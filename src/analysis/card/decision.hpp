@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/game/card_game.hpp"
 #include "solve/solver.hpp"
 
 namespace rollwise::impl {
@@ -28,9 +29,13 @@ struct Decision {
   std::optional<std::array<double, 2>> winning_chances;
 };
 
-// `values` are the means of the turn. `opponent` is the other card of a two-player game.
-Decision judge_move(Solver& solver, const TurnValues& values, const Position& position, InHand in_hand,
-                    const Move& made, const std::optional<Position>& opponent);
+// A keep with no throw left was granted one, and is judged with that one left.
+InHand hand_for(const CardGame& game, const Move& move);
+// The most rolls left with which a move can be judged.
+int longest_turn(const CardRules& rules);
+
+// In points. `values` are the means of the turn.
+Decision judge_move(const TurnValues& values, const Position& position, InHand in_hand, const Move& made);
 
 // Why the best move is better: the loss, split between this turn and the rest of the game.
 struct Reason {

@@ -9,23 +9,13 @@ namespace {
 
 constexpr std::size_t mistakes_shown = 3;
 
-std::optional<Position> opponent_of(const CardGame& game) {
-  if (game.player_count() != 2) return std::nullopt;
-  return game.card(1 - game.player_to_move()).position();
-}
-
-// A keep with no throw left was granted one, and is judged with that one left.
-InHand hand_for(const CardGame& game, const Move& move) {
-  return {game.roll(), move.keep && game.rerolls() == 0 ? 1 : game.rolls_left()};
-}
-
 // Plays the game again, step by step, and follows each player's expected final score.
 class Reviewer {
  public:
   Reviewer(Solver& solver, const CardGame& game)
       : solver_(solver), game_(game), replay_(game.header()), values_(solver.model()) {}
 
-  GameReview run() {
+  GameReview run(const std::optional<Patience>& patience) {
     const double par = solver_.expected({game_.rules().empty_card()});
     for (int player = 0; player < game_.player_count(); ++player) {
       review_.players.push_back(
@@ -33,6 +23,8 @@ class Reviewer {
            game_.name(player)});
     }
     for (const Turn& turn : game_.turns()) turn.rolls.empty() ? follow_points(turn) : follow_dice(turn);
+    if (patience && game_.player_count() > 1)
+      review_.match = review_match(solver_, game_, review_.steps, *patience);
     for (int player = 0; player < game_.player_count(); ++player) {
       find_costliest(player);
       find_hindsight(player);
@@ -57,8 +49,7 @@ class Reviewer {
   void follow_dice(const Turn& turn) {
     const Position position = replay_.card(turn.player).position();
     const auto means = solver_.means(position.state);
-    values_.compute(*means, position,
-                    std::max(game_.rules().throws() - 1, game_.rules().counts_throws() ? 0 : 1));
+    values_.compute(*means, position, longest_turn(game_.rules()));
     const auto best_value = [&](InHand hand) {
       return values_.value(values_.best_move(hand.roll, hand.rolls_left), hand.rolls_left);
     };
@@ -67,6 +58,7 @@ class Reviewer {
       replay_.play(Throw{turn.rolls[i], turn.is_final_only});
       step.throw_number = turn.is_final_only ? 0 : replay_.throws_made();
       step.roll = turn.rolls[i];
+      step.rolls_left = replay_.rolls_left();
       step.expected = step.expected_after_throw = best_value({turn.rolls[i], replay_.rolls_left()});
       (turn.is_final_only ? step.other : step.luck.emplace()) =
           step.expected - review_.players[turn.player].expected;
@@ -75,7 +67,7 @@ class Reviewer {
             i < turn.keeps.size() ? Move{.keep = turn.keeps[i]} : Move{.fill = turn.fill.value_or(Fill())};
         const InHand hand = hand_for(replay_, move);
         if (hand.rolls_left > replay_.rolls_left()) step.other = best_value(hand) - step.expected;
-        step.decision = judge_move(solver_, values_, position, hand, move, opponent_of(replay_));
+        step.decision = judge_move(values_, position, hand, move);
         step.expected = values_.value(move, hand.rolls_left);
         replay_.make(move);
       }
@@ -146,8 +138,8 @@ std::vector<Message> remarks_on(const CardGame& game) {
   return remarks;
 }
 
-GameReview review_game(Solver& solver, const CardGame& game) {
-  return Reviewer(solver, game).run();
+GameReview review_game(Solver& solver, const CardGame& game, const std::optional<Patience>& patience) {
+  return Reviewer(solver, game).run(patience);
 }
 
 void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores) {
@@ -164,7 +156,11 @@ Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move)
   const auto means = solver.means(position.state);
   TurnValues values(solver.model());
   values.compute(*means, position, hand.rolls_left);
-  return judge_move(solver, values, position, hand, move, opponent_of(game));
+  Decision decision = judge_move(values, position, hand, move);
+  const auto goal = decision.verdict < Verdict::inaccuracy ? std::nullopt
+                                                           : goal_to_win(solver, game, Patience::of_people());
+  if (goal) WinTurn(solver, game, *goal).reconsider(decision);
+  return decision;
 }
 
 }  // namespace rollwise::impl

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/card/decision.hpp"
+#include "analysis/card/match_review.hpp"
 #include "core/game/card_game.hpp"
 #include "solve/best/filled_card.hpp"
 
@@ -18,11 +18,13 @@ struct ReviewStep {
   int throw_number = 0;  // from 1; 0 where the throws were not noted
   std::optional<RollId> roll;
   std::optional<double> luck;
-  double other =
-      0;  // the change over throws that were not noted, or the worth of being granted a bonus throw
+  // The change over throws that were not noted, or the worth of being granted a bonus throw.
+  double other = 0;
   double expected_after_throw = 0;
   std::optional<Decision> decision;
   double expected = 0;  // after the whole step
+  int rolls_left = 0;   // after the throw
+  std::optional<WinStep> win;
 };
 
 // expected = par + luck - errors + other. Luck is unknown if no throw was noted, and errors if no roll was.
@@ -55,13 +57,15 @@ struct GameReview {
   std::vector<ReviewStep> steps;
   std::vector<PlayerReview> players;
   std::vector<Message> remarks;
+  std::optional<MatchReview> match;
 };
 
 // On what looks like a slip in the record.
 std::vector<Message> remarks_on(const CardGame& game);
 
-// As far as the game goes. The solver must be for the game's rules.
-GameReview review_game(Solver& solver, const CardGame& game);
+// As far as the game goes. The solver must be for the game's rules. Without patience it is in points alone.
+GameReview review_game(Solver& solver, const CardGame& game,
+                       const std::optional<Patience>& patience = std::nullopt);
 // Gives each full card its percentile.
 void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores);
 // The verdict on a move that is about to be made.

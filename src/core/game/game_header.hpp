@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/dice/random.hpp"
+#include "core/game/level.hpp"
 #include "core/game/player_names.hpp"
 #include "core/rules/rule_set.hpp"
 
@@ -30,6 +31,8 @@ struct GameHeader {
   bool champions_only = false;
   std::vector<Comment> comments;
   std::string id;  // empty in a record that has none
+  Level level = Level::perfect;
+  bool is_out_of_order = false;  // its turns come from paper cards, in an order that is only possible
 
   [[nodiscard]] bool is_bot(std::string_view name) const { return find_name(bots, name).has_value(); }
 

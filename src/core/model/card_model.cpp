@@ -7,6 +7,9 @@ namespace rollwise::impl {
 CardModel::CardModel(const CardRules& rules)
     : rules_(rules), ending_of_(rules.hands().roll_count() * rules.boxes().size()) {
   for (RollId roll = 0; rules.may_be_joker(roll); ++roll) special_rolls_.push_back(roll);
+  for (int roll = 0; roll < rules.hands().roll_count(); ++roll) {
+    if (rules.winning_box(roll)) winning_rolls_.push_back(static_cast<RollId>(roll));
+  }
   scoring_rolls_.reserve(ending_of_.size());  // the endings point into it
   for (int box = 0; box < rules.box_count(); ++box) {
     first_ending_.push_back(ending_count());
@@ -26,6 +29,16 @@ CardModel::CardModel(const CardRules& rules)
   for (int left = -rules.spare_throws(1); left < rules.throws(); ++left) {
     if (left != 0) scorings_.push_back(left);
   }
+}
+
+bool CardModel::wins_at_once(RollId roll) const {
+  return std::binary_search(winning_rolls_.begin(), winning_rolls_.end(), roll);
+}
+
+double CardModel::chance_of_winning_at_once() const {
+  double chance = 0;
+  for (const RollId roll : winning_rolls_) chance += rules_.hands().chance(roll);
+  return chance;
 }
 
 // A turn's stages are those of its `rolls_left`, from the last throw that can be spent up to the first. Where

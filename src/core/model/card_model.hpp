@@ -67,6 +67,11 @@ class CardModel {
     return rules_.on_throw(endings_[ending].fill, rolls_left);
   }
 
+  // The first throws that win a game of several players at once.
+  [[nodiscard]] std::span<const RollId> winning_rolls() const { return winning_rolls_; }
+  [[nodiscard]] bool wins_at_once(RollId roll) const;
+  [[nodiscard]] double chance_of_winning_at_once() const;
+
   // For each way that a throw can affect the points: a number of rolls left at which it does.
   [[nodiscard]] const std::vector<int>& scorings() const { return scorings_; }
   // Of the turns of players with fewer than `saved_counts` throws in hand.
@@ -75,6 +80,7 @@ class CardModel {
  private:
   const CardRules& rules_;
   std::vector<RollId> special_rolls_;
+  std::vector<RollId> winning_rolls_;
   std::vector<RollId> scoring_rolls_;
   std::vector<TurnEnd> endings_;
   std::vector<int> first_ending_;  // by box; it is the one of 0 points

@@ -106,6 +106,11 @@ Position summarized_position(const CardRules& rules, BoxSet open, int upper, boo
           banked};
 }
 
+Position finished_position(const CardRules& rules, int total) {
+  if (total < 0 || total > rules.most_total()) fail("position.impossible-total", total, rules.most_total());
+  return {.banked = total};
+}
+
 Position with_throws_in_hand(const CardRules& rules, Position position, int saved) {
   if (!rules.has_throws_in_hand() && saved != 0) fail("card-rules.no-throws-in-hand");
   const int most = rules.most_saved(rules.bonus_throws(), rules.box_count() - size_of(position.state.open));

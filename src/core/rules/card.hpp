@@ -61,6 +61,8 @@ class Card {
 // watched ones matter. Fails if the filled boxes cannot give that upper sum.
 Position summarized_position(const CardRules& rules, BoxSet open, int upper, bool joker_scored, int banked,
                              BoxSet scored = 0);
+// A full card of which only the total is known. Fails if no card can hold so much.
+Position finished_position(const CardRules& rules, int total);
 // Fails if the card's turns cannot have left so many throws in hand.
 Position with_throws_in_hand(const CardRules& rules, Position position, int saved);
 

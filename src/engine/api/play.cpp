@@ -12,12 +12,24 @@ Move public_move(const CardRules& rules, const impl::Move& move) {
   return {{}, rules.boxes()[move.fill.box].id, move.fill.points, move.fill.extra};
 }
 
-impl::Question question_of(const Position& position, const CardRules& rules) {
+impl::Position between_turns(const Position& position, const CardRules& rules) {
   std::vector<impl::Card::Item> items{{"extra", position.extra}};
   for (const auto& [box, points] : position.card) items.push_back({box, points});
-  impl::Position card = impl::Card(rules, items).position();
-  if (position.saved) card = with_throws_in_hand(rules, card, *position.saved);
-  return {card, {rules.hands().roll_of(position.roll), position.rolls_left}};
+  const impl::Position card = impl::Card(rules, items).position();
+  return position.saved ? with_throws_in_hand(rules, card, *position.saved) : card;
+}
+
+impl::Question question_of(const Position& position, const CardRules& rules) {
+  return {between_turns(position, rules), {rules.hands().roll_of(position.roll), position.rolls_left}};
+}
+
+std::vector<Option> public_options(const impl::Advice& advice) {
+  std::vector<Option> options;
+  options.reserve(advice.options.size());
+  for (const impl::Option& option : advice.options)
+    options.push_back(
+        {public_move(advice.rules.card(), option.move), option.expected, option.loss, option.chance});
+  return options;
 }
 
 const impl::Card& card_of(const impl::CardGame& game, int player) {
@@ -26,11 +38,9 @@ const impl::Card& card_of(const impl::CardGame& game, int player) {
 }
 
 impl::Match card_game(impl::Game game) {
-  if (const auto* table = std::get_if<impl::Table>(&game))
-    impl::fail("rules.needs-card", table->header().rules.name());
-  auto& match = std::get<impl::Match>(game);
+  impl::Match match = impl::match_of(std::move(game));
   match.identify();
-  return std::move(match);
+  return match;
 }
 
 }  // namespace
@@ -138,6 +148,10 @@ std::string Match::redo() {
   return impl::Language::english()(state_->match.redo().text);
 }
 
+std::vector<double> Match::chances() const {
+  return state_->match.standing().value_or(impl::Standing()).chances;
+}
+
 std::vector<PlayerReview> Match::review() const {
   const impl::Review review = state_->match.review();
   const CardRules& rules = review.game.rules();
@@ -162,16 +176,27 @@ Engine::Engine() : state_(std::make_shared<const State>(State{engine_on_every_co
 
 std::vector<Option> Engine::advise(const Position& position, const Rules& rules) const {
   const impl::RuleSet& rule_set = RulesAccess::of(rules);
-  std::vector<Option> options;
-  for (const impl::Option& option :
-       state_->engine.advise(rule_set, question_of(position, rule_set.card())).options)
-    options.push_back({public_move(rule_set.card(), option.move), option.expected, option.loss});
-  return options;
+  return public_options(state_->engine.advise(rule_set, question_of(position, rule_set.card())));
+}
+
+std::vector<Option> Engine::advise_duel(const Position& player, const Position& opponent,
+                                        const Rules& rules) const {
+  const impl::RuleSet& rule_set = RulesAccess::of(rules);
+  impl::Question question = question_of(player, rule_set.card());
+  question.goal = {.opponents = {between_turns(opponent, rule_set.card())}, .basis = impl::Basis::exact};
+  return public_options(state_->engine.advise(rule_set, question));
+}
+
+double Engine::duel_chance(const Position& player, const Position& opponent, const Rules& rules) const {
+  const impl::RuleSet& rule_set = RulesAccess::of(rules);
+  const impl::Duel duel{{between_turns(player, rule_set.card()), between_turns(opponent, rule_set.card())}};
+  return state_->engine.solve(rule_set, duel).chance;
 }
 
 Match Engine::start(const MatchSetup& setup) const {
-  impl::Game game =
-      state_->engine.start({RulesAccess::of(setup.rules), setup.players, setup.bots, setup.seed});
+  impl::GameHeader header{RulesAccess::of(setup.rules), setup.players, setup.bots, setup.seed};
+  header.level = impl::level_named(setup.level);
+  impl::Game game = state_->engine.start(std::move(header));
   return Match(std::make_unique<Match::State>(Match::State{card_game(std::move(game))}));
 }
 

@@ -107,6 +107,7 @@ void start(const Call& call) {
       .date = request.text_at("date"),
       .table = request.text_at("table"),
       .champions_only = request.flag_at("champions_only")};
+  if (const auto level = request.find("level")) header.level = level_named(level->text());
   if (const auto seed = request.find("seed")) header.seed = read_seed(*seed);
   std::visit([&](const auto& session) { write_view(call.json, session, std::nullopt); },
              call.engine.start(std::move(header)));
@@ -147,7 +148,7 @@ void advance_bots(const Call& call) {
 }  // namespace
 
 std::vector<Operation> game_operations() {
-  return {{"start", "rules players bots date table seed champions_only", start},
+  return {{"start", "rules players bots level date table seed champions_only", start},
           {"open", "record history default_id", open},
           {"apply", "record history moves", apply},
           {"correct", "record history entry moves", correct},

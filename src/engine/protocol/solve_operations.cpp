@@ -58,6 +58,14 @@ void solve(const Call& call) {
       .write(call.json);
 }
 
+void solve_duel(const Call& call) {
+  const RuleSet rules = call.rules();
+  const Position empty{rules.card().empty_card()};
+  const Duel duel{{read_position(call.request, rules.card()).value_or(empty),
+                   read_opponent(call.request, rules.card()).value_or(empty)}};
+  call.engine.solve(rules, duel).write(call.json);
+}
+
 void estimate(const Call& call) {
   const RuleSet rules = call.rules();
   call.engine
@@ -69,11 +77,21 @@ void estimate(const Call& call) {
 void give_advice(const Call& call) {
   const RuleSet rules = call.rules();
   const Question opening{{rules.card().empty_card()}, {.rolls_left = rules.card().throws() - 1}};
-  call.engine.advise(rules, read_question(call.request, rules.card(), opening)).write(call.json);
+  const Question question = read_question(call.request, rules.card(), opening);
+  const bool to_win = call.request.flag_at("to_win") && question.goal.basis != Basis::exact;
+  (to_win ? call.engine.advise_to_win(rules, question) : call.engine.advise(rules, question))
+      .write(call.json);
 }
 
 void give_hint(const Call& call) {
-  open_as<Match>(call.engine, call.request["record"]).hint().write(call.json);
+  open_as<Match>(call.engine, call.request["record"]).hint(call.request.flag_at("to_win")).write(call.json);
+}
+
+void give_chances(const Call& call) {
+  const auto standing = open_as<Match>(call.engine, call.request["record"]).standing();
+  if (!standing) return;
+  call.json.values("chances", standing->chances);
+  write_basis(call.json, standing->basis, standing->chances.size());
 }
 
 void review(const Call& call) {
@@ -110,9 +128,11 @@ std::vector<Operation> solve_operations() {
   const std::string position = "rules " + std::string(position_keys) + ' ';
   return {{"card", "rules card fill throws_made saved", add_up_card},
           {"solve", position + "distribution target", solve},
+          {"duel", position + "opponent opponent_saved", solve_duel},
           {"estimate", position, estimate},
-          {"advise", position + std::string(question_keys), give_advice},
-          {"hint", "record", give_hint},
+          {"advise", position + std::string(question_keys) + " to_win", give_advice},
+          {"hint", "record to_win", give_hint},
+          {"chances", "record", give_chances},
           {"review", "record percentiles", review},
           {"stats", "files optimal", sum_up},
           {"trends", "games", follow_trends}};

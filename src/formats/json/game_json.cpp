@@ -7,6 +7,7 @@
 #include "formats/json/question_json.hpp"
 #include "formats/json/solve_json.hpp"
 #include "formats/words/card_words.hpp"
+#include "formats/words/match_words.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -60,6 +61,14 @@ void write_step(JsonWriter& json, const CardGame& game, const ReviewStep& step) 
   json.field("other", step.other);
   json.field("expected_after_throw", step.expected_after_throw);
   json.field("expected", step.expected);
+  if (const auto& win = step.win) {
+    json.key("win").object([&] {
+      json.field("basis", name_of(win->basis));
+      json.values("chances", win->chances);
+      json.field_or_null("luck", win->luck);
+      json.field("error", win->error);
+    });
+  }
   if (step.decision) write_decision(json, game.rules(), *step.decision);
   if (const auto& fill = game.turns()[step.turn].fill; fill && !step.roll) {
     json.key("move").object([&] { write_move(json, game.rules(), {.fill = *fill}); });
@@ -84,6 +93,29 @@ void write_player_review(JsonWriter& json, const CardRules& rules, const PlayerR
   }
 }
 
+void write_match(JsonWriter& json, const CardGame& game, const GameReview& review, const MatchReview& match) {
+  json.values("winners", match.winners);
+  if (const Message result = describe_result(game)) json.field("result", result);
+  json.values("start", match.start);
+  json.objects("players", match.players, [&](const MatchReview::Swings& swings) {
+    json.field_or_null("luck", swings.luck);
+    json.field_or_null("errors", swings.errors);
+  });
+  json.objects("bases", stretches_of(review.steps), [&](const Stretch& stretch) {
+    json.field("round", stretch.round);
+    write_basis(json, stretch.basis, game.player_count());
+  });
+  if (const auto& moment = match.deciding) {
+    json.key("deciding").object([&] {
+      json.field("step", moment->step);
+      json.field("cause", std::array{"dice", "move", "turn"}[static_cast<std::size_t>(moment->cause)]);
+      json.field("before", moment->before);
+      json.field("after", moment->after);
+      json.field("text", describe(game, review, *moment));
+    });
+  }
+}
+
 }  // namespace
 
 std::string_view verdict_id(Verdict verdict) {
@@ -95,6 +127,7 @@ void write_game(JsonWriter& json, const CardGame& game) {
   constexpr std::array phases{"first-throw", "decision", "reroll", "over"};
   json.field("phase", phases[static_cast<std::size_t>(game.phase())]);
   json.field("over", game.phase() == Phase::over);
+  if (!game.header().bots.empty()) json.field("level", name_of(game.header().level));
   json.numbered_objects("players", game.player_count(), [&](int player) {
     json.field("name", game.name(player));
     json.field("bot", game.is_bot(player));
@@ -137,6 +170,8 @@ void write_review(JsonWriter& json, const CardGame& game, const GameReview& revi
   json.objects("players", review.players,
                [&](const PlayerReview& player) { write_player_review(json, game.rules(), player); });
   json.values("remarks", review.remarks);
+  if (const auto& match = review.match)
+    json.key("match").object([&] { write_match(json, game, review, *match); });
   json.objects("steps", review.steps, [&](const ReviewStep& step) { write_step(json, game, step); });
 }
 

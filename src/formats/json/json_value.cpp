@@ -64,6 +64,10 @@ bool JsonValue::is_text() const {
   return value_->is_string();
 }
 
+bool JsonValue::is_number() const {
+  return value_->is_number();
+}
+
 bool JsonValue::is_flag() const {
   return value_->is_boolean();
 }

@@ -28,6 +28,7 @@ class JsonValue {
 
   [[nodiscard]] bool is_text() const;
   [[nodiscard]] bool is_flag() const;
+  [[nodiscard]] bool is_number() const;
   [[nodiscard]] std::string text() const;
   // Text without its quotes, and anything else as JSON.
   [[nodiscard]] std::string as_typed() const { return is_text() ? text() : json(); }

@@ -79,6 +79,16 @@ void write_position(JsonWriter& json, const CardRules& rules, const Position& po
   if (rules.bonus_throws() > 0 && in_hand.rolls_left < 0) json.field("bonus_spent", true);
 }
 
+std::optional<Position> read_opponent(const JsonValue& object, const CardRules& rules) {
+  const auto card = object.find("opponent");
+  if (!card && object.has("opponent_saved")) fail("duel.needs-opponent");
+  if (!card) return std::nullopt;
+  const Position position = card->is_number() ? finished_position(rules, card->whole(max_target))
+                                              : card_position(card, std::nullopt, rules);
+  const auto saved = object.whole_at("opponent_saved", max_target);
+  return saved ? with_throws_in_hand(rules, position, *saved) : position;
+}
+
 Question read_question(const JsonValue& object, const CardRules& rules, const Question& defaults) {
   Question question = defaults;
   question.in_hand = {parse_roll(object["roll"].as_typed(), rules.hands()),
@@ -94,11 +104,13 @@ Question read_question(const JsonValue& object, const CardRules& rules, const Qu
     question.in_hand.rolls_left = -1;
   }
   Goal goal{.target = object.whole_at("target", max_target)};
-  if (object.has("opponent")) {
+  if (const auto opponent = read_opponent(object, rules)) {
     if (goal.target) fail("position.two-goals");
-    goal.opponent = card_position(object["opponent"], std::nullopt, rules);
+    goal.opponents = {*opponent};
+    goal.basis = defaults.goal.basis;
   }
   if (goal.is_set()) question.goal = goal;
+  if (object.has("duel")) question.goal.basis = object.flag_at("duel") ? Basis::exact : Basis::against_mean;
   return question;
 }
 

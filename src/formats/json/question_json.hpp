@@ -11,10 +11,14 @@ namespace rollwise::impl {
 // Positions and questions in JSON; docs/solving.md has the keys. Other keys are the caller's to refuse.
 
 inline constexpr std::string_view position_keys = "card extra open upper joker_scored scored banked saved";
-inline constexpr std::string_view question_keys = "roll rolls_left bonus_spent target opponent";
+inline constexpr std::string_view question_keys =
+    "roll rolls_left bonus_spent target opponent opponent_saved duel";
 
 // Nothing if the object has none of the keys.
 std::optional<Position> read_position(const JsonValue& object, const CardRules& rules);
+
+// A card, or the total of a finished one, under "opponent".
+std::optional<Position> read_opponent(const JsonValue& object, const CardRules& rules);
 
 // What the object leaves out is taken from `defaults`.
 Question read_question(const JsonValue& object, const CardRules& rules, const Question& defaults);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/words/card_words.hpp"
+#include "formats/words/match_words.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -32,6 +33,11 @@ void write_move(JsonWriter& json, const CardRules& rules, const Move& move) {
   if (move.fill.extra > 0) json.field("extra", move.fill.extra);
 }
 
+void write_basis(JsonWriter& json, Basis basis, std::size_t players) {
+  json.field("basis", name_of(basis));
+  json.field("basis_text", describe(basis, players));
+}
+
 void write_advice(JsonWriter& json, const CardRules& rules, const Question& question,
                   const std::vector<Option>& options) {
   json.field("roll", rules.hands().dice(question.in_hand.roll).text());
@@ -42,6 +48,8 @@ void write_advice(JsonWriter& json, const CardRules& rules, const Question& ques
   if (const Message remark = remark_on_throws(rules, state, question.in_hand, options[0].move))
     json.field("remark", remark);
   json.field("target", question.goal.target);
+  if (!question.goal.opponents.empty())
+    write_basis(json, question.goal.basis, question.goal.opponents.size() + 1);
   json.objects("options", options, [&](const Option& option) { write_option(json, rules, option); });
 }
 

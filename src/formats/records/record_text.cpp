@@ -82,8 +82,10 @@ class RecordParser {
     split_at_semicolons(bots_);
     for (const std::string& bot : bots_) at_place(seen_.at("bots"), [&] { seat_of(players_, bot); });
     if (champions_only_ && !rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-ladders");
+    if (seen_.contains("level") && rules_->is_ladder()) fail(seen_.at("level"), "record.level-for-cards");
     if (noted_ != Noted::all && rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-cards");
-    return {{*rules_, players_, bots_, seed_, date_, table_, champions_only_, comments_, id_},
+    return {{*rules_, players_, bots_, seed_, date_, table_, champions_only_, comments_, id_, level_,
+             noted_ == Noted::cards},
             std::move(moves_),
             seen_.contains("players") ? seen_.at("players") : first_move,
             noted_};
@@ -117,16 +119,16 @@ class RecordParser {
     if (is_header) add_header(word, parts.rest);
   }
 
-  // Empty for a line that is no header. Format 1 had neither `id:` nor `player:`, so its players may be
+  // Empty for a line that is no header. Format 1 had no `id:`, `level:` or `player:`, so its players may be
   // called that.
   [[nodiscard]] std::string header_word(const Parts& parts) const {
     std::string word = folded(parts.label);
     if (parts.label_is_quoted || (word != "player" && !find_name(header_words(), word))) return {};
-    if (word != "id" && word != "player") return word;
+    if (word != "id" && word != "level" && word != "player") return word;
     const bool is_move = find_name(players_, word) ||
                          (rules_ && players_.empty() && reads_as_move(folded(parts.rest), *rules_));
     if (is_move || (word == "player" && !seen_.empty() && (!moves_.empty() || !players_.empty()))) return {};
-    return word == "id" ? word : "players";
+    return word == "player" ? "players" : word;
   }
 
   // What stands above the first header is a title, and is kept as a comment.
@@ -189,6 +191,7 @@ class RecordParser {
     if (word == "seed") seed_ = parse_seed(value);
     if (word == "date") date_ = parse_label(value);
     if (word == "id") id_ = parse_label(value);
+    if (word == "level") level_ = level_named(value);
     if (word == "table") table_ = parse_label(value);
     if (word == "noted") {
       champions_only_ = folded(value) == "champions";
@@ -232,6 +235,7 @@ class RecordParser {
   std::string date_;
   std::string table_;
   std::string id_;
+  Level level_ = Level::perfect;
   bool champions_only_ = false;
   bool has_quoted_names_ = false;
   Noted noted_ = Noted::all;

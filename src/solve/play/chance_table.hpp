@@ -4,18 +4,11 @@
 
 #include "core/model/state_space.hpp"
 #include "platform/job.hpp"
+#include "solve/play/payoff.hpp"
 #include "solve/play/value_buffer.hpp"
 #include "solve/turn/turn_values.hpp"
 
 namespace rollwise::impl {
-
-// What a final score is worth: 0 below `first`, then `rising` score by score, then 1.
-struct Payoff {
-  int first = 0;
-  std::vector<double> rising;
-
-  static Payoff at_least(int target) { return {.first = target}; }
-};
 
 // The best expected payoff, for every position that can follow from one start. For each state it keeps only
 // the scores that can arise and that leave the result open.

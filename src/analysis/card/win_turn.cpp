@@ -1,0 +1,123 @@
+#include "analysis/card/win_turn.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rollwise::impl {
+
+std::vector<Position> opponents_in(const CardGame& game) {
+  std::vector<Position> opponents;
+  for (int next = 1; next < game.player_count(); ++next)
+    opponents.push_back(game.card((game.player_to_move() + next) % game.player_count()).position());
+  return opponents;
+}
+
+std::optional<Goal> goal_to_win(Solver& solver, const CardGame& game, const Patience& patience) {
+  if (game.player_count() == 1) return std::nullopt;
+  std::vector<Position> opponents = opponents_in(game);
+  const auto basis =
+      solver.winning().basis_for(game.card(game.player_to_move()).position(), opponents, patience);
+  return basis ? std::optional(Goal{.opponents = std::move(opponents), .basis = *basis}) : std::nullopt;
+}
+
+WinTurn::WinTurn(Solver& solver, const CardGame& game, Goal goal)
+    : solver_(solver),
+      seat_(game.player_to_move()),
+      position_(game.card(seat_).position()),
+      goal_(std::move(goal)),
+      values_(solver.model()),
+      shares_(goal_.opponents.size(), 1) {
+  for (std::size_t other = 0; shares_.size() > 1 && other < shares_.size(); ++other) {
+    // Each is taken to have passed the mover, so that the shares mean something when the mover is far ahead.
+    Goal theirs = goal_;
+    theirs.opponents.erase(theirs.opponents.begin() + static_cast<std::ptrdiff_t>(other));
+    const Distribution scores = solver.winning().final_scores(goal_.opponents[other], basis());
+    constexpr double slight = 1e-9;
+    shares_[other] = slight * solver.winning().payoff(theirs).mean_over(scores);
+    theirs.opponents.push_back(position_);
+    shares_[other] += solver.winning().payoff(theirs).mean_over(scores);
+  }
+  valuation_ = solver.chances(position_, goal_);
+  values_.compute(*valuation_, position_, longest_turn(solver.rules()));
+}
+
+double WinTurn::before_throwing() const {
+  const Hands& hands = solver_.rules().hands();
+  double chance = 0;
+  for (int roll = 0; roll < hands.roll_count(); ++roll)
+    chance += hands.chance(roll) * holding({static_cast<RollId>(roll), solver_.rules().throws() - 1}, true);
+  return chance;
+}
+
+double WinTurn::holding(InHand in_hand, bool is_first) const {
+  if (is_first && solver_.model().wins_at_once(in_hand.roll)) return 1;
+  double best = 0;
+  for (const Move& move : legal_moves(solver_.model(), position_.state, in_hand.roll, in_hand.rolls_left))
+    best = std::max(best, after(move, in_hand.rolls_left));
+  return best;
+}
+
+std::vector<double> WinTurn::everyone(double own) const {
+  own = std::min(own, 1.0);
+  const double sum = std::accumulate(shares_.begin(), shares_.end(), 0.0);
+  std::vector<double> chances{own};
+  for (const double share : shares_) chances.push_back((1 - own) * share / sum);
+  std::rotate(chances.rbegin(), chances.rbegin() + seat_, chances.rend());
+  return chances;
+}
+
+double WinTurn::worth_of_a_point() const {
+  const Payoff payoff = solver_.winning().payoff(goal_);
+  const Distribution scores = solver_.winning().final_scores(position_, basis());
+  return payoff.mean_over({scores.first() + 1, scores.chances()}) - payoff.mean_over(scores);
+}
+
+void WinTurn::reconsider(Decision& decision) const {
+  const int left = decision.in_hand.rolls_left;
+  const auto is_for_the_win = [&](const TurnValues& values) {
+    const std::array chances{values.value(decision.made, left), values.value(decision.best, left)};
+    if (chances[0] <= chances[1] + resolution_of(basis())) return false;
+    decision.verdict = Verdict::for_the_win;
+    decision.winning_chances = chances;
+    return true;
+  };
+  if (decision.loss == 0 || is_for_the_win(values_) || decision.verdict < Verdict::inaccuracy) return;
+  if (basis() == Basis::exact) {
+    // The player may have been advised against an opponent who plays for the mean.
+    const auto chances = solver_.chances(position_, {.opponents = goal_.opponents});
+    TurnValues values(solver_.model());
+    values.compute(*chances, position_, left);
+    is_for_the_win(values);
+    return;
+  }
+  // A more exact basis could reverse a cost that is far below what so many points are usually worth.
+  constexpr double share_in_doubt = 0.4;
+  const double cost = after(decision.best, left) - after(decision.made, left);
+  const double noise = basis() == Basis::estimate ? resolution_of(basis()) : -resolution_of(basis());
+  if (cost < share_in_doubt * decision.loss * worth_of_a_point() + noise)
+    decision.verdict = Verdict::inaccuracy;
+}
+
+std::vector<double> shares_of_win(const CardGame& game) {
+  const std::vector<int> winners = game.leaders();
+  std::vector<double> shares(game.player_count());
+  for (const int winner : winners) shares[winner] = 1.0 / static_cast<double>(winners.size());
+  return shares;
+}
+
+std::optional<Standing> standing_of(Solver& solver, const CardGame& game) {
+  using Phase = CardGame::Phase;
+  if (game.player_count() == 1) return std::nullopt;
+  if (game.phase() == Phase::over) return Standing{Basis::exact, shares_of_win(game)};
+  const auto goal = goal_to_win(solver, game, Patience::of_people());
+  if (!goal) return std::nullopt;
+  const WinTurn turn(solver, game, *goal);
+  if (game.phase() == Phase::first_throw)
+    return Standing{turn.basis(), turn.everyone(turn.before_throwing())};
+  const Move keep{.keep = game.kept()};
+  const double own = game.phase() == Phase::decision ? turn.holding({game.roll(), game.rolls_left()}, false)
+                                                     : turn.after(keep, hand_for(game, keep).rolls_left);
+  return Standing{turn.basis(), turn.everyone(own)};
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,54 @@
+#include "formats/words/match_words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/words/card_words.hpp"
+
+namespace rollwise::impl {
+
+Message describe(Basis basis, std::size_t players) {
+  if (basis == Basis::exact) return Message("basis.exact");
+  if (basis == Basis::against_mean)
+    return Message(players > 2 ? "basis.against-means" : "basis.against-mean");
+  return Message(players > 2 ? "basis.estimates" : "basis.estimate");
+}
+
+Message describe_result(const CardGame& game) {
+  if (game.phase() != CardGame::Phase::over) return {};
+  const std::vector<int> leaders = game.leaders();
+  std::vector<std::string> names;
+  int runner_up = 0;
+  for (int player = 0; player < game.player_count(); ++player) {
+    if (std::find(leaders.begin(), leaders.end(), player) != leaders.end()) {
+      names.push_back(game.name(player));
+    } else {
+      runner_up = std::max(runner_up, game.card(player).total());
+    }
+  }
+  if (const auto box = game.won_at_once()) {
+    return Message("result.at-once", names, game.rules().hands().dice(game.roll()).text(" "),
+                   label(game.rules().boxes()[*box]));
+  }
+  const int total = game.card(leaders[0]).total();
+  if (game.player_count() == 1) return Message("result.alone", names, total);
+  return names.size() > 1 ? Message("result.tie", names, total)
+                          : Message("result.win", names, total, runner_up);
+}
+
+Message describe(const CardGame& game, const GameReview& review, const MatchReview::Moment& moment) {
+  using Cause = MatchReview::Moment::Cause;
+  const ReviewStep& step = review.steps[moment.step];
+  const std::string player = game.name(step.player);
+  const std::string dice = step.roll ? game.rules().hands().dice(*step.roll).text(" ") : "";
+  const Move move =
+      step.decision ? step.decision->made : Move{.fill = game.turns()[step.turn].fill.value_or(Fill())};
+  const char* what = moment.cause == Cause::move ? "result.by-move" : "result.by-turn";
+  return Message("result.decided", step.round,
+                 Message(moment.cause == Cause::dice ? "result.by-dice" : what, player, dice,
+                         describe(game.rules(), move)),
+                 game.name(game.leaders()[0]), std::lround(100 * moment.before),
+                 std::lround(100 * moment.after));
+}
+
+}  // namespace rollwise::impl

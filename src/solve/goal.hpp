@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/rules/card.hpp"
+
+namespace rollwise::impl {
+
+// What a chance of winning assumes, from the most exact down.
+enum class Basis : std::uint8_t {
+  exact,         // both of two players play to win
+  against_mean,  // the player plays to beat the final scores of others who play for the mean
+  estimate,      // everyone plays for the mean after this turn, and the distributions are outlines
+};
+
+constexpr std::string_view name_of(Basis basis) {
+  return std::array{"exact", "against-mean", "estimate"}[static_cast<std::size_t>(basis)];
+}
+
+// Chances on the basis that are this close cannot be told apart.
+constexpr double resolution_of(Basis basis) {
+  return basis == Basis::estimate ? 3e-4 : 1e-9;
+}
+
+// What to play for, when not the mean: a target, or else to finish ahead of opponents, sharing a tie.
+struct Goal {
+  std::optional<int> target;        // finish with at least this
+  std::vector<Position> opponents;  // in the order in which they play next
+  Basis basis = Basis::against_mean;
+
+  [[nodiscard]] bool is_set() const { return target || !opponents.empty(); }
+};
+
+}  // namespace rollwise::impl

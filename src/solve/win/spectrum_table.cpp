@@ -1,0 +1,130 @@
+#include "solve/win/spectrum_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "solve/play/backward.hpp"
+#include "solve/play/turn_flow.hpp"
+
+namespace rollwise::impl {
+namespace {
+
+using Waves = SpectrumTable::Waves;
+
+// Adding points to a score multiplies their waves.
+void add_product(Waves& __restrict sum, float weight, const Waves& a, const Waves& b) {
+  for (int k = 0; k < SpectrumTable::frequencies; ++k) {
+    sum.real[k] += weight * (a.real[k] * b.real[k] - a.imaginary[k] * b.imaginary[k]);
+    sum.imaginary[k] += weight * (a.real[k] * b.imaginary[k] + a.imaginary[k] * b.real[k]);
+  }
+}
+
+// Summed over the frequencies and their negatives: one times the conjugate of the other.
+double overlap(const Waves& a, const Waves& b) {
+  double sum = 0;
+  for (int k = 0; k < SpectrumTable::frequencies; ++k)
+    sum += a.real[k] * b.real[k] + a.imaginary[k] * b.imaginary[k];
+  return 2 * sum;
+}
+
+// Scores that are a period apart look alike, so it must span all but the rarest. A longer one blurs more.
+int period_for(const MeanTable& means) {
+  constexpr double means_spanned = 2.5;
+  const CardState start = means.space()->start();
+  const auto spanned = static_cast<int>(means_spanned * means.value({start}));
+  return std::max(std::min(spanned, means.space()->most_to_come(start)) + 1,
+                  2 * SpectrumTable::frequencies + 1);
+}
+
+}  // namespace
+
+// Over one period the payoff is a straight ramp and a remainder whose ends meet. The ramp needs only the
+// mean, and the remainder, having no jump, is well told by its lowest frequencies.
+class SpectrumTable::Payoffs final : public Valuation {
+ public:
+  Payoffs(std::shared_ptr<const SpectrumTable> table, const Payoff& payoff, int least)
+      : table_(std::move(table)), least_(least) {
+    const auto period = static_cast<int>(table_->turns_.size());
+    slope_ = (payoff.at(least + period) - payoff.at(least)) / period;
+    for (int points = 0; points < period; ++points) {
+      const double share = (payoff.at(least + points) - slope_ * points) / period;
+      level_ += share;
+      add_product(remainder_, static_cast<float>(share), table_->turned_by(points), table_->turned_by(0));
+    }
+  }
+
+  [[nodiscard]] double value(const Position& position) const override {
+    Waves total;
+    add_product(total, 1, table_->waves_of(position.state), table_->turned_by(position.banked - least_));
+    return std::clamp(
+        slope_ * (table_->means_->value(position) - least_) + level_ + overlap(total, remainder_), 0.0, 1.0);
+  }
+
+ private:
+  std::shared_ptr<const SpectrumTable> table_;
+  int least_;
+  double slope_ = 0;
+  double level_ = 0;
+  Waves remainder_;
+};
+
+Cost SpectrumTable::cost(const TurnModel& model, const LayerSizes& sizes) {
+  constexpr double slower_than_solving = 6;
+  // With saved throws, each count of them has a chain of its own.
+  const double chains = model.rules().saves_throws() ? (sizes[0].saved_counts + 1) / 4.0 : 1;
+  const MeanPlan plan(model, sizes);
+  return {slower_than_solving * chains * plan.cost.seconds, plan.cost.bytes + sizeof(Waves) * plan.kept};
+}
+
+SpectrumTable::SpectrumTable(const TurnModel& model, std::shared_ptr<const MeanTable> means, const Job& job)
+    : means_(std::move(means)), turns_(period_for(*means_)), waves_(means_->space()->size()) {
+  for (std::size_t points = 0; points < turns_.size(); ++points) {
+    const double angle =
+        2 * std::numbers::pi * static_cast<double>(points) / static_cast<double>(turns_.size());
+    for (int k = 0; k < frequencies; ++k) {
+      turns_[points].real[k] = static_cast<float>(std::cos(angle * (k + 1)));
+      turns_[points].imaginary[k] = static_cast<float>(std::sin(angle * (k + 1)));
+    }
+  }
+  const CardRules& rules = model.rules();
+  const StateSpace& space = *means_->space();
+  space.for_each_state(0, [&](CardState full) { waves_[space.index(full)] = turned_by(0); });
+
+  struct Worker {
+    TurnFlow flow;
+    std::vector<CardState> states;
+    std::vector<std::vector<FillChance>> endings;
+  };
+  std::vector<Worker> workers(job.threads, {TurnFlow(model)});
+  solve_backward(space, job, task, [&](BoxSet open, int worker) {
+    Worker& own = workers[worker];
+    own.states.clear();
+    space.for_each_state(open, [&](CardState state) { own.states.push_back(state); });
+    own.endings.resize(std::max(own.endings.size(), own.states.size()));
+    own.flow.compute(*means_, own.states, std::nullopt, own.endings);
+    for (std::size_t index = 0; const CardState state : own.states) {
+      Waves sum;
+      for (const auto& [fill, chance] : own.endings[index++]) {
+        add_product(sum, static_cast<float>(chance), waves_of(rules.after(state, fill)),
+                    turned_by(rules.gain(state, fill)));
+      }
+      waves_[space.index(state)] = sum;
+    }
+  });
+}
+
+Distribution SpectrumTable::final_scores(const Position& position) const {
+  std::vector<double> chances;
+  chances.reserve(turns_.size());
+  for (const Waves& turn : turns_)
+    chances.push_back((1 + overlap(waves_of(position.state), turn)) / static_cast<double>(turns_.size()));
+  return {position.banked, chances};
+}
+
+std::shared_ptr<const Valuation> SpectrumTable::payoffs(std::shared_ptr<const SpectrumTable> table,
+                                                        const Payoff& payoff, int least) {
+  return std::make_shared<Payoffs>(std::move(table), payoff, least);
+}
+
+}  // namespace rollwise::impl

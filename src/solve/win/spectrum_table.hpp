@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "solve/play/mean_table.hpp"
+#include "solve/play/payoff.hpp"
+
+namespace rollwise::impl {
+
+// The outline of every state's distribution of points to come, when playing for the mean: its lowest few
+// frequencies. Whole distributions would take a hundred times the room. Early in a game, when they are wide
+// and a duel is out of reach, the outline is nearly all that a chance of winning depends on.
+class SpectrumTable {
+ public:
+  static constexpr std::string_view task = "task.spectrum";
+  static constexpr int frequencies = 12;
+
+  // For frequency k from 1, the mean of exp(2 pi i k x / period) over the points x to come.
+  struct Waves {
+    std::array<float, frequencies> real{};
+    std::array<float, frequencies> imaginary{};
+  };
+
+  // Of the positions that follow from the start of `means`, which must be whole.
+  SpectrumTable(const TurnModel& model, std::shared_ptr<const MeanTable> means, const Job& job);
+  static Cost cost(const TurnModel& model, const LayerSizes& sizes);
+
+  [[nodiscard]] bool covers(CardState state) const { return means_->covers(state); }
+  [[nodiscard]] std::uint64_t bytes() const { return sizeof(Waves) * waves_.size(); }
+  // It ripples, and may dip a little below 0.
+  [[nodiscard]] Distribution final_scores(const Position& position) const;
+  // The expected payoff of playing for the mean, in positions that hold at least `least` points.
+  static std::shared_ptr<const Valuation> payoffs(std::shared_ptr<const SpectrumTable> table,
+                                                  const Payoff& payoff, int least);
+
+ private:
+  class Payoffs;
+
+  [[nodiscard]] const Waves& waves_of(CardState state) const { return waves_[means_->space()->index(state)]; }
+  [[nodiscard]] const Waves& turned_by(int points) const { return turns_[points % turns_.size()]; }
+
+  std::shared_ptr<const MeanTable> means_;
+  std::vector<Waves> turns_;  // of exactly so many points, for one period
+  std::vector<Waves> waves_;  // by state
+};
+
+}  // namespace rollwise::impl
