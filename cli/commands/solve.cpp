@@ -68,7 +68,7 @@ class SolveCommand : public Command {
   [[nodiscard]] Exit solve_duel(const Engine& engine, const RuleSet& rules) const {
     Duel duel{{parse_position(card_, "--card", rules.card(), saved_), opponent_.position(rules.card())}};
     if (for_mean_) duel.for_mean = for_mean_ == "player" ? 0 : 1;
-    const DuelSolution solution = engine.solve(rules, duel);
+    const DuelSolution solution = engine.solve_duel(rules, duel);
     json_ ? print_answer(solution) : write_output(csv_ ? solution.csv(file_language()) : duel_text(solution));
     return Exit::done;
   }

@@ -80,7 +80,7 @@ Solution Engine::solve(const RuleSet& rules, const Position& position, bool with
   });
 }
 
-DuelSolution Engine::solve(const RuleSet& rules, const Duel& duel) const {
+DuelSolution Engine::solve_duel(const RuleSet& rules, const Duel& duel) const {
   return {rules, duel, solvers_->use(rules, [&](Solver& solver) {
             return solver.winning().duel(duel)->chance(duel.cards[0], duel.cards[1]);
           })};

@@ -48,7 +48,7 @@ class Engine {
   [[nodiscard]] double chance_playing_for_mean(const RuleSet& rules, const Question& question) const;
   [[nodiscard]] Solution solve(const RuleSet& rules, const Position& position, bool with_distribution = false,
                                std::optional<int> target = std::nullopt) const;
-  [[nodiscard]] DuelSolution solve(const RuleSet& rules, const Duel& duel) const;
+  [[nodiscard]] DuelSolution solve_duel(const RuleSet& rules, const Duel& duel) const;
   // What advice from the position would take. It solves nothing.
   [[nodiscard]] Outlay estimate(const RuleSet& rules, const Position& position) const;
   [[nodiscard]] GameComparison compare(const RuleSet& first, const RuleSet& second) const;

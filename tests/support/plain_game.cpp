@@ -44,6 +44,7 @@ int score(const PlainGame::Box& box, const Faces& roll, bool wild) {
 std::string box_toml(const PlainGame::Box& box) {
   std::string text = fmt::format("throw_bonus = [{}]\n", fmt::join(box.throw_bonus, ", "));
   if (box.needs >= 0) text += fmt::format("needs = 'b{}'\n", box.needs);
+  if (box.first_throw_wins) text += "first_throw_wins = true\n";
   if (box.face > 0) return text + fmt::format("face = {}\n", box.face);
   if (!box.patterns.empty()) text += fmt::format("match = ['{}']\n", fmt::join(box.patterns, "', '"));
   if (box.least == box.most) {
@@ -141,6 +142,13 @@ std::string PlainGame::toml() const {
   for (int index = 0; const Box& box : boxes)
     text += fmt::format("[[box]]\nid = 'b{}'\n{}", index++, box_toml(box));
   return text;
+}
+
+bool PlainGame::wins_at_once(const Faces& roll) const {
+  return std::any_of(boxes.begin(), boxes.end(), [&](Box box) {
+    box.points = "1";
+    return box.first_throw_wins && score(box, roll, false) > 0;
+  });
 }
 
 int PlainGame::points(int box, const Faces& roll) const {

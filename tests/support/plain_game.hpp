@@ -29,6 +29,7 @@ struct PlainGame {
     int plus = 0;
     std::vector<int> throw_bonus;
     int needs = -1;
+    bool first_throw_wins = false;
   };
 
   int dice = 0;
@@ -57,6 +58,7 @@ struct PlainGame {
   [[nodiscard]] int most_throws(int saved) const { return throws + (saved_throws || saved == 0 ? saved : 1); }
   // As the roll falls, on an empty card.
   [[nodiscard]] int points(int box, const Faces& roll) const;
+  [[nodiscard]] bool wins_at_once(const Faces& roll) const;
   // The boxes and the bonus, without extras.
   [[nodiscard]] int total(const PlainCard& card) const;
 };

@@ -41,11 +41,11 @@ class PlainSolver {
   const Scores& scores(const State& state) { return scores_after_keep(state, {}, 0); }
   // The chance of each way that the turn ends, after keeping those dice.
   std::vector<std::pair<Fill, double>> endings(const State& state, const Faces& kept, int made);
+  const std::map<Faces, double>& throw_the_rest(const Faces& kept);
 
  private:
   using Key = std::tuple<State, Faces, int>;
 
-  const std::map<Faces, double>& throw_the_rest(const Faces& kept);
   double keep_value(const State& state, const Faces& kept, int made);
   const Scores& scores_after_keep(const State& state, const Faces& kept, int made);
 

@@ -106,17 +106,17 @@ std::vector<double> shares_of_win(const CardGame& game) {
 }
 
 std::optional<Standing> standing_of(Solver& solver, const CardGame& game) {
-  using Phase = CardGame::Phase;
   if (game.player_count() == 1) return std::nullopt;
-  if (game.phase() == Phase::over) return Standing{Basis::exact, shares_of_win(game)};
+  if (game.phase() == CardGame::Phase::over) return Standing{Basis::exact, shares_of_win(game)};
   const auto goal = goal_to_win(solver, game, Patience::of_people());
   if (!goal) return std::nullopt;
   const WinTurn turn(solver, game, *goal);
-  if (game.phase() == Phase::first_throw)
+  if (game.phase() == CardGame::Phase::first_throw)
     return Standing{turn.basis(), turn.everyone(turn.before_throwing())};
   const Move keep{.keep = game.kept()};
-  const double own = game.phase() == Phase::decision ? turn.holding({game.roll(), game.rolls_left()}, false)
-                                                     : turn.after(keep, hand_for(game, keep).rolls_left);
+  const double own = game.phase() == CardGame::Phase::decision
+                         ? turn.holding({game.roll(), game.rolls_left()}, false)
+                         : turn.after(keep, hand_for(game, keep).rolls_left);
   return Standing{turn.basis(), turn.everyone(own)};
 }
 

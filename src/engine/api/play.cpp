@@ -190,7 +190,7 @@ std::vector<Option> Engine::advise_duel(const Position& player, const Position& 
 double Engine::duel_chance(const Position& player, const Position& opponent, const Rules& rules) const {
   const impl::RuleSet& rule_set = RulesAccess::of(rules);
   const impl::Duel duel{{between_turns(player, rule_set.card()), between_turns(opponent, rule_set.card())}};
-  return state_->engine.solve(rule_set, duel).chance;
+  return state_->engine.solve_duel(rule_set, duel).chance;
 }
 
 Match Engine::start(const MatchSetup& setup) const {

@@ -63,7 +63,7 @@ void solve_duel(const Call& call) {
   const Position empty{rules.card().empty_card()};
   const Duel duel{{read_position(call.request, rules.card()).value_or(empty),
                    read_opponent(call.request, rules.card()).value_or(empty)}};
-  call.engine.solve(rules, duel).write(call.json);
+  call.engine.solve_duel(rules, duel).write(call.json);
 }
 
 void estimate(const Call& call) {

@@ -65,10 +65,14 @@ DuelPlan::DuelPlan(const DuelSpace& space, const Job& job) : cost{space.seconds(
   for (lowest_kept = space.first_ply() + 1; lowest_kept > 0; kept += space.cost(--lowest_kept).bytes) {
     if (lowest_kept < space.first_ply() && kept + space.cost(lowest_kept - 1).bytes > room) break;
   }
+  cost.bytes = kept + passing_bytes(space, lowest_kept);
+}
+
+std::uint64_t DuelPlan::passing_bytes(const DuelSpace& space, int end) {
   std::uint64_t widest = 0;
-  for (int ply = 0; ply < lowest_kept; ++ply) widest = std::max(widest, space.cost(ply).bytes);
+  for (int ply = 0; ply < end; ++ply) widest = std::max(widest, space.cost(ply).bytes);
   // While one ply turns into the next, a row of tiles and the allocator's gaps come on top.
-  cost.bytes = kept + widest + widest / 8;
+  return widest + widest / 8;
 }
 
 DuelTable::DuelTable(std::unique_ptr<const DuelSpace> space, const Valuation* means, const Job& job)
@@ -158,8 +162,7 @@ bool DuelTable::covers(const Duel& later) const {
 }
 
 double DuelTable::chance(const Position& mover, const Position& waiting) const {
-  const Ply& ply = plies_[Duel{{mover, waiting}}.turns_left() - plies_[0].number()];
-  return std::clamp(1 - ply.chance_of_waiting(waiting, mover), 0.0, 1.0);
+  return plies_[Duel{{mover, waiting}}.turns_left() - plies_[0].number()].chance_of_mover(mover, waiting);
 }
 
 std::uint64_t DuelTable::bytes() const {

@@ -12,6 +12,8 @@ namespace rollwise::impl {
 // A large one keeps its opening, and passes through the other plies in the room of about one.
 struct DuelPlan {
   DuelPlan(const DuelSpace& space, const Job& job);
+  // To pass through the plies below `end`.
+  static std::uint64_t passing_bytes(const DuelSpace& space, int end);
 
   int lowest_kept = 0;
   Cost cost;

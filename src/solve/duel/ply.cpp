@@ -1,5 +1,7 @@
 #include "solve/duel/ply.hpp"
 
+#include <algorithm>
+
 namespace rollwise::impl {
 
 Tile::Tile(const DuelSpace& space, int ply, std::size_t waiting_group, std::size_t mover_group) {
@@ -52,13 +54,14 @@ ScoreRows Ply::rows(std::size_t waiting, std::size_t mover, int mover_saved) con
   return {pair + leads.size() * down.saved_counts * mover_saved, leads, down.saved_counts, behind, ahead};
 }
 
-double Ply::chance_of_waiting(const Position& waiting, const Position& mover) const {
+double Ply::chance_of_mover(const Position& mover, const Position& waiting) const {
   const int side = space_->side_to_move(number_);
   const ScoreRows found =
       rows(space_->number(1 - side, waiting.state), space_->number(side, mover.state), mover.state.saved);
   const int lead = waiting.banked - mover.banked;
-  if (!found.scores.contains(lead)) return lead < found.scores.first ? found.below : found.above;
-  return found.values[found.scores.size() * waiting.state.saved + (lead - found.scores.first)];
+  if (!found.scores.contains(lead)) return 1 - (lead < found.scores.first ? found.below : found.above);
+  const double theirs = found.values[found.scores.size() * waiting.state.saved + (lead - found.scores.first)];
+  return std::clamp(1 - theirs, 0.0, 1.0);
 }
 
 }  // namespace rollwise::impl

@@ -58,8 +58,7 @@ class Ply {
 
   // By the cards' numbers. The rows are for the waiting card's throws in hand, and the scores are its leads.
   [[nodiscard]] ScoreRows rows(std::size_t waiting, std::size_t mover, int mover_saved) const;
-  // The first card's chance, in a position of this ply.
-  [[nodiscard]] double chance_of_waiting(const Position& waiting, const Position& mover) const;
+  [[nodiscard]] double chance_of_mover(const Position& mover, const Position& waiting) const;
 
  private:
   [[nodiscard]] std::size_t place(std::size_t waiting_group, std::size_t mover_group) const {
