@@ -28,9 +28,8 @@ class CardSearch {
   }
 
   // With no `extras`, any amount will do.
-  bool is_possible(std::optional<std::int64_t> extras) {
+  bool is_possible(std::optional<std::int64_t> extras) && {
     extras_ = extras;
-    dead_ends_.clear();
     return completes(rules_.empty_card(), 0);
   }
 
@@ -102,7 +101,7 @@ Message why_impossible(const CardRules& rules, std::span<const RollId> game,
 }
 
 void judge_card(const CardRules& rules, std::span<const RollId> game, std::span<const std::int64_t> answer,
-                std::vector<Fault>& faults) {
+                const FilledCard& best, std::vector<Fault>& faults) {
   const auto points = answer.first(game.size());
   const std::int64_t bonus = answer[game.size()];
   std::int64_t upper = 0;
@@ -112,9 +111,11 @@ void judge_card(const CardRules& rules, std::span<const RollId> game, std::span<
   const std::int64_t extras = bonus - earned;
   const bool bonus_fits = rules.could_be_extras(extras);
 
-  CardSearch search(rules, game, points);
-  if (!bonus_fits || !search.is_possible(extras)) {
-    if (!search.is_possible(std::nullopt)) {
+  // Optimal cards seldom differ in their points, so most right answers need no search.
+  const bool is_like_best =
+      bonus == best.bonus && std::equal(points.begin(), points.end(), best.points.begin());
+  if (!is_like_best && !(bonus_fits && CardSearch(rules, game, points).is_possible(extras))) {
+    if (!CardSearch(rules, game, points).is_possible(std::nullopt)) {
       faults.push_back({Fault::Kind::impossible, why_impossible(rules, game, points)});
     } else if (bonus_fits) {
       faults.push_back({Fault::Kind::impossible, Message("check.extras", extras)});
@@ -134,7 +135,7 @@ std::vector<Fault> judge(const CardRules& rules, std::span<const RollId> game,
                          std::span<const std::int64_t> answer, const FilledCard& best) {
   std::vector<Fault> faults;
   if (answer.size() == game.size() + 2) {
-    judge_card(rules, game, answer, faults);
+    judge_card(rules, game, answer, best, faults);
   } else if (answer.size() != 1) {
     return {{Fault::Kind::malformed, Message("check.malformed", answer.size(), game.size() + 2)}};
   }
