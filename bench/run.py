@@ -3,26 +3,47 @@
 import argparse
 import json
 import random
+import shlex
 import subprocess
 import tempfile
+from dataclasses import replace
 from pathlib import Path
-from typing import Optional
 
-from measure import Cost, Process, Report, race, run_once
+from measure import Process, Report, race, run_once
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "build/release/rollwise"
-PEERS = ("best", "yahtzee", "yatzy", "maxi-yatzy-fi")
+NOTHING = Path("/dev/null")
+PEERS = ("release", "best", "yahtzee", "yatzy", "simulate", "maxi-yatzy-fi")
+USUAL_JOBS = "best jokers check simulate distribution target solve duel rank advise review plan".split()
+LONG_JOBS = ["maxi", "yacht", "web"]
 MAXI_YATZY_VALUE = 383.305402685
+MILLION = 1_000_000
+
+# Both players are level, and on course for the bonus.
+SIX_OPEN = (
+    "twos=6,threes=9,fives=15,sixes=18,three-of-a-kind=27,full-house=25,small-straight=30",
+    "ones=3,threes=9,fours=12,sixes=18,small-straight=30,large-straight=40,chance=18",
+)
+FOUR_OPEN = (SIX_OPEN[0] + ",ones=3,chance=22", SIX_OPEN[1] + ",twos=6,three-of-a-kind=19")
 
 
-def rollwise(*words: object, stdin: Path = Path("/dev/null")) -> Process:
-    return Process([PROGRAM, *words], stdin)
+def rollwise(*words: object, stdin: Path = NOTHING, keep_output: bool = False, status: int = 0) -> Process:
+    return Process([PROGRAM, *words], stdin, keep_output, status)
 
 
 def solve(rules: str, threads: int, *words: object) -> Process:
-    command = [PROGRAM, "solve", "--rules", rules, "--threads", threads, "--no-cache", "--json", *words]
-    return Process(command, keep_output=True)
+    flags = ("--rules", rules, "--threads", threads, "--no-cache", "--json")
+    return rollwise("solve", *flags, *words, keep_output=True)
+
+
+def simulate(rules: str) -> Process:
+    flags = ("--rules", rules, "--threads", 1, "--no-cache", "--json")
+    return rollwise("simulate", *flags, "--games", MILLION, "--seed", 1, keep_output=True)
+
+
+def best(games: Path, *words: object, threads: int = 1, status: int = 0) -> Process:
+    return rollwise("best", "--threads", threads, *words, stdin=games, keep_output=True, status=status)
 
 
 class Benchmark:
@@ -31,11 +52,18 @@ class Benchmark:
         self.folder = folder
         self.report = Report()
 
-    def peer(self, name: str, threads: int = 1, stdin: Path = Path("/dev/null")) -> list[Process]:
+    def peer(self, name: str, threads: int = 1, stdin: Path = NOTHING) -> list[Process]:
         """Empty when no such peer was given."""
         if name not in self.peers:
             return []
-        return [Process(["sh", "-c", self.peers[name].replace("{threads}", str(threads))], stdin)]
+        command = self.peers[name].replace("{threads}", str(threads)).replace("{games}", str(MILLION))
+        return [Process(["sh", "-c", command], stdin)]
+
+    def release(self, ours: Process) -> list[Process]:
+        """The same job for the release. Empty when none was given."""
+        if "release" not in self.peers:
+            return []
+        return [replace(ours, words=[*shlex.split(self.peers["release"]), *ours.words[1:]])]
 
     def generate(self, count: int, *words: str) -> Path:
         path = self.folder / "-".join([str(count), *words])
@@ -45,47 +73,115 @@ class Benchmark:
         return path
 
     def best(self) -> None:
-        many, few = 2_000_000, 1_500
+        few, fewer = 1_500, 150
         for kind in ("uniform", "bonus"):
-            games, sample = self.generate(many, "--kind", kind), self.generate(few, "--kind", kind)
-            ours = [rollwise("best", "--threads", threads, stdin=games) for threads in (1, 2)]
-            plain_solver = Process([ROOT / "build/release/bench/plain_best"], sample)
-            one, two, plain, *peer = race([*ours, plain_solver, *self.peer("best", stdin=sample)], 3)
-            speed = many / one.seconds
-            self.report.add(f"best, {kind} games, one thread", speed, "games/s")
-            self.report.add("  against the plain solver", speed * plain.seconds / few, "times")
-            for cost in peer:
-                self.report.add("  against the peer", speed * cost.seconds / few, "times", least=200)
+            games = self.generate(MILLION, "--kind", kind)
+            ours = best(games)
+            plain_solver = Process(
+                [ROOT / "build/release/bench/plain_best"], self.generate(fewer, "--kind", kind)
+            )
+            release, peer = self.release(ours), self.peer("best", stdin=self.generate(few, "--kind", kind))
+            one, two, plain, *others = race([ours, best(games, threads=2), plain_solver, *release, *peer], 3)
+            speed, job = MILLION / one.seconds, f"best, {kind} games"
+            self.report.add(job, speed, "games/s")
+            self.report.add_release(job, one, others[: len(release)], least=1)
+            for cost in others[len(release) :]:
+                ratio = speed * cost.seconds / few
+                self.report.add(
+                    "  against the peer", ratio, "times", 200, aim=2000, summary="  against its peer"
+                )
+            self.report.add("  against the plain table", speed * plain.seconds / fewer, "times")
             self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
             self.report.add("  memory", two.megabytes, "MB", most=64)
-        [single] = race([rollwise("best", self.generate(1))], 10)
+        ours = rollwise("best", self.generate(1))
+        single, *others = race([ours, *self.release(ours)], 30)
         self.report.add("best, one game, start to exit", 1000 * single.seconds, "ms", most=20)
+        for cost in others:
+            self.report.add("  against the release", cost.seconds / single.seconds, "times")
 
-    def rank(self) -> None:
-        rolls = 10_000_000
-        [cost] = race([rollwise("rank", stdin=self.generate(rolls, "--rules", "bobing"))], 3)
-        self.report.add("rank", rolls / cost.seconds, "rolls/s", least=10_000_000)
+    def jokers(self) -> None:
+        count, job = 40_000, "best --rules yahtzee, bonus games"
+        ours = best(self.generate(count, "--rules", "yahtzee", "--kind", "bonus"), "--rules", "yahtzee")
+        cost, *release = race([ours, *self.release(ours)], 2)
+        self.report.add(job, count / cost.seconds, "games/s")
+        self.report.add_release(job, cost, release, least=15, aim=50)
 
-    def solve_beside_peer(self, rules: str, ratio: int, megabytes: int, rounds: int) -> Optional[Cost]:
-        """Returns the peer's cost on one thread."""
-        peers = self.peer(rules, 1) + self.peer(rules, 2)
-        costs = race([solve(rules, 1), solve(rules, 2), *peers], rounds)
-        self.report.add_cost(f"solve {rules}, one thread", costs[0], megabytes=megabytes)
-        self.report.add("  two threads against one", costs[0].seconds / costs[1].seconds, "times", least=1.7)
-        for label, ours, peer in zip(("one thread", "two threads"), costs, costs[2:]):
-            self.report.add(f"  against the peer, {label}", peer.seconds / ours.seconds, "times", least=ratio)
-        return costs[2] if peers else None
+    def check(self) -> None:
+        # The goals are for uniform games, whose many zeros make the release three times as slow.
+        for kind, least, aim in (("uniform", 20, 40), ("bonus", 1, None)):
+            count, job = 100_000, f"best --check, {kind} games"
+            games, answers = self.generate(count, "--kind", kind), self.folder / "answers"
+            lines = run_once(best(games)).output.splitlines(keepends=True)
+            # A few wrong answers give the two programs something to agree on.
+            lines[1::1000] = lines[::1000]
+            answers.write_text("".join(lines))
+            ours = best(games, "--check", answers, status=3)
+            cost, *release = race([ours, *self.release(ours)], 1)
+            self.report.add(job, count / cost.seconds, "games/s")
+            self.report.add_release(job, cost, release, least, aim)
+
+    def simulate(self) -> None:
+        job, ours = "simulate, a million games", simulate("yahtzee")
+        cost, *release = race([ours, *self.release(ours)], 1)
+        self.report.add(job, MILLION / cost.seconds, "games/s")
+        self.report.add_release(job, cost, release, least=15, aim=50)
+        self.report.add("  memory", cost.megabytes, "MB", most=512, summary="  memory")
+        for peer in self.peer("simulate"):
+            cost, theirs = race([simulate("yatzy"), peer], 1)
+            self.report.add("simulate yatzy, a million games", MILLION / cost.seconds, "games/s")
+            self.report.add("  against the peer", theirs.seconds / cost.seconds, "times")
+
+    def distribution(self) -> None:
+        job, ours = "solve --distribution", solve("yahtzee", 1, "--distribution")
+        cost, *release = race([ours, *self.release(ours)], 1)
+        self.report.add_cost(job, cost, megabytes=1024)
+        self.report.add_release(job, cost, release, least=3, aim=6)
+        for theirs in release:
+            share = cost.megabytes / theirs.megabytes
+            self.report.add("  memory, of the release's", share, "times", most=0.5, summary="  memory")
+
+    def target(self) -> None:
+        job, ours = "solve --target 300", solve("yahtzee", 1, "--target", 300)
+        cost, *release = race([ours, *self.release(ours)], 1)
+        self.report.add_cost(job, cost, megabytes=2048)
+        self.report.add_release(job, cost, release, least=1.5, aim=3)
 
     def solve(self) -> None:
-        peer = self.solve_beside_peer("yahtzee", 4, 32, rounds=5)
-        for flags, ratio, megabytes in (("--distribution", 12, 1024), ("--target=300", 50, 2048)):
-            cost = run_once(solve("yahtzee", 1, flags))
-            self.report.add_cost(f"solve yahtzee {flags}, one thread", cost, megabytes=megabytes)
-            if peer:
-                self.report.add("  in solves of the peer", cost.seconds / peer.seconds, "times", most=ratio)
-        self.solve_beside_peer("yatzy", 5, 48, rounds=2)
+        ours = solve("yahtzee", 1)
+        release, peer = self.release(ours), self.peer("yahtzee")
+        one, two, *others = race([ours, solve("yahtzee", 2), *release, *peer], 5)
+        self.report.add_cost("solve", one, megabytes=32)
+        self.report.add_release("solve", one, others[: len(release)], least=1.2)
+        for cost in others[len(release) :]:
+            ratio = cost.seconds / one.seconds
+            self.report.add("  against the peer", ratio, "times", 4, aim=12, summary="  against its peer")
+        self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
 
-    def long(self) -> None:
+        one, two, *others = race([solve("yatzy", 1), solve("yatzy", 2), *self.peer("yatzy")], 2)
+        self.report.add_cost("solve yatzy", one, megabytes=48)
+        for cost in others:
+            self.report.add("  against the peer", cost.seconds / one.seconds, "times", least=5)
+        self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
+
+    def duel(self) -> None:
+        for threads in (1, 2):
+            duels = [
+                solve("yahtzee", threads, "--duel", "--card", card, "--opponent", opponent)
+                for card, opponent in (SIX_OPEN, FOUR_OPEN)
+            ]
+            unit, six, four = race([solve("yahtzee", threads), *duels], 2)
+            job = f"solve --duel --threads {threads}"
+            self.report.add(f"{job}, six boxes each", six.seconds / unit.seconds, "solves", most=40, aim=15)
+            self.report.add("  memory", six.megabytes, "MB")
+            self.report.add(f"{job}, four boxes each", four.seconds / unit.seconds, "solves", most=1)
+
+    def yacht(self) -> None:
+        [unit] = race([solve("yahtzee", 2)], 5)
+        cost = run_once(solve("yacht", 2, "--duel"))
+        self.report.add_cost("solve --duel --threads 2, all of yacht", cost, megabytes=4096)
+        self.report.add("  in solves of yahtzee", cost.seconds / unit.seconds, "solves", most=4000, aim=2000)
+
+    def maxi(self) -> None:
         rules = "maxi-yatzy-fi"
         ours, *peer = race([solve(rules, 2), *self.peer(rules, 2)], 1)
         self.report.add_cost(f"solve {rules}, two threads", ours, megabytes=1024)
@@ -93,6 +189,11 @@ class Benchmark:
         self.report.add("  distance from the known value", error, "points", most=1e-8)
         for cost in peer:
             self.report.add("  against the peer, two threads", cost.seconds / ours.seconds, "times", least=6)
+
+    def rank(self) -> None:
+        rolls = 10 * MILLION
+        [cost] = race([rollwise("rank", stdin=self.generate(rolls, "--rules", "bobing"))], 3)
+        self.report.add("rank", rolls / cost.seconds, "rolls/s", least=10 * MILLION)
 
     def advise(self) -> None:
         count = 50_000
@@ -110,7 +211,7 @@ class Benchmark:
         [cost] = race([rollwise("advise", "--threads", 1, "--no-cache", stdin=positions)], 2)
         self.report.add("advise, solving included", count / cost.seconds, "positions/s", least=10_000)
 
-    def games(self) -> None:
+    def review(self) -> None:
         serial = ("--threads", 1, "--no-cache")
         folder = self.folder / "records"
         run_once(rollwise("simulate", "--strategy=greedy", "--games=1000", "--seed=1", "--records", folder))
@@ -119,10 +220,6 @@ class Benchmark:
         solved, one, all_of_them = race([solve("yahtzee", 1), *reviews], 5)
         self.report.add("review one game, against solve", one.seconds / solved.seconds, "times", most=1.5)
         self.report.add("review 1,000 games, beyond one", all_of_them.seconds - one.seconds, "s", most=3)
-        count = 60_000
-        [cost] = race([rollwise("simulate", *serial, "--games", count, "--seed", 1)], 3)
-        self.report.add("simulate, solving included", count / cost.seconds, "games/s", least=15_000)
-        self.report.add("  memory", cost.megabytes, "MB")
 
     def plan(self) -> None:
         tenfold = "--stock=10,20,40,80,160,320"
@@ -140,26 +237,26 @@ class Benchmark:
 
 
 def main() -> int:
-    usual = ["best", "rank", "solve", "advise", "games", "plan", "web"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
-    parser.add_argument("--only", action="append", choices=[*usual, "long"], help="run just this part")
-    parser.add_argument("--long", action="store_true", help="also solve Maxi Yatzy")
+    parser.add_argument("--only", action="append", choices=USUAL_JOBS + LONG_JOBS, help="run just this job")
+    parser.add_argument("--long", action="store_true", help=f"also run {', '.join(LONG_JOBS)}")
     parser.add_argument(
         "--peer",
         action="append",
         default=[],
-        metavar="JOB=COMMAND",
-        help=f"a shell command for one of: {', '.join(PEERS)}. The peer for best reads games on standard "
-        "input; the others solve their game, and {threads} in the command becomes the thread count",
+        metavar="NAME=COMMAND",
+        help=f"a command for one of: {', '.join(PEERS)}. docs/speed.md says what each must do",
     )
     arguments = parser.parse_args()
-    peers = {job: command for job, _, command in (peer.partition("=") for peer in arguments.peer)}
-    if not all(job in PEERS and command for job, command in peers.items()):
-        parser.error(f"--peer takes JOB=COMMAND, where JOB is one of: {', '.join(PEERS)}")
+    peers = {name: command for name, _, command in (peer.partition("=") for peer in arguments.peer)}
+    if not all(name in PEERS and command for name, command in peers.items()):
+        parser.error(f"--peer takes NAME=COMMAND, where NAME is one of: {', '.join(PEERS)}")
     with tempfile.TemporaryDirectory() as folder:
         benchmark = Benchmark(peers, Path(folder))
-        for part in (arguments.only or usual) + ["long"] * arguments.long:
-            getattr(benchmark, part)()
+        for job in (arguments.only or USUAL_JOBS) + LONG_JOBS * arguments.long:
+            getattr(benchmark, job)()
+    if "release" in peers:
+        print("\nAgainst the release, on one thread:", *benchmark.report.summary, sep="\n")
     return 1 if benchmark.report.misses else 0
 
 
