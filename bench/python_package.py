@@ -57,9 +57,8 @@ def estimates() -> None:
 
     for name, policy in [("greedy", game.greedy), *((f"errors of {n}", erring_by(n)) for n in (3, 1, 0.3))]:
         found = rollwise.evaluate(policy, game, games=10_000)
-        print(
-            f"{name}: {found.expected:.2f} ± {found.margin:.3f}; mean score {found.mean_score:.2f} ± {found.score_margin:.3f}"
-        )
+        print(f"{name}: {found.expected:.2f} ± {found.margin:.3f}")
+        print(f"  by the mean score: {found.mean_score:.2f} ± {found.score_margin:.3f}")
         report.add("  the interval is narrower by", found.score_margin / found.margin, "times")
 
 

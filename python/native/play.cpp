@@ -20,7 +20,7 @@ PlainPosition plain(const Position& position) {
 }
 
 auto plain(const Option& option) {
-  return std::tuple(plain(option.move), option.expected, option.loss);
+  return std::tuple(plain(option.move), option.expected, option.loss, option.chance);
 }
 
 auto plain(const PlayerReview::Decision& decision) {
@@ -86,6 +86,8 @@ void bind_match(nb::module_& module) {
       .def(
           "redo", [](SharedMatch& match) { return match->redo(); }, Unlocked())
       .def(
+          "chances", [](SharedMatch& match) { return match->chances(); }, Unlocked())
+      .def(
           "review", [](SharedMatch& match) { return plain_list(match->review(), plain_review); }, Unlocked());
 }
 
@@ -93,9 +95,21 @@ auto plain_advice(const Engine& engine, const PlainPosition& position, const Rul
   return plain_list(engine.advise(position_from(position), rules));
 }
 
+auto plain_duel_advice(const Engine& engine, const PlainPosition& player, const PlainPosition& opponent,
+                       const Rules& rules) {
+  return plain_list(engine.advise_duel(position_from(player), position_from(opponent), rules));
+}
+
+double duel_chance(const Engine& engine, const PlainPosition& player, const PlainPosition& opponent,
+                   const Rules& rules) {
+  return engine.duel_chance(position_from(player), position_from(opponent), rules);
+}
+
 SharedMatch* start_match(const Engine& engine, const Rules& rules, const std::vector<std::string>& players,
-                         const std::vector<std::string>& bots, std::optional<std::uint64_t> seed) {
-  return new SharedMatch(engine.start({.rules = rules, .players = players, .bots = bots, .seed = seed}));
+                         const std::vector<std::string>& bots, std::optional<std::uint64_t> seed,
+                         const std::string& level) {
+  return new SharedMatch(
+      engine.start({.rules = rules, .players = players, .bots = bots, .seed = seed, .level = level}));
 }
 
 }  // namespace
@@ -108,7 +122,9 @@ void bind_play(nb::module_& module) {
   nb::class_<Engine>(module, "Engine")
       .def(nb::init())
       .def("advise", &plain_advice, Unlocked())
-      .def("start", &start_match, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), Unlocked())
+      .def("advise_duel", &plain_duel_advice, Unlocked())
+      .def("duel_chance", &duel_chance, Unlocked())
+      .def("start", &start_match, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), Unlocked())
       .def(
           "open",
           [](const Engine& engine, const std::string& record) {

@@ -6,8 +6,8 @@
 >>> rollwise.Engine().advise(rollwise.Position(roll=[1, 1, 6, 6, 6], rolls_left=2))[0].move.keep
 [6, 6, 6]
 
-`Game` and `evaluate` are for programs that learn to play, and `rollwise.gym` has their environments. Bad input
-raises `Error`. Long calls let other threads run, and stop on Ctrl-C.
+`Game` and `evaluate` are for programs that learn to play, and `rollwise.gym` has their environments. Bad
+input raises `Error`. Long calls let other threads run, and stop on Ctrl-C.
 """
 
 from . import _native

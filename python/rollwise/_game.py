@@ -93,11 +93,11 @@ class Game:
         return self._answer(self._native.legal, positions, np.bool_, self.actions)
 
     def gains(self, positions: ArrayLike) -> NDArray[np.int32]:
-        """What each action scores at once, with any bonus and extra; 0 for a keep, or where it is not legal."""
+        """What each action scores at once, with any bonus and extra; 0 for a keep or an illegal box."""
         return self._answer(self._native.gains, positions, np.int32, self.actions)
 
     def action_values(self, positions: ArrayLike) -> NDArray[np.float64]:
-        """The points still to come, from each action and optimal play after it; -inf where it is not legal."""
+        """The points still to come, from each action and optimal play after it; -inf if it is not legal."""
         return self._answer(self._native.values, positions, np.float64, self.actions)
 
     def optimal(self, positions: ArrayLike, legal: object = None) -> NDArray[np.int64]:
@@ -126,7 +126,7 @@ class Game:
     def value_table(self) -> NDArray[np.float64]:
         """The points still to come before a turn's first throw, as `table[open, upper, scored, saved]`.
 
-        Bit b of `open` is box b, and bit w of `scored` is `watched[w]`. A card that no game reaches may be NaN.
+        Bit b of `open` is box b, and bit w of `scored` is `watched[w]`. Impossible cards may be NaN.
         """
         table = np.empty(self._native.table_shape())
         self._native.write_table(table)

@@ -50,11 +50,13 @@ class Option:
     Attributes:
         expected: The final total, under optimal play.
         loss: Against the best move for the mean.
+        chance: Of winning, in advice against an opponent. A tie counts half.
     """
 
     move: Move
     expected: float
     loss: float
+    chance: float | None = None
 
 
 @dataclass(frozen=True)
@@ -159,6 +161,14 @@ class Match:
         """Says what it did again."""
         return self._native.redo()
 
+    def chances(self) -> list[float]:
+        """Each player's chance of winning.
+
+        It is exact for two once that takes seconds, and until then is against play for the mean. It is empty
+        for one player, and while the game is too large.
+        """
+        return self._native.chances()
+
     def review(self) -> list[PlayerReview]:
         """Each player's luck and errors, and every decision beside the best one."""
         return [
@@ -189,6 +199,19 @@ class Engine:
         return _options(self._native.advise(position._fields(), compiled(rules)))
 
     @checked
+    def advise_duel(self, player: Position, opponent: Position, rules: RulesLike = "yahtzee") -> list[Option]:
+        """Every legal move by its chance, when both of two play to win.
+
+        The opponent has as many open boxes, or one fewer. It may take minutes, or be refused as too large.
+        """
+        return _options(self._native.advise_duel(player._fields(), opponent._fields(), compiled(rules)))
+
+    @checked
+    def duel_chance(self, player: Position, opponent: Position, rules: RulesLike = "yahtzee") -> float:
+        """As `advise_duel`, for a player who is about to throw. A tie counts half."""
+        return self._native.duel_chance(player._fields(), opponent._fields(), compiled(rules))
+
+    @checked
     def start(
         self,
         rules: RulesLike = "yahtzee",
@@ -196,9 +219,13 @@ class Engine:
         players: Sequence[str] = (),
         bots: Sequence[str] = (),
         seed: int | None = None,
+        level: str = "perfect",
     ) -> Match:
-        """Bots that are not among the players sit last. With a seed, the match throws the dice."""
-        return Match(self._native.start(compiled(rules), players, bots, seed))
+        """Bots that are not among the players sit last. With a seed, the match throws the dice.
+
+        The bots' `level` is "beginner", "casual", "strong", "perfect" or "champion".
+        """
+        return Match(self._native.start(compiled(rules), players, bots, seed, level))
 
     @checked
     def open(self, record: str) -> Match:

@@ -1,7 +1,7 @@
 """Gymnasium environments for any card game. Importing this registers them as "Rollwise-v0".
 
-Observations and actions are those of `rollwise.Game`, and a reward is the points gained. An action that is not
-legal gives up the game. `info` has:
+Observations and actions are those of `rollwise.Game`, and a reward is the points gained. An action that is
+not legal gives up the game. `info` has:
 
     action_mask  1 for each legal action
     illegal      after a step: whether its action was not legal

@@ -83,6 +83,18 @@ class PlayTest(Test):
         real.correct(0, "sixes", [6, 6, 1])
         self.assertEqual(real.position(0), Position({"sixes": 12}))
 
+    def test_bots_have_levels_and_duels_have_chances(self):
+        engine, rules = rollwise.Engine(), SMALL["bonus"]
+        match = engine.start("crag", bots=["Red", "Blue"], seed=2, level="beginner")
+        match.advance_bots()
+        self.assertGreater(sum(player.errors for player in match.review()), 0)
+
+        first = engine.duel_chance(Position(), Position(), rules)
+        self.assertAlmostEqual(engine.start(rules, players=["Red", "Blue"]).chances()[0], first)
+        rolls = np.indices([4] * 3).reshape(3, -1).T + 1
+        best = [engine.advise_duel(Position({}, roll, 2), Position(), rules)[0].chance for roll in rolls]
+        self.assertAlmostEqual(np.mean(best), first, 6)
+
 
 class ErrorTest(Test):
     def test_an_error_has_the_engines_code_and_place(self):
