@@ -11,7 +11,6 @@
 #include <nanobind/stl/vector.h>
 
 #include <mutex>
-#include <utility>
 
 #include "engine/api/rules_access.hpp"
 
@@ -28,7 +27,7 @@ using Unlocked = nb::call_guard<nb::gil_scoped_release>;
 template <class Value>
 class Guarded {
  public:
-  explicit Guarded(Value value) : value_(std::move(value)) {}
+  explicit Guarded(const Value& value) : value_(value) {}
 
   // Holds the lock until the end of the expression.
   struct Turn {
