@@ -141,7 +141,8 @@ for (const [goal, value] of [
 ] as const) {
   test(`advice for the ${goal} gives the command line’s chances`, async ({ page }) => {
     await page.goto(`#/advice?roll=23366&card=${lateCard}&${goal}=${value}`);
-    const advice = nativeJson(['advise', '23366', '--card', lateCard, `--${goal}`, value]) as Advice;
+    const flags = [`--${goal}`, value, ...(goal === 'opponent' ? ['--to-win'] : [])];
+    const advice = nativeJson(['advise', '23366', '--card', lateCard, ...flags]) as Advice;
     expect((await options(page)).map((row) => row[1])).toEqual(
       advice.options.slice(0, 5).map(({ chance = 0 }) => `${(100 * chance).toFixed(2)}%`),
     );

@@ -172,7 +172,7 @@ test('twelve may play, and two with one name may not', async ({ page }) => {
   await page.getByLabel('Name of player 12').fill('<img src=x>, "the: last"');
   await button(page, 'Start the game').click();
   await expect(page.getByRole('columnheader')).toHaveText([
-    'Box',
+    'BoxWin chance',
     ...people.slice(0, 11),
     '<img src=x>, "the: last"',
   ]);

@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { loadEngine, type Answer, type Operation, type Request } from 'rollwise';
 import { isKnownAnswer, knownQuestion } from '../src/engine/known-answer';
-import { example, native } from './support/native';
+import { example, nativeAnswer } from './support/native';
 
 const engine = await loadEngine();
 
@@ -10,9 +10,7 @@ const engine = await loadEngine();
 function askBoth<Op extends Operation>(op: Op, request: Request<Op>): Answer<Op> {
   const answer = engine.ask(op, request);
   expect(Object.keys(answer)).not.toEqual([]);
-  expect({ answer }).toStrictEqual(
-    JSON.parse(native(['engine'], {}, `${JSON.stringify({ op, ...request })}\n`)),
-  );
+  expect(answer).toStrictEqual(nativeAnswer(op, request));
   return answer;
 }
 

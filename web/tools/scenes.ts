@@ -72,10 +72,15 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
     await go('play', 'option[value=crag]');
     await page.locator('fieldset .actions button').last().click();
   },
-  game: (page, go) => openRecord(page, go, gameInPlay, '.offer'),
+  async game(page, go) {
+    await openRecord(page, go, gameInPlay, '.offer');
+    await page.locator('.scorecard .check').click();
+    await page.locator('.shares span').first().waitFor();
+  },
   async hint(page) {
     await page.locator('.turn-tray header button').click();
-    await page.locator('.instruction').waitFor();
+    await page.locator('dialog input').last().check();
+    await page.locator('dialog td strong').first().waitFor();
   },
   async correction(page) {
     await page.keyboard.press('Escape');
@@ -86,9 +91,14 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   'game-over': (page, go) => openRecord(page, go, `${example('game.txt')}# a copy\n`, '.ending'),
   async review(page) {
     await page.locator('.ending a').click();
-    await page.locator('.chart').waitFor();
+    await page.locator('.chart').first().waitFor({ timeout: 120_000 });
+  },
+  async 'deciding-turn'(page) {
+    await page.locator('.chart + .callout button').click();
+    await page.locator('dialog table').waitFor();
   },
   async retry(page) {
+    await page.keyboard.press('Escape');
     await page.locator('li .button').first().click();
     await page.locator('.box-grid').waitFor();
   },

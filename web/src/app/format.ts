@@ -21,6 +21,8 @@ export function percent(chance: number, places = 1): string {
   return `${decimal(100 * chance, places)}%`;
 }
 
+export const signedPercent = (change: number, places = 1) => `${signed(100 * change, places)}%`;
+
 export const listed = (items: readonly string[]) => items.join(words.language.separator);
 
 export const dayOf = (time: number) =>

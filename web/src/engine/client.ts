@@ -10,6 +10,7 @@ const longOperations = new Set<Operation>([
   'advance-bots',
   'advise',
   'best',
+  'chances',
   'estimate',
   'hint',
   'plan',
@@ -19,9 +20,10 @@ const longOperations = new Set<Operation>([
   'trends',
 ]);
 
-// Two workers, so that a move never waits behind a solve.
+// A move never waits behind a solve, nor a bot behind the chances of winning. Each worker starts at its first request.
 const quickQueue = new WorkerQueue(false);
 const longQueue = new WorkerQueue(true);
+const winQueue = new WorkerQueue(true);
 
 export const miscalculates = signal(false);
 
@@ -34,11 +36,18 @@ const checked = quickQueue.ask({ op: 'solve', request: knownQuestion }, {}).then
 export async function ask<Op extends Operation>(op: Op, request: Request<Op>, options: AskOptions = {}) {
   const isLong = longOperations.has(op);
   if (isLong && (await checked)) throw new Error(words.warnings.miscalculates);
-  const queue = isLong ? longQueue : quickQueue;
-  return queue.ask({ op, request: { lang: language.peek(), ...request } }, options) as Promise<Answer<Op>>;
+  const isForWin = op === 'chances' || (op === 'hint' && (request as Request<'hint'>).to_win);
+  const queue = isForWin ? winQueue : isLong ? longQueue : quickQueue;
+  // Play may leave every position sooner than the first chances are solved. The engine keeps that work short.
+  const runsOn = op === 'chances';
+  const question = { op, request: { lang: language.peek(), ...request } };
+  return queue.ask(question, { ...options, runsOn }) as Promise<Answer<Op>>;
 }
 
-export const cancelLongWork = () => longQueue.cancel();
+export function cancelLongWork() {
+  longQueue.cancel();
+  winQueue.cancel();
+}
 
 /** A file as a request carries it. */
 export const fileText = (name: string, bytes: Uint8Array): Text => ({ name, bytes: strFromU8(bytes, true) });

@@ -9,6 +9,8 @@ export interface AskOptions {
   /** Says that the answer is no longer wanted. */
   signal?: AbortSignal;
   onProgress?: (done: number) => void;
+  /** Once begun it is finished, wanted or not. */
+  runsOn?: boolean;
 }
 
 interface Task extends AskOptions {
@@ -49,7 +51,7 @@ export class WorkerQueue {
   private abandon(task: Task, module: WebAssembly.Module) {
     task.reject(new Cancelled());
     this.waiting = this.waiting.filter((other) => other !== task);
-    if (this.running !== task) return;
+    if (this.running !== task || task.runsOn) return;
     setTimeout(() => {
       if (this.running !== task) return;
       this.endWorker();

@@ -14,6 +14,8 @@ export interface Point {
 export interface Series {
   name: string;
   points: Point[];
+  /** Its place among the colours, if not its place in the chart. */
+  colour?: number;
 }
 
 interface ChartProps {
@@ -23,13 +25,15 @@ interface ChartProps {
   series: Series[];
   xTitle: string;
   yIsChance?: boolean;
+  /** Values that the axis takes in, whatever the points. */
+  yCovers?: number[];
   onPick?: (series: number, point: number) => void;
 }
 
 const height = 250;
 const margin = { top: 26, right: 12, bottom: 42, left: 42 };
 const colourCount = 6;
-const colourOf = (index: number) => `var(--chart-${index % colourCount})`;
+export const colourOf = (index: number) => `var(--chart-${index % colourCount})`;
 
 function useWidth() {
   const figure = useRef<HTMLElement>(null);
@@ -44,10 +48,10 @@ function useWidth() {
 
 const rangeOf = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
 
-function scalesOf({ kind, series }: ChartProps, width: number) {
+function scalesOf({ kind, series, yCovers = [] }: ChartProps, width: number) {
   const points = series.flatMap((one) => one.points);
   const [first, last] = rangeOf(points.map(({ x }) => x));
-  const [lowest, highest] = rangeOf(points.map(({ y }) => y));
+  const [lowest, highest] = rangeOf([...yCovers, ...points.map(({ y }) => y)]);
   // Dots and bars stand on zero, and need room at each side.
   const [room, floor] = kind === 'line' ? [0, lowest] : [0.5, 0];
   return {
@@ -153,7 +157,7 @@ export function Chart(props: ChartProps) {
       >
         <Axes {...props} {...scales} />
         {series.map((one, index) => (
-          <Marks key={index} {...scales} {...one} kind={kind} index={index} />
+          <Marks key={index} {...scales} {...one} kind={kind} index={one.colour ?? index} />
         ))}
         {line && point && (
           <g class="pointed-at">
@@ -169,7 +173,7 @@ export function Chart(props: ChartProps) {
         <figcaption>
           {series.map((one, index) => (
             <span key={index}>
-              <i style={{ background: colourOf(index) }} /> {one.name}
+              <i style={{ background: colourOf(one.colour ?? index) }} /> {one.name}
             </span>
           ))}
         </figcaption>

@@ -33,7 +33,7 @@ export function UndoRedo({ view, undo, redo }: Pick<OpenGame, 'view' | 'undo' | 
   );
 }
 
-const isHidden = signal(document.hidden);
+export const isHidden = signal(document.hidden);
 document.addEventListener('visibilitychange', () => (isHidden.value = document.hidden));
 
 /** Long enough to follow one bot's dice. Several share it, so that a round stays short. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { decimal, nameById, percent, signed } from '../app/format';
+import { decimal, nameById, percent, signed, signedPercent } from '../app/format';
 import { words } from '../app/language';
-import type { CardRules, Move, Option } from '../engine/protocol';
+import type { Advice, CardRules, Move, Option } from '../engine/protocol';
 import { DiceText } from './dice';
 import { Table } from './layout';
 import './options.css';
@@ -28,8 +28,12 @@ function costOf(option: Option, best: Option): ComponentChildren {
     return <span class="good">{words.options.best}</span>;
   }
   if (option.chance === undefined || best.chance === undefined) return signed(-option.loss, 2);
-  return `${signed(100 * (option.chance - best.chance), 2)}%`;
+  return signedPercent(option.chance - best.chance, 2);
 }
+
+/** What advice for the win assumes. With no basis, the engine has played for the mean. */
+export const basisOf = ({ basis_text }: Advice) =>
+  basis_text === undefined ? words.options.forMeanInstead : words.options.basis(basis_text);
 
 interface Props {
   options: Option[];

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Answer, Operation, Request } from 'rollwise';
 import { nativeProgram, projectFolder } from '../../tools/paths';
 
 export const example = (name: string) => readFileSync(join(projectFolder, 'examples', name), 'utf8');
@@ -28,6 +29,10 @@ export function native(
     rmSync(folder, { recursive: true });
   }
 }
+
+export const nativeAnswer = <Op extends Operation>(op: Op, request: Request<Op>) =>
+  (JSON.parse(native(['engine'], {}, `${JSON.stringify({ op, ...request })}\n`)) as { answer: Answer<Op> })
+    .answer;
 
 export const nativeJson = (...[args, files]: Parameters<typeof native>): unknown =>
   JSON.parse(native([...args, '--json'], files));

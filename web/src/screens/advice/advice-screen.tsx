@@ -12,10 +12,8 @@ import { ShareButton } from '../../ui/share';
 import './advice.css';
 import { Answer } from './answer';
 import { CardEditor } from './card-editor';
-import { change, goalInLink, goals, newTurn, steps, throwParams, turnInLink, undo } from './position';
+import { change, goalInLink, goals, newCards, steps, throwParams, turnInLink, undo } from './position';
 import { ThrowTray } from './throw-tray';
-
-const newCards = { ...newTurn, card: undefined, saved: undefined, opponent: undefined };
 
 function Picker(chosen: ChosenRules) {
   const choose = (source: RulesSource) =>
@@ -51,7 +49,13 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
   const theirCard = param('opponent') ?? '';
   const target = goal === 'target' ? numberParam('target') : undefined;
   const own = useAnswer('card', { rules: source, card, saved });
-  const theirs = useAnswer('card', goal === 'opponent' ? { rules: source, card: theirCard } : undefined);
+  const theirTotal = goal === 'opponent' ? numberParam('opponent_total') : undefined;
+  const theirSaved = numberParam('opponent_saved');
+  const hasTheirCard = goal === 'opponent' && theirTotal === undefined;
+  const theirs = useAnswer(
+    'card',
+    hasTheirCard ? { rules: source, card: theirCard, saved: theirSaved } : undefined,
+  );
   const turn = turnInLink(rules, own.latest);
   const hasThrowsInHand = Boolean(rules.saved_throws) || Boolean(rules.bonus_throws);
   const grantThrow = (isGranted: boolean) => {
@@ -74,7 +78,9 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
     }
     if (goal === 'target' && target === undefined) return <p class="quiet">{words.advice.enterTarget}</p>;
     if (!own.value || theirs.working) return null;
-    return <Answer {...{ source, rules, turn, target }} own={own.value} opponent={theirs.value} />;
+    return (
+      <Answer {...{ source, rules, turn, target }} own={own.value} opponent={theirTotal ?? theirs.value} />
+    );
   };
 
   return (
@@ -99,12 +105,28 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
               onChange={(value) => setParams({ goal, target: value })}
             />
           )}
+          {goal === 'opponent' && (
+            <NumberField
+              label={words.advice.theirTotal}
+              max={100_000}
+              value={theirTotal}
+              onChange={(total) => setParams({ goal, opponent_total: total })}
+            />
+          )}
           {hasThrowsInHand && (
             <NumberField
               label={words.advice.saved}
               max={99}
               value={saved ?? own.latest?.saved}
               onChange={(count) => setParams({ saved: count })}
+            />
+          )}
+          {hasThrowsInHand && hasTheirCard && (
+            <NumberField
+              label={words.advice.theirSaved}
+              max={99}
+              value={theirSaved ?? theirs.latest?.saved}
+              onChange={(count) => setParams({ opponent_saved: count })}
             />
           )}
           {own.latest?.takes_granted_throw && (
@@ -125,13 +147,19 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
             change(words.advice.changedCard, { card: text, ...(text === '' && { saved: undefined }) })
           }
         />
-        {goal === 'opponent' && (
+        {hasTheirCard && (
           <CardEditor
             title={words.advice.theirCard}
             rules={rules}
             card={theirCard}
             sums={theirs}
-            onChange={(text) => change(words.advice.changedCard, { goal, opponent: text })}
+            onChange={(text) =>
+              change(words.advice.changedCard, {
+                goal,
+                opponent: text,
+                ...(text === '' && { opponent_saved: undefined }),
+              })
+            }
           />
         )}
       </div>

@@ -6,7 +6,7 @@ import type { AdviceRequest, CardRules, CardSums, Option, RulesSource } from '..
 import { useAnswer } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { rulesArgument, type Command } from '../../ui/command-line';
-import { fillText, Options } from '../../ui/options';
+import { basisOf, fillText, Options } from '../../ui/options';
 import { change, countsOf, keep, newTurn, type Turn } from './position';
 
 interface Props {
@@ -16,15 +16,27 @@ interface Props {
   own: CardSums;
   /** One of these two, or neither to play for most points. */
   target?: number;
-  opponent?: CardSums;
+  /** A card, or the total of a finished one. */
+  opponent?: CardSums | number;
 }
+
+function opponentArguments(opponent: CardSums | number): string[] {
+  if (typeof opponent === 'number') return ['--opponent', String(opponent)];
+  const saved = opponent.saved === undefined ? [] : ['--opponent-saved', String(opponent.saved)];
+  return ['--opponent', opponent.text, ...saved];
+}
+
+const opponentKeys = (opponent: CardSums | number) =>
+  typeof opponent === 'number'
+    ? { opponent }
+    : { opponent: { ...opponent.card, extra: opponent.extra }, opponent_saved: opponent.saved };
 
 const commandFor = ({ source, turn, own, target, opponent }: Props): Command => [
   ...['advise', turn.roll, '--rules', rulesArgument(source), '--rolls-left', String(countsOf(turn).left)],
   ...(own.saved === undefined ? [] : ['--saved', String(own.saved - countsOf(turn).spent)]),
   ...(own.text === '' ? [] : ['--card', own.text]),
   ...(target === undefined ? [] : ['--target', String(target)]),
-  ...(opponent === undefined ? [] : ['--opponent', opponent.text]),
+  ...(opponent === undefined ? [] : ['--to-win', ...opponentArguments(opponent)]),
 ];
 
 const requestFor = ({ source, rules, turn, own, target, opponent }: Props): AdviceRequest => ({
@@ -36,7 +48,7 @@ const requestFor = ({ source, rules, turn, own, target, opponent }: Props): Advi
   card: own.card,
   extra: own.extra,
   target,
-  opponent: opponent && { ...opponent.card, extra: opponent.extra },
+  ...(opponent !== undefined && { to_win: true, ...opponentKeys(opponent) }),
 });
 
 /** The options for a whole roll. A tap takes one. */
@@ -56,21 +68,21 @@ export function Answer(props: Props) {
     scrollTo(0, 0);
   };
 
-  const { aboutMean, aboutTarget, aboutOpponent, tapToTake, bestAfter } = words.advice;
+  const { aboutMean, aboutTarget, tapToTake, bestAfter } = words.advice;
   const about = target === undefined ? aboutMean : aboutTarget;
   return (
     <Awaited work={work} command={commandFor(props)}>
-      {({ options, remark }) => (
+      {(advice) => (
         <>
           <Options
-            options={options}
+            options={advice.options}
             rules={rules}
             heading={bestAfter(turn.made, turn.most)}
-            remark={remark}
+            remark={advice.remark}
             onTake={take}
           />
           <p class="quiet">
-            {tapToTake} {opponent ? aboutOpponent : about}
+            {tapToTake} {opponent === undefined ? about : basisOf(advice)}
           </p>
         </>
       )}

@@ -9,7 +9,9 @@ export const goals = ['mean', 'target', 'opponent'] as const;
 export type Goal = (typeof goals)[number];
 
 export const goalInLink = (): Goal =>
-  goals.find((goal) => param('goal') === goal) ?? goals.find((goal) => param(goal) !== undefined) ?? 'mean';
+  goals.find((goal) => param('goal') === goal) ??
+  goals.find((goal) => param(goal) !== undefined) ??
+  (param('opponent_total') === undefined ? 'mean' : 'opponent');
 
 export interface Turn {
   /** The dice entered so far, those kept from the throw before first. */
@@ -53,7 +55,16 @@ export const newTurn: Params = {
   bonus: undefined,
 };
 
-const partsOfGame = ['rules', 'card', 'saved', 'opponent', ...Object.keys(newTurn)];
+export const newCards: Params = {
+  ...newTurn,
+  card: undefined,
+  saved: undefined,
+  opponent: undefined,
+  opponent_saved: undefined,
+  opponent_total: undefined,
+};
+
+const partsOfGame = ['rules', ...Object.keys(newCards)];
 const mostSteps = 100;
 
 /** What can be taken back, each with the position before it. */

@@ -16,9 +16,10 @@ import { EntryDialog } from './entry-dialog';
 import './play.css';
 import { Scorecard, type TappedBox } from './scorecard';
 import { TurnTray } from './turn-tray';
+import { WinBar } from './win-bar';
 
 function Ending({ game, view }: OpenGame<CardView>) {
-  const { players, winners = [], won_at_once } = view.state;
+  const { players, winners = [], won_at_once, level } = view.state;
   const leaders = players.filter((_, seat) => winners.includes(seat));
   const names = listed(leaders.map(({ name }) => name));
   const playAgain = () =>
@@ -26,6 +27,7 @@ function Ending({ game, view }: OpenGame<CardView>) {
       rules: view.source,
       players: players.map(({ name }) => name),
       bots: players.filter(({ bot }) => bot).map(({ name }) => name),
+      level,
       screenDice: view.screen_dice,
     });
   return (
@@ -77,6 +79,7 @@ function GameInPlay(open: OpenGame<CardView>) {
       <div class="card-view">
         {state.over && <Ending {...open} />}
         <Scorecard {...open} onTap={setTapped} />
+        <WinBar view={view} />
         {!state.over && <TurnTray {...open} />}
       </div>
       {tapped && <EntryDialog {...open} {...tapped} onClose={() => setTapped(undefined)} />}

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { words } from '../../app/language';
+import type { Level } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { games } from '../../storage/games';
 import { remembered } from '../../storage/preferences';
@@ -29,6 +30,10 @@ const seats = computed(() =>
     .map((line): Seat => ({ bot: line.startsWith('bot'), name: line.replace(/^\w* ?/, '') })),
 );
 const diceChoice = remembered('dice', 'real');
+
+const levels: Level[] = ['beginner', 'casual', 'strong', 'perfect', 'champion'];
+const levelChoice = remembered('level');
+const level = computed(() => levels.find((known) => known === levelChoice.value) ?? 'perfect');
 
 function setSeats(list: Seat[]) {
   seatsText.value = list.map(({ bot, name }) => `${bot ? 'bot' : 'person'} ${name}`).join('\n');
@@ -87,6 +92,21 @@ function Seats() {
   );
 }
 
+function LevelChoice() {
+  return (
+    <div class="field">
+      <Choice
+        listed
+        label={words.newGame.level}
+        options={levels.map((one) => [one, words.newGame[one](words.levels[one])])}
+        value={level.value}
+        onChange={(chosen) => (levelChoice.value = chosen)}
+      />
+      <p class="quiet">{words.newGame.aboutLevels}</p>
+    </div>
+  );
+}
+
 export function NewGameScreen() {
   const chosen = useCardRules('yahtzee');
   const [error, setError] = useState<unknown>();
@@ -100,7 +120,13 @@ export function NewGameScreen() {
     event.preventDefault();
     const players = seatNames();
     const bots = players.filter((_, index) => seats.value[index]?.bot);
-    startGame({ rules: chosen.source, players, bots, screenDice }).catch(setError);
+    startGame({
+      rules: chosen.source,
+      players,
+      bots,
+      level: hasBots ? level.value : undefined,
+      screenDice,
+    }).catch(setError);
   };
 
   return (
@@ -109,6 +135,7 @@ export function NewGameScreen() {
         <form class="panel stack" onSubmit={start}>
           <RulesPicker {...chosen} />
           <Seats />
+          {hasBots && <LevelChoice />}
           {warning && (
             <p class="callout" role="status">
               {warning}

@@ -7,6 +7,7 @@ import type { OpenGame } from '../../storage/use-game';
 import { Die } from '../../ui/dice';
 import { Icon } from '../../ui/icon';
 import './scorecard.css';
+import { WinBarSwitch } from './win-bar';
 
 /** A box that was tapped: an open one for its points, or with `entry` the turn that filled it. */
 export interface TappedBox {
@@ -151,10 +152,12 @@ export function Scorecard(props: ScorecardProps) {
           <tr>
             <th scope="col">
               <span class="unseen">{words.common.box}</span>
+              <WinBarSwitch view={props.view} />
             </th>
             {state.players.map(({ name, bot }, seat) => (
               <th key={seat} scope="col" class={current(seat)} title={name}>
-                <span>{name}</span> {bot && <small>{words.play.bot}</small>}
+                <span>{name}</span>{' '}
+                {bot && <small>{words.play.bot(words.levels[state.level ?? 'perfect'])}</small>}
               </th>
             ))}
           </tr>

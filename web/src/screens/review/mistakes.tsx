@@ -41,6 +41,17 @@ function Answer({ rules, decision, reason }: Omit<MistakeProps, 'onRetry'>) {
   );
 }
 
+function Played({ rules, decision }: Pick<MistakeProps, 'rules' | 'decision'>) {
+  return (
+    <p class="actions">
+      <DiceText dice={decision.roll} />
+      <span>
+        <span class="quiet">{words.review.played}</span> <MoveText move={decision.move} rules={rules} />
+      </span>
+    </p>
+  );
+}
+
 function Mistake(props: MistakeProps) {
   const { rules, decision, onRetry } = props;
   const [showsAnswer, setShowsAnswer] = useState(false);
@@ -53,31 +64,20 @@ function Mistake(props: MistakeProps) {
         </span>
         <strong class="bad">{signed(-decision.loss)}</strong>
       </p>
-      <p class="actions">
-        <DiceText dice={decision.roll} />
-        <span>
-          <span class="quiet">{words.review.played}</span> <MoveText move={decision.move} rules={rules} />
-        </span>
-      </p>
-      {decision.verdict === 'for-the-win' ? (
-        <p class="quiet">
-          {words.review.forTheWin(percent(decision.chance ?? 0), percent(decision.best_chance ?? 0))}
-        </p>
-      ) : (
-        <div class="actions">
-          <button type="button" class="button" onClick={() => onRetry(decision)}>
-            {words.review.tryAgain}
-          </button>
-          <button
-            type="button"
-            class="link quiet"
-            aria-expanded={showsAnswer}
-            onClick={() => setShowsAnswer(!showsAnswer)}
-          >
-            {words.review.showAnswer}
-          </button>
-        </div>
-      )}
+      <Played rules={rules} decision={decision} />
+      <div class="actions">
+        <button type="button" class="button" onClick={() => onRetry(decision)}>
+          {words.review.tryAgain}
+        </button>
+        <button
+          type="button"
+          class="link quiet"
+          aria-expanded={showsAnswer}
+          onClick={() => setShowsAnswer(!showsAnswer)}
+        >
+          {words.review.showAnswer}
+        </button>
+      </div>
       {showsAnswer && <Answer {...props} />}
     </li>
   );
@@ -108,8 +108,8 @@ export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: P
       {isJudged && unnoted === 0 && mistakes.length === 0 && (
         <p class="callout passed">{words.review.noMistakes}</p>
       )}
-      <ol class="rows" hidden={mistakes.length + forTheWin.length === 0}>
-        {[...mistakes, ...forTheWin].map((decision) => (
+      <ol class="rows" hidden={mistakes.length === 0}>
+        {mistakes.map((decision) => (
           <Mistake
             key={steps.indexOf(decision)}
             rules={rules}
@@ -119,6 +119,25 @@ export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: P
           />
         ))}
       </ol>
+      {forTheWin.length > 0 && (
+        <details>
+          <summary>{words.review.movesForTheWin(forTheWin.length)}</summary>
+          <ol class="rows">
+            {forTheWin.map((decision) => (
+              <li key={steps.indexOf(decision)} class="stack tight">
+                <strong>{words.common.round(decision.round)}</strong>
+                <Played rules={rules} decision={decision} />
+                <p class="quiet">
+                  {words.review.forTheWin(
+                    percent(decision.chance ?? 0, 2),
+                    percent(decision.best_chance ?? 0, 2),
+                  )}
+                </p>
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
       <details>
         <summary>{words.review.everyMove}</summary>
         <Table

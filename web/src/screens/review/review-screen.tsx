@@ -20,17 +20,18 @@ import { Figures, Page, Panel, Table, type Figure } from '../../ui/layout';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { BestCardTable } from '../best/best-card-table';
 import { exampleId, exampleRecord } from './example';
+import { MatchStory } from './match-story';
 import { isMistake, Mistakes } from './mistakes';
 import { RetryDialog } from './retry-dialog';
+import { roundsPlayed } from './rounds-played';
 
 const reviewElsewhere = (record: string): Command => ['review', { file: 'game.txt', text: record }];
 
-/** From par through each of a player's steps, which share their round evenly. */
+/** From par through each of a player's steps. */
 function courseOf({ players, steps }: Review, seat: number): (Point & { mistake?: Decision })[] {
   const own = steps.filter(({ player }) => player === seat);
   const points = own.map((step) => {
-    const inRound = own.filter(({ round }) => round === step.round);
-    const x = step.round - 1 + (inRound.indexOf(step) + 1) / inRound.length;
+    const x = roundsPlayed(step, own);
     const note = words.common.round(step.round);
     if (!isMistake(step)) return { x, y: step.expected, note };
     return {
@@ -154,6 +155,9 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
           {remark}
         </p>
       ))}
+      {review.match && (
+        <MatchStory rules={view.rules} review={review} match={review.match} seat={firstPerson} />
+      )}
       <Panel title={words.review.course}>
         <Chart
           kind="line"
