@@ -18,6 +18,10 @@ target_compile_options(rollwise_libraries INTERFACE -fwasm-exceptions -msimd128)
 set(hot solve/* analysis/party/* core/model/* core/game/referee core/game/title)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 file(GLOB_RECURSE hot_sources ${hot})
+# These only arrange the solvers' work.
+set(cold advice comparison event odds outlook_store ply_files recommend rule_differences solver table_cost win_solver)
+list(JOIN cold | cold)
+list(FILTER hot_sources EXCLUDE REGEX "/(${cold})\\.cpp$")
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY rollwise_solve
                             PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 
