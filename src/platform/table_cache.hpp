@@ -10,7 +10,7 @@ namespace rollwise::impl {
 
 // Tables as files in a folder. Each is named by a hash of its key, ends in a checksum of the key and the
 // values, and is written atomically. Any trouble with the folder only means solving again.
-class TableCache final : public TableStore {
+class TableCache : public TableStore {
  public:
   // Past `most_bytes`, the files that were used longest ago are removed.
   explicit TableCache(std::string folder, std::uint64_t most_bytes = std::uint64_t{2} << 30)
@@ -22,9 +22,10 @@ class TableCache final : public TableStore {
   [[nodiscard]] std::string path_of(const std::string& key) const;
   bool load(const std::string& key, std::span<double> table) override;
   void save(const std::string& key, std::span<const double> table) override;
-  [[nodiscard]] bool has(const std::string& key) const;
+  // Virtual, so that a program that makes no cache links none of it, as in a browser.
+  [[nodiscard]] virtual bool has(const std::string& key) const;
   // Whether it was there.
-  bool remove(const std::string& key);
+  virtual bool remove(const std::string& key);
 
  private:
   void make_room(std::uint64_t bytes) const;
