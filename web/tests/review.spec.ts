@@ -92,12 +92,9 @@ test('a browser that gets the known answer wrong gives no advice, and still keep
     window.Worker = class extends Worker {
       constructor(...parts: ConstructorParameters<typeof Worker>) {
         super(...parts);
-        this.addEventListener(
-          'message',
-          ({ data }: MessageEvent<{ reply?: { answer?: { expected?: number } } }>) => {
-            if (data.reply?.answer?.expected) data.reply.answer.expected += 0.001;
-          },
-        );
+        this.addEventListener('message', ({ data }: MessageEvent<{ answer?: { expected?: number } }>) => {
+          if (data.answer?.expected) data.answer.expected += 0.001;
+        });
       }
     };
   });

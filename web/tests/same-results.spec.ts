@@ -48,8 +48,26 @@ for (const rules of ['uva10149', 'yahtzee', 'yatzy']) {
 }
 
 test('a review', () => {
-  const { players } = askBoth('review', { record: example('game.txt') });
-  expect(players[0]?.total).toBe(284);
+  const record = example('game.txt')
+    .replace(', Blue', '')
+    .replace(/^Blue:.*\n/gm, '');
+  expect(askBoth('review', { record }).players[0]?.total).toBe(284);
+});
+
+// In a larger game the bases would differ, since a browser affords the exact one later.
+test('a champion’s moves, and the review of a match', () => {
+  const start =
+    'rules: yatzy-forced\nid: same\nplayers: Red, Blue\nbots: Red, Blue\nlevel: champion\nseed: 3\n';
+  const { record } = askBoth('advance-bots', { record: start });
+  expect(askBoth('review', { record }).match?.bases).toMatchObject([{ round: 1, basis: 'exact' }]);
+});
+
+test('chances of winning, for two and for three', () => {
+  for (const players of ['Red, Blue', 'Red, Blue, Green']) {
+    const record = `rules: yatzy-forced\nplayers: ${players}\n\nRed: 11356\n`;
+    const { chances = [] } = askBoth('chances', { record });
+    expect(chances.reduce((sum, chance) => sum + chance, 0)).toBeCloseTo(1, 12);
+  }
 });
 
 test('a seed means the same dice, and a bot the same moves', () => {
