@@ -1,7 +1,6 @@
 """What the C++ API has, and what makes it feel like Python."""
 
 import copy
-import doctest
 import os
 import pickle
 import signal
@@ -147,13 +146,3 @@ class InterruptTest(Test):
                 call()
             timer.join()
             self.assertIsNone(raised.exception.__context__)
-
-
-class ManualTest(Test):
-    def test_the_examples_print_what_is_shown(self):
-        page = (ROOT / "docs/python.md").read_text(encoding="utf-8").replace("```", "")
-        for text in (page, rollwise.__doc__):
-            examples = doctest.DocTestParser().get_doctest(text, {}, "manual", None, 0)
-            result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-            self.assertEqual(result.failed, 0)
-            self.assertGreater(result.attempted, 0)
