@@ -53,7 +53,7 @@ class SetTest(CommandTest):
             "--players",
             "Red",
             "--real-dice",
-            stdin="166\ncrag\n"
+            stdin="166\ncrag\n",
         )
         self.assertEqual(self.json("review", "game.txt")["players"][0]["total"], 60)
 

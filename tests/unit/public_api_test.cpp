@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <array>
-#include <thread>
+#include <future>
 
 #include "rollwise/play.hpp"
 #include "support/expect_error.hpp"
@@ -21,7 +21,7 @@ TEST(PublicApi, AnswersEachQuestionInOneCallFromAnyThread) {
     EXPECT_EQ(card.boxes.at(6).id, "chance");
     EXPECT_EQ(score({3, 3, 3, 4, 5}).at(6).points, 18);
   };
-  const std::array others{std::jthread(ask), std::jthread(ask)};
+  const std::array others{std::async(std::launch::async, ask), std::async(std::launch::async, ask)};
   ask();
   // One die and one reroll: keep a 4, 5 or 6.
   EXPECT_DOUBLE_EQ(expected_score(Rules::parse("dice = 1\nrolls = 2\n[[box]]\nid = 'any'\npoints = 'sum'")),
@@ -71,7 +71,7 @@ TEST(PublicApi, AdvisesInAPositionFromAnyThread) {
     EXPECT_EQ(options.at(1).move.points, 3);
     EXPECT_DOUBLE_EQ(options[1].loss, 0.5);
   };
-  const std::jthread other(ask);
+  const auto other = std::async(std::launch::async, ask);
   ask();
 }
 
