@@ -1,6 +1,5 @@
 #include "options.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <filesystem>
 #include <set>
@@ -8,6 +7,7 @@
 #include "platform/entropy.hpp"
 #include "platform/limits.hpp"
 #include "platform/text.hpp"
+#include "read_number.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 
@@ -19,7 +19,7 @@ namespace {
 std::uint64_t parse_memory(const std::string& typed) {
   const std::string text = folded(typed);
   double amount = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
+  const auto [end, error] = read_number(text, amount);
   const std::string_view unit = trim(std::string_view(end));
   const std::size_t power = unit.empty() ? 2 : std::string_view("bkmgt").find(unit[0]);
   const std::string_view rest = unit.substr(unit.empty() ? 0 : 1);

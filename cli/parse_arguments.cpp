@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "command.hpp"
 #include "engine/engine.hpp"
 #include "platform/text.hpp"
+#include "read_number.hpp"
 #include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
@@ -15,7 +15,7 @@ namespace {
 template <class Number>
 Number parse_number(const Argument& argument, const std::string& text) {
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = read_number(text, number);
   bool valid = error == std::errc() && end == text.data() + text.size();
   if constexpr (std::is_signed_v<Number>) {
     valid = valid && number >= static_cast<Number>(argument.least) &&
