@@ -160,5 +160,25 @@ TEST(Simulation, AgreesWithTheSolverOnAnyThreadCount) {
               2 / std::sqrt(static_cast<double>(simulation.games)));
 }
 
+// Recorded games are played one by one under the referee, and the others in batches.
+TEST(Simulation, GivesTheSameGamesWhetherOrNotTheyAreRecorded) {
+  for (const char* text :
+       {"extends = 'yahtzee'\nremove = ['ones', 'twos', 'threes', 'chance', 'full-house', 'small-straight']\n"
+        "bonus.threshold = 40",
+        "extends = 'generala'\nremove = ['ones', 'twos', 'threes', 'fours']",
+        "extends = 'yacht'\nremove = ['ones', 'twos', 'threes', 'fours', 'fives']\nsaved_throws = true",
+        "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours']\nbonus_throws = 2\norder = 'up'"}) {
+    Solver solver(parse_rules(text, {"short", 1}), {});
+    for (const Strategy strategy : {Strategy::optimal, Strategy::target, Strategy::greedy}) {
+      Simulation simulation{strategy, 90, is_optimized ? 1500 : 100, 11};
+      const Distribution together = simulate(solver, simulation).scores;
+      simulation.record = [](std::int64_t, const CardGame&) {};
+      const Distribution alone = simulate(solver, simulation).scores;
+      EXPECT_EQ(together.first(), alone.first()) << text;
+      EXPECT_TRUE(std::ranges::equal(together.chances(), alone.chances())) << text;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace rollwise::impl::testing

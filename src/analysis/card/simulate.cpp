@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <optional>
 #include <utility>
 
 #include "analysis/card/autoplay.hpp"
+#include "analysis/card/game_batch.hpp"
 #include "core/dice/random.hpp"
 #include "platform/parallel.hpp"
 
@@ -13,6 +15,18 @@ namespace rollwise::impl {
 namespace {
 
 using Phase = CardGame::Phase;
+
+constexpr std::string_view simulating_task = "task.simulating";
+
+// How many games ended with each total.
+struct TotalCounts {
+  std::vector<std::int64_t> games;
+
+  void add(std::size_t total) {
+    if (total >= games.size()) games.resize(total + 1);
+    ++games[total];
+  }
+};
 
 // The chance first. The mean has so little weight that it gives up under a billionth of a chance for each
 // point.
@@ -58,10 +72,15 @@ Move random_move(const TurnModel& model, const CardGame& game, Random& random) {
   return moves[random.below(static_cast<int>(moves.size()))];
 }
 
+// Its first output is the seed of the game's dice.
+Random game_random(const Simulation& simulation, std::int64_t number) {
+  return Random(simulation.seed, static_cast<std::uint64_t>(number));
+}
+
 CardGame play_game(const Solver& solver, const Simulation& simulation, const Tables& tables,
                    std::int64_t number, Bot& bot) {
   const TurnModel& model = solver.model();
-  Random random(simulation.seed, static_cast<std::uint64_t>(number));
+  Random random = game_random(simulation, number);
   const std::uint64_t seed = random.next();
   CardGame game({.rules = solver.rule_set(), .seed = seed});
   std::optional<Bot> for_ending;
@@ -94,31 +113,28 @@ SimulationResult summarize(const std::vector<std::int64_t>& games_by_total, std:
   return result;
 }
 
-}  // namespace
-
-SimulationResult simulate(Solver& solver, const Simulation& simulation) {
-  if (simulation.games < 1) fail("simulate.no-games");
+// Each game is played out, and can be recorded.
+TotalCounts play_one_by_one(Solver& solver, const Simulation& simulation, const Tables& tables) {
   struct alignas(64) Worker {
     Bot bot;
     std::int64_t first = 0;
     std::vector<CardGame> games;
   };
   const Job& job = solver.job();
-  const Tables tables = tables_for(solver, simulation);
   const std::int64_t batch_games = tables.stop_short() ? 1 : 64;
   if (tables.stop_short()) {
     const Cost ending = tables.means->ending_cost();
-    job.announce("task.simulating", {ending.seconds * static_cast<double>(simulation.games),
-                                     tables.means->bytes() + ending.bytes * job.threads});
+    job.announce(simulating_task, {ending.seconds * static_cast<double>(simulation.games),
+                                   tables.means->bytes() + ending.bytes * job.threads});
   }
   std::vector<Worker> workers(job.threads, {Bot(solver.model(), tables.valuation())});
-  std::vector<std::int64_t> games_by_total;
+  TotalCounts counts;
   std::int64_t taken = 0;
   const Pipeline pipeline{
       .take =
           [&](int id) {
             if (id == 0)
-              job.report("task.simulating",
+              job.report(simulating_task,
                          std::min(1.0, static_cast<double>(taken) / static_cast<double>(simulation.games)));
             workers[id].first = std::exchange(taken, taken + batch_games);
             return workers[id].first < simulation.games;
@@ -135,14 +151,53 @@ SimulationResult simulate(Solver& solver, const Simulation& simulation) {
       .deliver =
           [&](int id) {
             for (std::int64_t number = workers[id].first; const CardGame& game : workers[id].games) {
-              const auto total = static_cast<std::size_t>(game.card(0).total());
-              games_by_total.resize(std::max(games_by_total.size(), total + 1));
-              ++games_by_total[total];
+              counts.add(game.card(0).total());
               if (simulation.record) simulation.record(++number, game);
             }
           }};
   run_in_order(pipeline, job.threads);
-  return summarize(games_by_total, simulation.games);
+  return counts;
+}
+
+// The same games, far sooner. The larger a batch, the more turns its games share.
+TotalCounts play_in_batches(Solver& solver, const Simulation& simulation, const Valuation& valuation) {
+  constexpr std::uint64_t most_game_bytes = 200;  // when each is in a position of its own
+  constexpr std::uint64_t most_bytes = 400'000'000;
+  constexpr std::int64_t smallest_batch = 1024;
+  const Job& job = solver.job();
+  const auto games_held =
+      static_cast<std::int64_t>(std::min(most_bytes, job.max_memory / 4) / most_game_bytes);
+  const std::int64_t waves = (simulation.games - 1) / std::max(games_held, smallest_batch) + 1;
+  const std::int64_t batch_games =
+      std::max(smallest_batch, (simulation.games - 1) / (waves * job.threads) + 1);
+  const std::int64_t batches = (simulation.games - 1) / batch_games + 1;
+  TotalCounts counts;
+  std::mutex counting;
+  parallel_for(batches, job.threads, [&](std::size_t batch, int worker) {
+    std::int64_t number = static_cast<std::int64_t>(batch) * batch_games;
+    std::vector<std::uint64_t> seeds(std::min(batch_games, simulation.games - number));
+    for (std::uint64_t& seed : seeds) seed = game_random(simulation, number++).next();
+    const std::size_t wave = batch / job.threads;
+    const std::vector<int> totals = play_together(solver.model(), valuation, seeds, [&](double done) {
+      if (worker == 0)
+        job.report(simulating_task, (static_cast<double>(wave) + done) / static_cast<double>(waves));
+    });
+    const std::scoped_lock lock(counting);
+    for (const int total : totals) counts.add(total);
+  });
+  return counts;
+}
+
+}  // namespace
+
+SimulationResult simulate(Solver& solver, const Simulation& simulation) {
+  if (simulation.games < 1) fail("simulate.no-games");
+  const Tables tables = tables_for(solver, simulation);
+  const bool has_one_valuation = simulation.strategy != Strategy::random && !tables.stop_short();
+  const TotalCounts counts = has_one_valuation && !simulation.record
+                                 ? play_in_batches(solver, simulation, *tables.valuation())
+                                 : play_one_by_one(solver, simulation, tables);
+  return summarize(counts.games, simulation.games);
 }
 
 }  // namespace rollwise::impl

@@ -6,21 +6,21 @@ namespace rollwise::impl {
 
 CardModel::CardModel(const CardRules& rules)
     : rules_(rules), ending_of_(rules.hands().roll_count() * rules.boxes().size()) {
-  for (RollId roll = 0; rules.may_be_joker(roll); ++roll) special_rolls_.push_back(roll);
+  listed_rolls_.reserve(ending_of_.size());  // the endings point into it
+  while (rules.may_be_joker(special_rolls_)) listed_rolls_.push_back(static_cast<RollId>(special_rolls_++));
   for (int roll = 0; roll < rules.hands().roll_count(); ++roll) {
     if (rules.winning_box(roll)) winning_rolls_.push_back(static_cast<RollId>(roll));
   }
-  scoring_rolls_.reserve(ending_of_.size());  // the endings point into it
   for (int box = 0; box < rules.box_count(); ++box) {
     first_ending_.push_back(ending_count());
     for (const int points : rules.possible_points(box)) {
-      const std::size_t first = scoring_rolls_.size();
+      const std::size_t first = listed_rolls_.size();
       for (int roll = special_rolls(); roll < rules.hands().roll_count(); ++roll) {
         if (rules.points(roll, box) != points) continue;
         ending_of_[roll * rules.boxes().size() + box] = static_cast<std::uint16_t>(ending_count());
-        if (points > 0) scoring_rolls_.push_back(static_cast<RollId>(roll));
+        if (points > 0) listed_rolls_.push_back(static_cast<RollId>(roll));
       }
-      const auto rolls = std::span(scoring_rolls_).subspan(first);
+      const auto rolls = std::span(listed_rolls_).subspan(first);
       if (points == 0 || !rolls.empty()) endings_.push_back({{box, points}, rolls, ending_count()});
     }
   }

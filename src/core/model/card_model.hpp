@@ -38,7 +38,7 @@ class CardModel {
   [[nodiscard]] const CardRules& rules() const { return rules_; }
 
   // Rolls below this number have endings of their own, which depend on the whole card.
-  [[nodiscard]] int special_rolls() const { return static_cast<int>(special_rolls_.size()); }
+  [[nodiscard]] int special_rolls() const { return special_rolls_; }
   [[nodiscard]] int ending_count() const { return static_cast<int>(endings_.size()); }
 
   // Calls `visit(const TurnEnd&)` for every ending from the state: by `index`, then the special ones.
@@ -54,7 +54,7 @@ class CardModel {
                 : visit(ending);
       }
     }
-    for (const RollId& roll : special_rolls_) {
+    for (const RollId& roll : listed_rolls().first(special_rolls_)) {
       for (const Fill fill : rules_.legal_fills(state, roll, rolls_left)) visit(TurnEnd{fill, {&roll, 1}});
     }
   }
@@ -77,11 +77,15 @@ class CardModel {
   // Of the turns of players with fewer than `saved_counts` throws in hand.
   [[nodiscard]] std::vector<Stage> stages(int saved_counts) const;
 
+ protected:
+  // Every ending's rolls are a part of these.
+  [[nodiscard]] std::span<const RollId> listed_rolls() const { return listed_rolls_; }
+
  private:
   const CardRules& rules_;
-  std::vector<RollId> special_rolls_;
+  int special_rolls_ = 0;
   std::vector<RollId> winning_rolls_;
-  std::vector<RollId> scoring_rolls_;
+  std::vector<RollId> listed_rolls_;  // the special ones, then those of each ending
   std::vector<TurnEnd> endings_;
   std::vector<int> first_ending_;  // by box; it is the one of 0 points
   std::vector<std::uint16_t> ending_of_;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "solve/play/backward.hpp"
+#include "solve/play/score_rows.hpp"
 #include "solve/play/table_cost.hpp"
 #include "solve/turn/turn_lanes.hpp"
 
@@ -33,48 +34,28 @@ class alignas(64) ChanceTable::StateSolver {
     const std::size_t width = padded_lanes(scores);
     const int counts = space.saved_counts(state.open);
     result_.resize(width * counts);
-    copies_used_ = 0;
+    padder_.clear();
     lanes_.solve(state, counts, {result_.data(), width}, [&](const TurnEnd& ending) -> TurnLanes::Outcome {
       CardState next = rules_.after(state, ending.fill);
       next.saved = 0;
       const int first = window.scores.first + rules_.gain(state, ending.fill);
-      return {lanes_from(next, first, static_cast<int>(width)), 0, ending.rolls};
+      return {padder_.lanes(rows_of(next), first, static_cast<int>(width)), 0, ending.rolls};
     });
     for (int saved = 0; saved < counts; ++saved)
       std::copy_n(&result_[saved * width], scores, &table_.chances_.span()[window.start + saved * scores]);
   }
 
  private:
-  // The state's chances from the score `first` on: in place if its window holds them all, else a copy with
-  // the settled results on either side.
-  TurnLanes::Grid<const double> lanes_from(CardState state, int first, int width) {
+  [[nodiscard]] ScoreRows rows_of(CardState state) const {
     const auto& [start, scores] = table_.windows_[table_.space_.index(state)];
-    const double* stored = table_.chances_.span().data() + start;
-    if (first >= scores.first && first + width - 1 <= scores.last)
-      return {stored + (first - scores.first), scores.size()};
-
-    const int size = width * table_.space_.saved_counts(state.open);
-    if (copies_used_ == copies_.size()) copies_.emplace_back();
-    std::vector<double>& copy = copies_[copies_used_++];
-    if (std::ssize(copy) < size) copy.resize(size);
-    const int sure = std::clamp(table_.first_sure_score() - first, 0, width);
-    const int begin = std::clamp(scores.first - first, 0, sure);
-    const int end = std::clamp(scores.last + 1 - first, begin, sure);
-    for (double* row = copy.data(); row != copy.data() + size; row += width, stored += scores.size()) {
-      std::fill(row, row + begin, 0.0);
-      if (begin < end) std::copy_n(stored + (first + begin - scores.first), end - begin, row + begin);
-      std::fill(row + end, row + sure, 0.0);
-      std::fill(row + sure, row + width, 1.0);
-    }
-    return {copy.data(), static_cast<std::size_t>(width)};
+    return {table_.chances_.span().data() + start, scores, table_.space_.saved_counts(state.open)};
   }
 
   const ChanceTable& table_;
   const CardRules& rules_;
   TurnLanes lanes_;
   std::vector<double> result_;
-  std::vector<std::vector<double>> copies_;
-  std::size_t copies_used_ = 0;
+  RowPadder padder_;
 };
 
 ChanceTable::ChanceTable(const TurnModel& model, const Position& start, Payoff payoff, const Job& job)

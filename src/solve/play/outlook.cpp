@@ -1,6 +1,7 @@
 #include "solve/play/outlook.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -12,10 +13,30 @@
 namespace rollwise::impl {
 namespace {
 
-// Where a state's chances lie in its layer's buffer, by points gained since the start.
-struct Slot {
-  std::ptrdiff_t origin = 0;  // where a gain of 0 would lie
-  ScoreRange used{std::numeric_limits<int>::max(), -1};
+// A state's chances, by the points gained since the start. They take room only from when the state is reached
+// until it is played, and only up to the highest gain that arrives.
+class Gains {
+ public:
+  [[nodiscard]] bool is_reached() const { return !cells_.empty(); }
+  [[nodiscard]] int first() const { return first_; }
+  [[nodiscard]] std::span<const double> chances() const { return std::span(cells_).subspan(first_ - least_); }
+
+  // `least` is the least gain that could ever arrive.
+  void begin_at(int least) { least_ = least; }
+  void add(int first, std::span<const double> chances, double factor) {
+    first_ = std::min(first_, first);
+    if (const std::size_t size = first - least_ + chances.size(); size > cells_.size()) {
+      constexpr std::size_t spare_share = 16;
+      if (size > cells_.capacity()) cells_.reserve(size + size / spare_share);
+      cells_.resize(size);
+    }
+    add_scaled(chances, factor, &cells_[first - least_]);
+  }
+
+ private:
+  int least_ = 0;
+  int first_ = std::numeric_limits<int>::max();
+  std::vector<double> cells_;
 };
 
 // Without scores, all of a state's chance sits in one cell.
@@ -32,7 +53,6 @@ class ForwardPass {
         question_(question),
         job_(job),
         space_(space),
-        slots_(space_.size()),
         flows_(job.threads, TurnFlow(model)) {
     outlook_.boxes.resize(rules_.boxes().size());
   }
@@ -42,9 +62,7 @@ class ForwardPass {
     for (const Milestone& milestone : rules_.milestones())
       outlook_.milestone_chances.push_back(start.upper >= milestone.threshold ? 1 : 0);
     open_layer(size_of(start.open));
-    Slot& first = slots_[space_.index(start)];
-    first.used = {0, 0};
-    next_[first.origin] = 1;
+    reach(start).add(0, std::array{1.0}, 1);
     for (int open = size_of(start.open); open > 0; --open) {
       current_ = std::move(next_);
       open_layer(open - 1);
@@ -55,16 +73,16 @@ class ForwardPass {
   }
 
  private:
-  void open_layer(int open) {
-    std::size_t cells = 0;
-    for (const BoxSet set : space_.layers()[open]) {
-      space_.for_each_state(set, [&](CardState state) {
-        const ScoreRange range = cells_of(space_, state, question_.scores);
-        slots_[space_.index(state)].origin = static_cast<std::ptrdiff_t>(cells) - range.first;
-        cells += range.size();
-      });
-    }
-    next_ = std::vector<double>(cells);
+  void open_layer(int open) { next_ = std::vector<Gains>(space_.layer_sizes()[open].states()); }
+
+  [[nodiscard]] std::size_t place_in_layer(CardState state) const {
+    return space_.index(state) - space_.layer_start(size_of(state.open));
+  }
+
+  Gains& reach(CardState state) {
+    Gains& gains = next_[place_in_layer(state)];
+    if (!gains.is_reached()) gains.begin_at(cells_of(space_, state, question_.scores).first);
+    return gains;
   }
 
   // Threads work out the turns; their results are added in one fixed order, so every thread count gives the
@@ -111,14 +129,14 @@ class ForwardPass {
       space_.for_each_lane(open, [&](CardState state) {
         state.saved = saved;
         ++states_done_;
-        if (slots_[space_.index(state)].used.size() > 0) states.push_back(state);
+        if (current_[place_in_layer(state)].is_reached()) states.push_back(state);
       });
     }
   }
 
   void pass_on(CardState state, const std::vector<FillChance>& endings) {
-    const Slot& slot = slots_[space_.index(state)];
-    const auto from = std::span(current_).subspan(slot.origin + slot.used.first, slot.used.size());
+    const Gains gains = std::move(current_[place_in_layer(state)]);
+    const std::span<const double> from = gains.chances();
     const double reached = std::accumulate(from.begin(), from.end(), 0.0);
     for (const auto& [fill, chance] : endings) {
       const int gain = rules_.gain(state, fill);
@@ -130,11 +148,7 @@ class ForwardPass {
       if (gain > fill.points + fill.extra) pass_milestones(state.upper, after.upper, share);
 
       const int shift = question_.scores == Scores::include ? gain : 0;
-      Slot& next = slots_[space_.index(after)];
-      next.used = {std::min(next.used.first, slot.used.first + shift),
-                   std::max(next.used.last, slot.used.last + shift)};
-      double* to = &next_[next.origin + slot.used.first + shift];
-      for (std::size_t i = 0; i < from.size(); ++i) to[i] += from[i] * chance;
+      reach(after).add(gains.first() + shift, from, chance);
     }
   }
 
@@ -147,9 +161,8 @@ class ForwardPass {
   void collect_scores() {
     std::vector<double> chances(space_.most_to_come(space_.start()) + 1);
     space_.for_each_state(0, [&](CardState full) {
-      const Slot& slot = slots_[space_.index(full)];
-      for (int gain = slot.used.first; gain <= slot.used.last; ++gain)
-        chances[gain] += next_[slot.origin + gain];
+      const Gains& gains = next_[place_in_layer(full)];
+      if (gains.is_reached()) add_scaled(gains.chances(), 1, &chances[gains.first()]);
     });
     outlook_.scores = Distribution(question_.position.banked, chances);
   }
@@ -159,36 +172,62 @@ class ForwardPass {
   const OutlookQuestion& question_;
   const Job& job_;
   const StateSpace& space_;
-  std::vector<Slot> slots_;  // by state
   std::vector<TurnFlow> flows_;
-  std::vector<double> current_;
-  std::vector<double> next_;
+  // Two layers, by state.
+  std::vector<Gains> current_;
+  std::vector<Gains> next_;
   std::size_t states_done_ = 0;
   CardOutlook outlook_;
 };
 
+// By set of the layer: the most that its chances can take.
+std::vector<std::uint64_t> bytes_by_set(const StateSpace& space, std::size_t layer, Scores scores) {
+  constexpr std::uint64_t heap_overhead = 24;
+  std::vector<std::uint64_t> bytes;
+  for (const BoxSet open : space.layers()[layer]) {
+    std::uint64_t one_count = 0;
+    space.for_each_lane(open, [&](CardState state) {
+      one_count += heap_overhead + sizeof(double) * cells_of(space, state, scores).size();
+    });
+    bytes.push_back(one_count * space.saved_counts(open));
+  }
+  return bytes;
+}
+
+// Sets are played in ascending order, and each leads no further than to itself less its lowest box. So the
+// next layer fills about as fast as this one empties.
+std::uint64_t most_held(const StateSpace& space, Scores scores) {
+  std::uint64_t most = 0;
+  std::vector<std::uint64_t> next = bytes_by_set(space, 0, scores);
+  for (std::size_t layer = 1; layer < space.layers().size(); ++layer) {
+    const std::vector<std::uint64_t> own = bytes_by_set(space, layer, scores);
+    const LayerSizes& sizes = space.layer_sizes();
+    std::uint64_t held = std::accumulate(own.begin(), own.end(),
+                                         sizeof(Gains) * (sizes[layer].states() + sizes[layer - 1].states()));
+    for (std::size_t played = 0, reached = 0; const BoxSet open : space.layers()[layer]) {
+      const BoxSet furthest = open ^ box_bit(std::countr_zero(space.rules().next_boxes(open)));
+      while (reached < next.size() && space.layers()[layer - 1][reached] <= furthest) held += next[reached++];
+      most = std::max(most, held);
+      held -= own[played++];
+    }
+    next = own;
+  }
+  return most;
+}
+
 }  // namespace
 
 Cost outlook_cost(const TurnModel& model, const StateSpace& space, Scores scores) {
-  constexpr double slower_than_lanes = 10;  // each turn is solved again, and its moves are followed
+  // Each turn is solved again, its moves are followed, and its chances are passed on.
+  const double slower_than_lanes = scores == Scores::include ? 12 : 6;
   Cost cost;
-  std::uint64_t most_cells = 0;  // only two layers are held at a time
-  std::uint64_t previous = 0;
-  for (std::size_t layer = 0; layer < space.layers().size(); ++layer) {
-    const LayerSize& size = space.layer_sizes()[layer];
-    std::uint64_t cells = 0;
-    for (const BoxSet open : space.layers()[layer]) {
-      space.for_each_lane(open, [&](CardState state) { cells += cells_of(space, state, scores).size(); });
-    }
-    cells *= size.saved_counts;
-    most_cells = std::max(most_cells, std::exchange(previous, cells) + cells);
+  for (const LayerSize& size : space.layer_sizes()) {
     // With saved throws, a state's own chain is half as long on average as the one that all would share.
     const double chains = model.rules().saves_throws() ? (size.saved_counts + 1) / 2.0 : 1;
     cost.seconds += slower_than_lanes * chains * seconds_to_solve(model, size.lanes, size.saved_counts);
   }
-  const std::uint64_t per_state = sizeof(Slot) + sizeof(double);  // the second is the table of means
-  cost.bytes =
-      StateSpace::own_bytes(space.layer_sizes()) + per_state * space.size() + sizeof(double) * most_cells;
+  const std::uint64_t means = StateSpace::own_bytes(space.layer_sizes()) + sizeof(double) * space.size();
+  cost.bytes = means + most_held(space, scores);
   return cost;
 }
 

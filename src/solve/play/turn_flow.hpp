@@ -4,8 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solve/turn/turn_lanes.hpp"
-#include "solve/turn/turn_values.hpp"
+#include "solve/turn/turn_block.hpp"
 
 namespace rollwise::impl {
 
@@ -17,7 +16,7 @@ struct FillChance {
 // Works out how likely a turn is to end in each way, under the best play. Use one for each thread.
 class alignas(64) TurnFlow {
  public:
-  explicit TurnFlow(const TurnModel& model) : model_(model) {}
+  explicit TurnFlow(const TurnModel& model) : turn_(model), first_rolls_left_(model.rules().throws() - 1) {}
 
   // For each state, into the same place of `endings`: from the dice in hand, or else from before the first
   // throw. Neighbours that differ only in their upper sum are worked out together.
@@ -28,17 +27,11 @@ class alignas(64) TurnFlow {
                           std::vector<FillChance>& endings);
 
  private:
-  void follow(const Valuation& valuation, std::span<const CardState> block, std::optional<HandId> held,
-              int rolls_left, std::span<std::vector<FillChance>> endings);
-  void value_endings(const Valuation& valuation, std::span<const CardState> block, int rolls_left);
+  void follow(std::optional<HandId> held, std::span<std::vector<FillChance>> endings);
 
-  const TurnModel& model_;
-  std::vector<int> special_slots_;
-  // By slot, as in FlowWork.
-  std::vector<Fill> fills_;
-  std::vector<LaneBlock> worths_;
-  std::vector<LaneBlock> chances_;
-  std::vector<LaneBlock> scratch_;
+  TurnBlock turn_;
+  int first_rolls_left_;
+  std::vector<Position> positions_;
 };
 
 }  // namespace rollwise::impl

@@ -1,19 +1,20 @@
 #include "solve/turn/keep_values.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "platform/with_constant.hpp"
 
 namespace rollwise::impl {
 namespace {
 
-double add(double a, double b) {
+double vector_add(double a, double b) {
   return a + b;
 }
-double larger_of(double a, double b) {
+double vector_max(double a, double b) {
   return a > b ? a : b;
 }
-double scaled(double a, double factor) {
+double vector_scaled(double a, double factor) {
   return a * factor;
 }
 
@@ -22,35 +23,32 @@ double scaled(double a, double factor) {
 }  // namespace
 
 std::span<double> KeepValues::stop_values(int rerolls_left) {
-  const int rolls = graph_->hands().roll_count();
-  if (rerolls_left == 0) return std::span(levels_[0]).first(rolls);
-  if (std::ssize(earlier_stops_) < rerolls_left)
-    earlier_stops_.resize(rerolls_left, std::vector<double>(rolls));
-  return earlier_stops_[rerolls_left - 1];
+  while (std::ssize(stops_) <= rerolls_left) stops_.emplace_back(graph_->hands().roll_count());
+  return stops_[rerolls_left];
 }
 
 void KeepValues::compute(int rerolls) {
-  if (std::ssize(levels_) < rerolls) levels_.resize(rerolls);
+  while (std::ssize(levels_) < rerolls) levels_.emplace_back(graph_->hands().count());
   for (int left = 0; left < rerolls; ++left) {
-    if (left > 0) {
-      levels_[left] = levels_[left - 1];
-      if (!earlier_stops_.empty())
-        std::copy(earlier_stops_[left - 1].begin(), earlier_stops_[left - 1].end(), levels_[left].begin());
-      maximize_up(*graph_, levels_[left].data());
+    if (left > 0) levels_[left] = levels_[left - 1];
+    double* const values = levels_[left].data();
+    if (left < std::ssize(stops_)) {
+      for (const TurnGraph::Place* place = graph_->places(); const double stop : stops_[left])
+        at(values, *place++) = stop;
     }
-    average_down(*graph_, levels_[left].data());
+    if (left > 0) maximize_up(*graph_, values);
+    average_down(*graph_, values);
   }
 }
 
 std::optional<HandId> KeepValues::best_keep(int roll, int rerolls_left) const {
   if (rerolls_left == 0) return std::nullopt;
   const std::span<const HandId> keeps = graph_->keeps(roll);
-  const double* values = levels_[rerolls_left - 1].data();
-  double best = values[keeps[0]];
-  for (const HandId hand : keeps) best = larger_of(best, values[hand]);
+  double best = keep(keeps[0], rerolls_left);
+  for (const HandId hand : keeps) best = vector_max(best, keep(hand, rerolls_left));
   if (stop(roll, rerolls_left) >= best - tie_tolerance) return std::nullopt;
   return *std::find_if(keeps.begin(), keeps.end(),
-                       [&](HandId hand) { return values[hand] >= best - tie_tolerance; });
+                       [&](HandId hand) { return keep(hand, rerolls_left) >= best - tie_tolerance; });
 }
 
 }  // namespace rollwise::impl

@@ -15,8 +15,7 @@ inline constexpr double tie_tolerance = 1e-9;
 // What every roll and every keep is worth within one turn, given what each roll is worth on stopping.
 class KeepValues {
  public:
-  explicit KeepValues(const TurnGraph& graph)
-      : graph_(&graph), levels_(1, std::vector<double>(graph.hands().count())) {}
+  explicit KeepValues(const TurnGraph& graph) : graph_(&graph) {}
 
   // By roll. Fill them, then call `compute`. Those for no rerolls left serve for all, unless all are filled.
   std::span<double> stop_values(int rerolls_left = 0);
@@ -24,11 +23,12 @@ class KeepValues {
   void compute(int rerolls);
 
   [[nodiscard]] double stop(int roll, int rerolls_left) const {
-    return rerolls_left == 0 || earlier_stops_.empty() ? levels_[0][roll]
-                                                       : earlier_stops_[rerolls_left - 1][roll];
+    return stops_[stops_.size() == 1 ? 0 : rerolls_left][roll];
   }
   // Keeping the hand and throwing the other dice, which uses one of the rerolls left.
-  [[nodiscard]] double keep(int hand, int rerolls_left) const { return levels_[rerolls_left - 1][hand]; }
+  [[nodiscard]] double keep(int hand, int rerolls_left) const {
+    return at(levels_[rerolls_left - 1].data(), graph_->places()[hand]);
+  }
   // Of stopping and of every keep.
   [[nodiscard]] double best(int roll, int rerolls_left) const {
     double most = stop(roll, rerolls_left);
@@ -41,9 +41,9 @@ class KeepValues {
 
  private:
   const TurnGraph* graph_;
-  // By hand. At level n, a roll is held with n rerolls left, and any other hand is kept with n + 1.
+  // By place. At level n, a roll is held with n rerolls left, and any other hand is kept with n + 1.
   std::vector<std::vector<double>> levels_;
-  std::vector<std::vector<double>> earlier_stops_;
+  std::vector<std::vector<double>> stops_;  // by rerolls left and roll
 };
 
 }  // namespace rollwise::impl

@@ -2,47 +2,74 @@
 
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "core/dice/hands.hpp"
 
 namespace rollwise::impl {
 
-// How hands lead to one another within a turn, flattened for the sweeps.
+// How hands lead to one another within a turn, laid out for the sweeps.
+//
+// Hands that differ only in the two highest faces form a tile, with a line for each number of those dice.
+// With five dice of six sides, the hand 1 1 3 leaves room for two more, and its tile is
+//
+//   line 0   113
+//   line 1   1135    1136
+//   line 2   11355   11356   11366
+//
+// One more 5 or 6 leads to the next line, which a sweep holds in registers. Any other die leads to the same
+// spot in another tile, so one link serves all the hands of a tile.
 class TurnGraph {
  public:
-  // A hand's id times `link_scale`. Processors scale an index by at most 8 for free, and a block of lanes is
-  // 64 bytes.
-  using Link = std::uint32_t;
-  static constexpr Link link_scale = 8;
+  // Where a hand's value lies, times `place_scale`. Processors scale an index by at most 8 for free, and a
+  // vector is often 32 bytes.
+  using Place = std::uint32_t;
+  static constexpr Place place_scale = 4;
 
-  // Neighbouring hands with equally many distinct faces, so that a loop over them has a fixed inner length.
+  // Neighbouring tiles of one shape, so that a loop over them can be unrolled.
   struct Run {
-    int first;
-    int count;
-    int faces;
-    std::size_t links;  // where its part of `smaller()` starts: `faces` hands for each hand in turn
+    Place first;
+    int tiles;
+    int lines;
+    int links_each;
+    std::vector<Place> links;  // by tile
   };
 
   explicit TurnGraph(const Hands& hands);
 
+  // Where a line starts in its tile, which is also the size of a tile of so many lines.
+  static constexpr int line_start(int line) { return line * (line + 1) / 2; }
+
   [[nodiscard]] const Hands& hands() const { return hands_; }
-  // For each hand that is not a whole roll, in order: the hands with one more die.
-  [[nodiscard]] const Link* larger() const { return larger_.data(); }
-  // From the smallest hands up. Each hand links to those with one die fewer.
-  [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
-  [[nodiscard]] const Link* smaller() const { return smaller_.data(); }
+  // By hand.
+  [[nodiscard]] const Place* places() const { return places_.data(); }
+  // From the largest hands down. Each tile links to those with one more die, in order of face.
+  [[nodiscard]] const std::vector<Run>& downward() const { return downward_; }
+  // From the smallest hands up. Each tile links to those with one die fewer.
+  [[nodiscard]] const std::vector<Run>& upward() const { return upward_; }
+  // For each hand that is not a whole roll, from the empty one back: the hands with one more die.
+  [[nodiscard]] const HandId* larger() const { return larger_.data(); }
   [[nodiscard]] const double* chances() const { return chances_.data(); }
   // In the order that breaks ties.
   [[nodiscard]] std::span<const HandId> keeps(int roll) const { return keeps_[roll]; }
 
  private:
   const Hands& hands_;
-  std::vector<Link> larger_;
-  std::vector<Run> runs_;
-  std::vector<Link> smaller_;
+  std::vector<Place> places_;
+  std::vector<Run> downward_;
+  std::vector<Run> upward_;
+  std::vector<HandId> larger_;
   std::vector<double> chances_;
   std::vector<std::vector<HandId>> keeps_;
 };
+
+// The value that lies at a place.
+template <class Value>
+[[gnu::always_inline]] inline Value& at(Value* values, std::size_t place) {
+  using Byte = std::conditional_t<std::is_const_v<Value>, const char, char>;
+  return *reinterpret_cast<Value*>(reinterpret_cast<Byte*>(values) +
+                                   place * (sizeof(Value) / TurnGraph::place_scale));
+}
 
 }  // namespace rollwise::impl

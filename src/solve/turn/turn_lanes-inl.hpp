@@ -13,6 +13,16 @@ struct Block {
     for (std::size_t i = 0; i < size; ++i) block.part[i] = make(i);
     return block;
   }
+  [[gnu::always_inline]] static Block all(double value) {
+    return of([&](std::size_t) { return vector_of<Lanes>(value); });
+  }
+  [[gnu::always_inline]] static Block load(const double* from) {
+    return of([&](std::size_t i) { return vector_load<Lanes>(from + i * vector_lanes<Lanes>); });
+  }
+  [[gnu::always_inline]] void store(double* to) const {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < size; ++i) vector_store<Lanes>(part[i], to + i * vector_lanes<Lanes>);
+  }
 };
 
 template <std::size_t Lanes>
@@ -27,44 +37,73 @@ template <std::size_t Lanes>
 
 template <std::size_t Lanes>
 [[gnu::always_inline]] inline Block<Lanes> scaled(const Block<Lanes>& a, double factor) {
-  return Block<Lanes>::of([&](std::size_t i) { return vector_mul(a.part[i], vector_of<Lanes>(factor)); });
+  return Block<Lanes>::of([&](std::size_t i) { return vector_scaled(a.part[i], factor); });
 }
 
 #include "solve/turn/sweeps-inl.hpp"
 
+// A block for each hand, by place. Each of a block's vectors lies in a plane of its own, so that a sweep goes
+// over one plane at a time, within the first-level cache.
+template <std::size_t Lanes>
+struct HandBlocks {
+  std::array<Vector<Lanes>*, Block<Lanes>::size> planes;
+
+  HandBlocks(const TurnGraph& graph, void* scratch) {
+    for (std::size_t i = 0; i < planes.size(); ++i)
+      planes[i] = static_cast<Vector<Lanes>*>(scratch) + i * graph.hands().count();
+  }
+
+  [[nodiscard, gnu::always_inline]] Block<Lanes> get(TurnGraph::Place place) const {
+    return Block<Lanes>::of([&](std::size_t i) { return at(planes[i], place); });
+  }
+  [[gnu::always_inline]] void set(TurnGraph::Place place, const Block<Lanes>& block) const {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < planes.size(); ++i) at(planes[i], place) = block.part[i];
+  }
+};
+
 // Gives each roll the worth of its best ending.
 template <std::size_t Lanes>
-void stop_at(const TurnLanes::Work& work, const Stage& stage, std::size_t first_lane, Block<Lanes>* values) {
+void stop_at(const TurnModel& model, const TurnLanes::Outcomes& outcomes, int saved, std::size_t first_lane,
+             const HandBlocks<Lanes> values) {
   using Value = Block<Lanes>;
-  const auto worth_of = [&, saved = stage.saved_after](const TurnLanes::Outcome& outcome) {
+  const auto worth_of = [&](const TurnLanes::Outcome& outcome) {
     const double* after = outcome.after.values + saved * outcome.after.stride + first_lane;
-    return Value::of([&](std::size_t i) {
-      return vector_add(vector_load<Lanes>(after + i * vector_lanes<Lanes>), vector_of<Lanes>(outcome.gain));
-    });
+    return add(Value::load(after), Value::all(outcome.gain));
   };
-  const TurnLanes::Outcomes& outcomes = work.outcomes[stage.scoring];
-  const Value nothing = Value::of([](std::size_t) { return vector_of<Lanes>(0); });
-  Value best_zero = nothing;
+  Value best_zero = Value::all(0);
   for (const TurnLanes::Outcome& outcome : outcomes.zeros)
     best_zero = larger_of(best_zero, worth_of(outcome));
-  const int special = work.model.special_rolls();
-  for (int roll = 0; roll < special; ++roll) values[roll] = nothing;
-  for (int roll = special, rolls = work.model.graph().hands().roll_count(); roll < rolls; ++roll)
-    values[roll] = best_zero;
+  const std::span rolls(model.graph().places(), model.graph().hands().roll_count());
+  for (const auto place : rolls.first(model.special_rolls())) values.set(place, Value::all(0));
+#pragma GCC unroll 4
+  for (const auto place : rolls.subspan(model.special_rolls())) values.set(place, best_zero);
   for (const TurnLanes::Outcome& outcome : outcomes.scores) {
     const Value worth = worth_of(outcome);
-    for (const RollId roll : outcome.rolls) values[roll] = larger_of(worth, values[roll]);
+    for (const auto place : model.places_of(outcome.rolls))
+      values.set(place, larger_of(worth, values.get(place)));
   }
 }
 
-// A first throw that wins at once is worth 1, whatever could have been made of it.
+// The mean over a throw of all the dice. Two sums run side by side, since one would wait on its own
+// additions. A first throw that wins at once is worth 1, whatever could have been made of it.
 template <std::size_t Lanes>
-Block<Lanes> with_wins(const TurnLanes::Work& work, const Block<Lanes>* values, Block<Lanes> mean) {
-  for (const RollId roll : work.winning_rolls) {
-    const auto missing = Block<Lanes>::of(
-        [&](std::size_t i) { return vector_sub(vector_of<Lanes>(1), values[roll].part[i]); });
-    mean = add(mean, scaled(missing, work.model.graph().chances()[roll]));
+Block<Lanes> average_of_rolls(const TurnLanes::Work& work, const HandBlocks<Lanes> values) {
+  const TurnGraph& graph = work.model.graph();
+  const double* const chances = graph.chances();
+  const TurnGraph::Place* const places = graph.places();
+  const int rolls = graph.hands().roll_count();
+  const auto share = [&](int roll) { return scaled(values.get(places[roll]), chances[roll]); };
+  Block<Lanes> even = share(0);
+  Block<Lanes> odd = share(1);
+  for (int roll = 2; roll + 1 < rolls; roll += 2) {
+    even = add(even, share(roll));
+    odd = add(odd, share(roll + 1));
   }
+  if (rolls % 2 == 1) even = add(even, share(rolls - 1));
+  Block<Lanes> mean = add(even, odd);
+  for (const RollId roll : work.winning_rolls)
+    mean = add(mean, scaled(add(Block<Lanes>::all(1), scaled(values.get(places[roll]), -1)), chances[roll]));
   return mean;
 }
 
@@ -72,25 +111,27 @@ Block<Lanes> with_wins(const TurnLanes::Work& work, const Block<Lanes>* values, 
 // Neither is more than it can have now, since the same dice can be kept twice.
 template <std::size_t Lanes>
 void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
-  using Value = Block<Lanes>;
   const TurnGraph& graph = work.model.graph();
-  auto* const values = static_cast<Value*>(work.scratch);
+  const HandBlocks<Lanes> values(graph, work.scratch);
   for (const Stage& stage : work.stages) {
-    if (!stage.must_stop) average_down(graph, values);
-    if (stage.new_stops) stop_at(work, stage, first_lane, values);
-    if (!stage.must_stop) maximize_up(graph, values);
-    if (stage.opens < 0) continue;
-    const Value mean = with_wins(work, values, average_of_rolls(graph, values));
-    double* result = work.result.values + stage.opens * work.result.stride + first_lane;
-    for (std::size_t i = 0; i < Value::size; ++i)
-      vector_store<Lanes>(mean.part[i], result + i * vector_lanes<Lanes>);
+    if (stage.new_stops) {
+      if (!stage.must_stop) {
+        for (auto* plane : values.planes) average_down(graph, plane);
+      }
+      stop_at(work.model, work.outcomes[stage.scoring], stage.saved_after, first_lane, values);
+    }
+    for (auto* plane : values.planes) {
+      if (!stage.new_stops) average_down(graph, plane);
+      if (!stage.must_stop) maximize_up(graph, plane);
+    }
+    if (stage.opens >= 0)
+      average_of_rolls(work, values)
+          .store(work.result.values + stage.opens * work.result.stride + first_lane);
   }
 }
 
-// A block of one cache line for each hand keeps a five-dice turn within the first-level cache.
 inline void solve_lanes(const TurnLanes::Work& work) {
   std::size_t lane = 0;
-  for (; lane + 2 * lane_step <= work.result.stride; lane += 2 * lane_step)
-    solve_block<2 * lane_step>(work, lane);
+  for (; lane + block_lanes <= work.result.stride; lane += block_lanes) solve_block<block_lanes>(work, lane);
   if (lane < work.result.stride) solve_block<lane_step>(work, lane);
 }

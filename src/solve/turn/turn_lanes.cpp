@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "platform/with_constant.hpp"
-#include "solve/turn/flow_lanes.hpp"
 #include "solve/turn/keep_values.hpp"
+#include "solve/turn/move_lanes.hpp"
 
 #ifdef __EMSCRIPTEN__
 // Highway 1.0 has no vectors of double for WebAssembly.
@@ -35,17 +35,14 @@ void vector_store(v128_t vector, double* to) {
 v128_t vector_add(v128_t a, v128_t b) {
   return wasm_f64x2_add(a, b);
 }
-v128_t vector_mul(v128_t a, v128_t b) {
-  return wasm_f64x2_mul(a, b);
-}
-v128_t vector_sub(v128_t a, v128_t b) {
-  return wasm_f64x2_sub(a, b);
+v128_t vector_scaled(v128_t a, double factor) {
+  return wasm_f64x2_mul(a, wasm_f64x2_splat(factor));
 }
 v128_t vector_div(v128_t a, v128_t b) {
   return wasm_f64x2_div(a, b);
 }
-v128_t vector_if_at_least(v128_t a, v128_t b, v128_t then) {
-  return wasm_v128_and(wasm_f64x2_ge(a, b), then);
+v128_t vector_if_at_least(v128_t a, v128_t b, v128_t then, v128_t otherwise) {
+  return wasm_v128_bitselect(then, otherwise, wasm_f64x2_ge(a, b));
 }
 v128_t vector_max(v128_t a, v128_t b) {
   return wasm_f64x2_pmax(a, b);
@@ -53,17 +50,12 @@ v128_t vector_max(v128_t a, v128_t b) {
 
 #include "solve/turn/turn_lanes-inl.hpp"
 // It builds on those blocks.
-#include "solve/turn/flow_lanes-inl.hpp"
-
-void dispatch(const TurnLanes::Work& work) {
-  solve_lanes(work);
-}
-void dispatch(const FlowWork& work) {
-  flow_lanes(work);
-}
+#include "solve/turn/move_lanes-inl.hpp"
 
 }  // namespace
 }  // namespace rollwise::impl
+
+#define ROLLWISE_BEST_OF(function) function
 
 #else
 #include "solve/vector_targets.hpp"
@@ -103,20 +95,16 @@ HWY_INLINE V vector_add(V a, V b) {
   return hn::Add(a, b);
 }
 template <class V>
-HWY_INLINE V vector_mul(V a, V b) {
-  return hn::Mul(a, b);
-}
-template <class V>
-HWY_INLINE V vector_sub(V a, V b) {
-  return hn::Sub(a, b);
+HWY_INLINE V vector_scaled(V a, double factor) {
+  return hn::Mul(a, hn::Set(hn::DFromV<V>(), factor));
 }
 template <class V>
 HWY_INLINE V vector_div(V a, V b) {
   return hn::Div(a, b);
 }
 template <class V>
-HWY_INLINE V vector_if_at_least(V a, V b, V then) {
-  return hn::IfThenElseZero(hn::Ge(a, b), then);
+HWY_INLINE V vector_if_at_least(V a, V b, V then, V otherwise) {
+  return hn::IfThenElse(hn::Le(b, a), then, otherwise);
 }
 template <class V>
 HWY_INLINE V vector_max(V a, V b) {
@@ -125,7 +113,7 @@ HWY_INLINE V vector_max(V a, V b) {
 
 #include "solve/turn/turn_lanes-inl.hpp"
 // It builds on those blocks.
-#include "solve/turn/flow_lanes-inl.hpp"
+#include "solve/turn/move_lanes-inl.hpp"
 
 }  // namespace
 }  // namespace rollwise::impl::HWY_NAMESPACE
@@ -136,25 +124,30 @@ namespace rollwise::impl {
 namespace {
 
 HWY_EXPORT(solve_lanes);
-HWY_EXPORT(flow_lanes);
-
-void dispatch(const TurnLanes::Work& work) {
-  HWY_DYNAMIC_DISPATCH(solve_lanes)(work);
-}
-void dispatch(const FlowWork& work) {
-  HWY_DYNAMIC_DISPATCH(flow_lanes)(work);
-}
+HWY_EXPORT(choose_lanes);
+HWY_EXPORT(throw_lanes);
+HWY_EXPORT(add_scaled_lanes);
 
 }  // namespace
 }  // namespace rollwise::impl
+
+#define ROLLWISE_BEST_OF(function) HWY_DYNAMIC_DISPATCH(function)
 #endif
 #endif
 
 #if defined(__EMSCRIPTEN__) || HWY_ONCE
 namespace rollwise::impl {
 
-void follow_turn(const FlowWork& work) {
-  dispatch(work);
+void choose_moves(MoveLanes& moves) {
+  ROLLWISE_BEST_OF(choose_lanes)(moves);
+}
+
+void throw_dice(const TurnGraph& graph, LaneBlock* chances) {
+  ROLLWISE_BEST_OF(throw_lanes)(graph, chances);
+}
+
+void add_scaled(std::span<const double> from, double factor, double* to) {
+  ROLLWISE_BEST_OF(add_scaled_lanes)(from, factor, to);
 }
 
 TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls)
@@ -166,7 +159,7 @@ TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rol
 void TurnLanes::sweep(int saved_counts, Grid<double> result) {
   assert(result.stride % lane_step == 0);
   if (stages_.empty() || stages_.back().opens != saved_counts - 1) stages_ = model_.stages(saved_counts);
-  dispatch({model_, stages_, outcomes_, result, scratch_.data(), winning_rolls_});
+  ROLLWISE_BEST_OF(solve_lanes)({model_, stages_, outcomes_, result, scratch_.data(), winning_rolls_});
 }
 
 }  // namespace rollwise::impl

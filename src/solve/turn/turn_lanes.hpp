@@ -11,8 +11,9 @@
 namespace rollwise::impl {
 
 // One cache line of lanes.
+inline constexpr std::size_t block_lanes = 2 * lane_step;
 struct alignas(64) LaneBlock {
-  std::array<double, 2 * lane_step> lanes;
+  std::array<double, block_lanes> lanes;
 };
 
 // Solves one turn for many positions at once, one to a vector lane, and for every count of throws in hand.
@@ -36,6 +37,12 @@ class TurnLanes {
   struct Outcomes {
     std::vector<Outcome> zeros;
     std::vector<Outcome> scores;
+
+    void clear() {
+      zeros.clear();
+      scores.clear();
+    }
+    void add(const Outcome& outcome) { (outcome.rolls.empty() ? zeros : scores).push_back(outcome); }
   };
 
   struct Work {
@@ -55,11 +62,9 @@ class TurnLanes {
   void solve(CardState state, int saved_counts, Grid<double> result, const auto& outcome_of) {
     for (std::size_t scoring = 0; scoring < outcomes_.size(); ++scoring) {
       Outcomes& outcomes = outcomes_[scoring];
-      outcomes.zeros.clear();
-      outcomes.scores.clear();
-      model_.for_each_ending(state, model_.scorings()[scoring], [&](const TurnEnd& ending) {
-        (ending.rolls.empty() ? outcomes.zeros : outcomes.scores).push_back(outcome_of(ending));
-      });
+      outcomes.clear();
+      model_.for_each_ending(state, model_.scorings()[scoring],
+                             [&](const TurnEnd& ending) { outcomes.add(outcome_of(ending)); });
     }
     sweep(saved_counts, result);
   }

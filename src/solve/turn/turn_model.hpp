@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "core/model/card_model.hpp"
 #include "solve/turn/turn_graph.hpp"
 
@@ -8,12 +11,19 @@ namespace rollwise::impl {
 // How a turn can end, and the graph of hands that leads there.
 class TurnModel : public CardModel {
  public:
-  explicit TurnModel(const CardRules& rules) : CardModel(rules), graph_(rules.hands()) {}
+  explicit TurnModel(const CardRules& rules) : CardModel(rules), graph_(rules.hands()) {
+    for (const RollId roll : listed_rolls()) listed_places_.push_back(graph_.places()[roll]);
+  }
 
   [[nodiscard]] const TurnGraph& graph() const { return graph_; }
+  // Of an ending's own list of rolls.
+  [[nodiscard]] std::span<const TurnGraph::Place> places_of(std::span<const RollId> rolls) const {
+    return {listed_places_.data() + (rolls.data() - listed_rolls().data()), rolls.size()};
+  }
 
  private:
   TurnGraph graph_;
+  std::vector<TurnGraph::Place> listed_places_;
 };
 
 }  // namespace rollwise::impl

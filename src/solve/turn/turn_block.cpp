@@ -1,0 +1,113 @@
+#include "solve/turn/turn_block.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace rollwise::impl {
+
+TurnBlock::TurnBlock(const TurnModel& model) : moves_{model}, rolls_(model.graph().hands().roll_count()) {
+  moves_.scratch.resize(model.graph().hands().count());
+}
+
+std::span<const Position> TurnBlock::first_block(std::span<const Position> positions) {
+  const auto differs = [&](Position other) {
+    other.state.upper = positions[0].state.upper;
+    return other.state != positions[0].state;
+  };
+  const auto most = positions.first(std::min(positions.size(), block_lanes));
+  return most.first(std::find_if(most.begin(), most.end(), differs) - most.begin());
+}
+
+void TurnBlock::compute(const Valuation& valuation, std::span<const Position> block, int rolls_left) {
+  const CardRules& rules = moves_.model.rules();
+  const CardState state = block[0].state;
+  const int spare = rules.spare_throws(state.saved);
+  moves_.rerolls = rolls_left + spare;
+  moves_.boxes = rules.next_boxes(state.open);
+  moves_.locked = rules.locked_boxes(state);
+  moves_.special_boxes = {};
+  const int last = moves_.stop_level(moves_.rerolls);
+  moves_.outcomes.resize(last + 1);
+  fills_.resize(moves_.first_ending(last + 1));
+  while (moves_.numbers.size() < move_count()) {
+    moves_.numbers.push_back(static_cast<double>(moves_.numbers.size()));
+    moves_.worths.emplace_back();
+  }
+  moves_.best.resize(std::max(moves_.best.size(), std::size_t{1} * (moves_.rerolls + 1) * rolls_));
+  endings_.clear();
+  for (int left = 0; left <= last; ++left) value_endings(valuation, block, left, left - spare);
+  choose_moves(moves_);
+}
+
+void TurnBlock::value_endings(const Valuation& valuation, std::span<const Position> block, int left,
+                              int rolls_left) {
+  const CardRules& rules = moves_.model.rules();
+  const bool is_additive = valuation.is_additive();
+  const auto look_up = [&](Fill fill) {
+    LaneBlock worth{};
+    for (std::size_t lane = 0; const auto& [state, banked] : block)
+      worth.lanes[lane++] = valuation.value({rules.after(state, fill), banked + rules.gain(state, fill)});
+    return worth;
+  };
+  // Most endings lead to the same state as a 0 in their box, which is then looked up once.
+  BoxSet known = 0;
+  std::array<LaneBlock, max_boxes> after_zero;
+  const auto worth_of = [&](Fill fill) {
+    if (!is_additive || (fill.points > 0 && has_box(rules.remembered_boxes(), fill.box)))
+      return look_up(fill);
+    if (!has_box(std::exchange(known, known | box_bit(fill.box)), fill.box))
+      after_zero[fill.box] = look_up({.box = fill.box, .throws = fill.throws});
+    LaneBlock worth = after_zero[fill.box];
+    for (double& lane : worth.lanes) lane += fill.points + fill.extra;
+    return worth;
+  };
+
+  TurnLanes::Outcomes& outcomes = moves_.outcomes[left];
+  outcomes.clear();
+  auto specials_end = std::ssize(endings_);
+  moves_.model.for_each_ending(block[0].state, rolls_left, [&](const TurnEnd& ending) {
+    const bool is_special = ending.index < 0;
+    if (is_special) moves_.special_boxes[ending.rolls[0]] |= box_bit(ending.fill.box);
+    const int move = moves_.first_ending(left) +
+                     (is_special ? moves_.ending_of(ending.rolls[0], ending.fill.box) : ending.index);
+    endings_.insert(is_special ? endings_.begin() + specials_end++ : endings_.end(), move);
+    fills_[move] = ending.fill;
+    moves_.worths[move] = worth_of(ending.fill);
+    outcomes.add({{moves_.worths[move].lanes.data(), 0}, 0, ending.rolls});
+  });
+}
+
+// The order of these additions, and that of `endings`, decide the last bits of a distribution.
+std::span<const LaneBlock> TurnBlock::follow(std::optional<HandId> held) {
+  const TurnGraph& graph = moves_.model.graph();
+  const int hands = graph.hands().count();
+  // Until the end, a roll's place holds its chance of having stopped where the throw makes no difference.
+  chances_.assign(move_count(), {});
+  LaneBlock* const chances = chances_.data();
+  LaneBlock* const in_hand = moves_.scratch.data();
+  std::fill_n(in_hand, hands, LaneBlock{});
+  if (held) in_hand[*held].lanes.fill(1);
+  for (int roll = 0; !held && roll < rolls_; ++roll) in_hand[roll].lanes.fill(graph.chances()[roll]);
+
+  for (int left = held >= rolls_ ? rerolls() - 1 : rerolls(); left >= 0; --left) {
+    if (left < rerolls()) throw_dice(graph, in_hand);
+    const LaneBlock* const best = &moves_.best[std::size_t{1} * left * rolls_];
+    const auto first_put_off = moves_.stop_level(left) < left ? hands : std::ssize(chances_);
+    for (std::ptrdiff_t roll = 0, rolls = rolls_; roll < rolls; ++roll) {
+      LaneBlock chance = std::exchange(in_hand[roll], {});
+      for (std::size_t lane = 0; left == 0 && lane < block_lanes; ++lane)
+        chance.lanes[lane] += chances[roll].lanes[lane];
+#pragma GCC unroll 8
+      for (std::size_t lane = 0; lane < block_lanes; ++lane) {
+        const auto move = static_cast<std::ptrdiff_t>(best[roll].lanes[lane]);
+        chances[move < first_put_off ? move : roll].lanes[lane] += chance.lanes[lane];
+      }
+    }
+    for (int keep = rolls_; left > 0 && keep < hands; ++keep)
+      in_hand[keep] = std::exchange(chances[keep], {});
+  }
+  return chances_;
+}
+
+}  // namespace rollwise::impl
