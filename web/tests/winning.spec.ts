@@ -121,6 +121,14 @@ test('a hint plays to win once that is chosen, and says its basis', async ({ pag
   await expect(page.getByRole('radio', { name: 'The win' })).toBeChecked();
 });
 
+test('a hint for the win says when it falls back to the mean', async ({ page }) => {
+  await openRecord(page, 'rules: yatzy\nplayers: Red, Blue\n\nRed: 12256\n');
+  await button(page, 'Hint').click();
+  await page.getByRole('radio', { name: 'The win' }).check();
+  await expect(page.getByRole('dialog')).toContainText('so this plays for most points');
+  await expect(page.getByRole('dialog').getByRole('table')).not.toContainText('%');
+});
+
 async function expectAdvice(page: Page, flags: string) {
   const { options, basis_text = '?' } = nativeJson(['advise', ...flags.split(' '), '--to-win']) as Advice;
   await expect
