@@ -41,7 +41,13 @@ struct Argument {
   std::int64_t most = std::numeric_limits<std::int64_t>::max();
   std::vector<std::string> choices;
   std::string default_value;  // for its help
+  bool is_rare = false;       // so help lists it after the common ones
 };
+
+inline Argument rare(Argument argument) {
+  argument.is_rare = true;
+  return argument;
+}
 
 struct Usage {
   std::string name;

@@ -45,7 +45,7 @@ Game RulesOption::open(const Engine& engine, const std::string& path,
 
 Argument ThreadsOption::argument() {
   constexpr int most_threads = 256;
-  return {"--threads", "N", &count_, 1, most_threads};
+  return rare({"--threads", "N", &count_, 1, most_threads});
 }
 
 int ThreadsOption::count() const {
@@ -58,9 +58,8 @@ std::uint64_t SeedOption::value() {
 }
 
 std::vector<Argument> EngineOptions::after(std::vector<Argument> arguments) {
-  arguments.insert(
-      arguments.end(),
-      {threads_.argument(), {"--max-memory", "SIZE", &max_memory_}, {"--no-cache", "", &no_cache_}});
+  arguments.insert(arguments.end(), {threads_.argument(), rare({"--max-memory", "SIZE", &max_memory_}),
+                                     rare({"--no-cache", "", &no_cache_})});
   return arguments;
 }
 

@@ -18,7 +18,7 @@ class RulesOption {
   Argument argument() {
     return {.name = "--rules", .value = "NAME|FILE", .target = &name_, .default_value = default_name_};
   }
-  Argument changes() { return {"--set", "KEY=VALUE", &changes_}; }
+  Argument changes() { return rare({"--set", "KEY=VALUE", &changes_}); }
   [[nodiscard]] bool is_given() const { return name_.has_value() || !changes_.empty(); }
   [[nodiscard]] RuleSet load() const {
     return changed_rules(load_rules(name_.value_or(default_name_)), changes_);
@@ -79,7 +79,7 @@ class EngineOptions {
 class OpponentOption {
  public:
   Argument argument() { return {"--opponent", "CARD|TOTAL", &card_}; }
-  Argument saved() { return {"--opponent-saved", "N", &saved_, 0, max_target}; }
+  Argument saved() { return rare({"--opponent-saved", "N", &saved_, 0, max_target}); }
   [[nodiscard]] bool is_given() const { return card_ || saved_; }
   // The empty card unless given.
   [[nodiscard]] Position position(const CardRules& rules) const;

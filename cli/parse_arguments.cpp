@@ -103,9 +103,11 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   const auto add_language = [&](CLI::App& parser) {
-    parser.add_option("--lang")->type_name("TAG")->description(
-        wants_help ? beside_flags(worded("cli.help.any-lang", Language::tags())) : "");
+    CLI::Option* option = parser.add_option("--lang")->type_name("TAG");
+    if (wants_help) option->description(beside_flags(worded("cli.help.any-lang", Language::tags())));
+    return option;
   };
+  const std::string rare_group = wants_help ? worded("cli.usage.rare") : "rare";
   add_language(app);
   std::vector<std::string> names;
   std::vector<std::string> first_examples;
@@ -124,8 +126,9 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
       CLI::Option* option =
           std::visit([&](auto* target) { return declare(parser, argument, target); }, argument.target);
       if (wants_help) option->description(beside_flags(usage.help(argument)));
+      if (argument.is_rare) option->group(rare_group);
     }
-    add_language(parser);
+    add_language(parser)->group(rare_group);
   }
   if (wants_help) app.footer(examples_text(first_examples) + "\n\n" + worded("cli.usage.more-help"));
 

@@ -45,7 +45,8 @@ void solve_shared(const DuelSpace& space, MpiTeam& team, const Job& job, const s
   const auto say = [&](const std::string& line) {
     if (team.rank() == 0) fmt::print(stderr, "{}\n", line);
   };
-  TableCache checkpoints(folder, std::numeric_limits<std::uint64_t>::max());
+  TableCache checkpoints(fmt::format("{}/rank-{}", folder, team.rank()),
+                         std::numeric_limits<std::uint64_t>::max());
   const PlyFiles files(space, checkpoints, team);
   std::optional<Ply> resumed = folder.empty() ? std::nullopt : files.load_furthest(space.first_ply());
   Ply ply = resumed ? std::move(*resumed) : last_ply(space, team);

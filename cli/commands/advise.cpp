@@ -44,7 +44,7 @@ class AdviseCommand : public Command {
                         rules_.argument(),
                         rules_.changes(),
                         {"--card", "CARD", &card_},
-                        {"--saved", "N", &saved_, 0, max_target},
+                        rare({"--saved", "N", &saved_, 0, max_target}),
                         {"--rolls-left", "N", &rolls_left_, 0, max_target},
                         {"--target", "T", &target_, 0, max_target},
                         opponent_.argument(),

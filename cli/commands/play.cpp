@@ -87,7 +87,7 @@ class PlayCommand : public Command {
                              .target = &level_,
                              .choices = {level_names.begin(), level_names.end()}},
                             {"--real-dice", "", &real_dice_},
-                            {"--program-dice", "", &program_dice_},
+                            rare({"--program-dice", "", &program_dice_}),
                             seed_.argument(),
                             {"--coach", "", &coach_},
                             {"--to-win", "", &to_win_},

@@ -38,7 +38,8 @@ class SimulateCommand : public Command {
     const RuleSet rules = rules_.load();
     Simulation simulation{static_cast<Strategy>(std::find(strategies_.begin(), strategies_.end(), strategy) -
                                                 strategies_.begin()),
-                          narrowed(target_).value_or(0), games_.value_or(10'000), seed_.value()};
+                          narrowed(target_).value_or(0),
+                          games_.value_or(strategy == "champion" ? 100 : 10'000), seed_.value()};
     if (folder_ == "-" || folder_ == "") throw UsageError("cli.solve.records-folder");
     if (folder_) simulation.record = recorder(*folder_, simulation.games);
     const Simulated simulated = options_.engine().simulate(rules, simulation);

@@ -14,20 +14,22 @@ class SolveCommand : public Command {
         "solve",
         {"rollwise solve --rules yatzy", "rollwise solve --distribution",
          "rollwise solve --duel --rules yatzy-forced", "rollwise solve --compare examples/two-pairs.toml"},
-        options_.after(
-            {rules_.argument(),
-             rules_.changes(),
-             {"--card", "CARD", &card_},
-             {"--saved", "N", &saved_, 0, max_target},
-             {"--distribution", "", &distribution_},
-             {"--target", "T", &target_, 0, max_target},
-             {"--duel", "", &duel_},
-             opponent_.argument(),
-             opponent_.saved(),
-             {.name = "--for-mean", .value = "WHO", .target = &for_mean_, .choices = {"player", "opponent"}},
-             {"--compare", "NAME|FILE", &compare_},
-             {"--csv", "", &csv_},
-             {"--json", "", &json_}})};
+        options_.after({rules_.argument(),
+                        rules_.changes(),
+                        {"--card", "CARD", &card_},
+                        rare({"--saved", "N", &saved_, 0, max_target}),
+                        {"--distribution", "", &distribution_},
+                        {"--target", "T", &target_, 0, max_target},
+                        {"--duel", "", &duel_},
+                        opponent_.argument(),
+                        opponent_.saved(),
+                        rare({.name = "--for-mean",
+                              .value = "WHO",
+                              .target = &for_mean_,
+                              .choices = {"player", "opponent"}}),
+                        {"--compare", "NAME|FILE", &compare_},
+                        {"--csv", "", &csv_},
+                        {"--json", "", &json_}})};
   }
 
   Exit run() override {

@@ -22,9 +22,9 @@ void require_started(const SolutionRun& run) {
 std::vector<Argument> StressOptions::after(std::vector<Argument> arguments) {
   constexpr std::int64_t day = 86'400;
   arguments.insert(arguments.end(), {{"--stress", "COMMAND", &command_},
-                                     {"--games", "N", &games_, 1},
-                                     {"--seconds", "S", &seconds_, 0, day},
-                                     seed_.argument()});
+                                     rare({"--games", "N", &games_, 1}),
+                                     rare({"--seconds", "S", &seconds_, 0, day}),
+                                     rare(seed_.argument())});
   return arguments;
 }
 

@@ -47,6 +47,12 @@ std::string disagreements_text(const CardRules& rules, const std::vector<Disagre
   return worded("cli.solve.disagree", disagreements.size(), rules.hands().roll_count(), table.text());
 }
 
+std::string wins_text(const std::optional<SimulationResult::Wins>& wins) {
+  if (!wins) return "";
+  return wrapped(
+      worded("cli.solve.wins", percent(wins->counted), percent(wins->estimate), 100 * wins->margin));
+}
+
 }  // namespace
 
 std::string solution_text(const Solution& solution) {
@@ -81,7 +87,7 @@ std::string simulation_text(const Simulated& simulated) {
                         result.mean + result.margin),
                 Message(has_target ? "cli.solve.reached" : "",
                         percent(result.scores.chance_of_at_least(simulation.target)), simulation.target)) +
-         distribution_text(result.scores);
+         wins_text(result.wins) + distribution_text(result.scores);
 }
 
 std::string comparison_text(const GameComparison& comparison, const std::array<std::string, 2>& names) {

@@ -1,5 +1,6 @@
 #include "engine/table.hpp"
 
+#include "core/game/player_names.hpp"
 #include "formats/records/ladder_record.hpp"
 #include "formats/records/typed_moves.hpp"
 
@@ -66,6 +67,10 @@ Change Table::apply(std::span<const TableMove> moves) {
   for (const TableMove& move : moves) {
     if (next.is_bots_turn() && takes_turn(move))
       fail("game.bots-turn", next.players()[next.referee().turn()]);
+    // Only a record of format 1 may seat one name in two encodings.
+    if (const auto seat = move.kind == Kind::join ? find_name(next.players(), move.player) : std::nullopt;
+        seat && next.referee().is_present(*seat))
+      fail("table.is-seated", next.players()[*seat]);
     play_for_person(next, move);
   }
   return commit(Action::move, std::move(next));

@@ -12,7 +12,10 @@ std::string memory_size(std::uint64_t bytes) {
   const double kilobytes = static_cast<double>(bytes) / 1024;
   if (kilobytes < 1024) return fmt::format("{:.0f} kB", std::ceil(kilobytes));
   if (kilobytes < 1024 * 1024) return fmt::format("{:.0f} MB", std::ceil(kilobytes / 1024));
-  return fmt::format("{:.1f} GB", std::ceil(kilobytes / 1024 / 1024 * 10) / 10);
+  std::string_view units = "GTPE";
+  double amount = kilobytes / 1024 / 1024;
+  for (; amount >= 1024; amount /= 1024) units.remove_prefix(1);
+  return fmt::format("{:.1f} {}B", std::ceil(amount * 10) / 10, units[0]);
 }
 
 Message duration(double seconds) {

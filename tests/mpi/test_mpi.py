@@ -57,5 +57,5 @@ class RanksTest(CommandTest):
 
     def test_a_share_that_cannot_fit_is_refused(self):
         with self.launch(2) as process:
-            self.assertRegex(process.communicate(timeout=600)[1], r"solving the duel needs about [\d.]+ .B")
+            self.assertRegex(process.communicate(timeout=600)[1], r"solving the duel needs [\d.]+ TB")
         self.assertNotEqual(process.returncode, 0)

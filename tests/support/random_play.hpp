@@ -4,6 +4,7 @@
 
 #include "core/dice/random.hpp"
 #include "core/game/card_game.hpp"
+#include "support/plain_solver.hpp"
 
 namespace rollwise::impl::testing {
 
@@ -32,6 +33,22 @@ inline CardGame random_game(GameHeader header, Random& random, int turns, bool o
     }
   }
   return game;
+}
+
+// One card after so many turns, as the plain solver and the engine see it.
+inline std::pair<PlainSolver::State, Position> played_at_random(const PlainGame& game, const CardRules& rules,
+                                                                int turns, Random& random) {
+  PlainSolver::State state{PlainCard(game.boxes.size()), 0, game.bonus_throws};
+  Card card(rules);
+  for (int turn = 0; turn < turns; ++turn) {
+    const int made = 1 + random.below(game.most_throws(state.saved));
+    const std::vector<Fill> moves =
+        game.moves(state.card, random.roll({game.dice, game.sides}).faces(), made);
+    const Fill fill = moves[random.below(static_cast<int>(moves.size()))];
+    state = state.after(fill);
+    card.fill(fill);
+  }
+  return {state, card.position()};
 }
 
 }  // namespace rollwise::impl::testing

@@ -9,6 +9,7 @@
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
 #include "support/plain_duel.hpp"
+#include "support/random_play.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace rollwise::impl::testing {
@@ -39,16 +40,9 @@ class RandomDuel : public ::testing::TestWithParam<int> {
   Faces roll() { return random.roll({game.dice, game.sides}).faces(); }
 
   Side with_open(int open) {
-    PlainSolver::State state{PlainCard(game.boxes.size()), 0, game.bonus_throws};
-    Card card(solver.rules());
-    while (size_of(card.state().open) > open) {
-      const std::vector<Fill> moves =
-          game.moves(state.card, roll(), 1 + random.below(game.most_throws(state.saved)));
-      const Fill fill = moves[random.below(static_cast<int>(moves.size()))];
-      state = state.after(fill);
-      card.fill(fill);
-    }
-    return {state, card.position()};
+    const auto [state, position] =
+        played_at_random(game, solver.rules(), solver.rules().box_count() - open, random);
+    return {state, position};
   }
 
   void expect_same_options(PlainDuel& plain, const Side& mover, const Side& waiting) {
@@ -125,7 +119,7 @@ TEST_F(YahtzeeDuel, HasTheKnownChanceOfALateMove) {
 TEST_F(YahtzeeDuel, ALastTurnIsATarget) {
   Solver solver(rules, {});
   const Position last = card("fours=12,large-straight=40,yahtzee=50,three-of-a-kind=22");
-  // Chance is the open box, and gives from 5 to 30, or 100 more with five alike.
+  // Chance is the open box, and gives from 6 to 29, or with five alike their sum and 100.
   for (const int behind : {-1, 4, 21, 29, 30, 31, 104, 110, 112, 131}) {
     const int total = last.banked + behind;
     const auto reaches = [&](int target) { return solver.chances(last, {.target = target})->value(last); };
@@ -135,7 +129,7 @@ TEST_F(YahtzeeDuel, ALastTurnIsATarget) {
     // Half for a tie lies between the two targets, and they are one where no tie can be.
     EXPECT_GE(chance + 1e-12, reaches(total + 1));
     EXPECT_LE(chance - 1e-12, reaches(total));
-    const bool may_tie = (behind >= 5 && behind <= 30) || behind == 110;
+    const bool may_tie = (behind >= 6 && behind <= 29) || behind == 110;
     EXPECT_EQ(reaches(total) > reaches(total + 1) + 1e-12, may_tie) << behind;
   }
 }

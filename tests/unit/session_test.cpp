@@ -54,6 +54,14 @@ TEST(Session, ANewGameRefusesOneNameInTwoEncodings) {
   EXPECT_TRUE(mentions(error_of(start), "two players are named"));
 }
 
+TEST(Session, OnlyAnOldRecordLetsANameJoinInASecondEncoding) {
+  const std::string seated = "rules: bobing\nplayers: Jos\u00e9, Red\n";
+  EXPECT_EQ(open<Table>(seated + "Jose\u0301: joins\n").game().players().size(), 3U);
+  auto table = open<Table>(seated);
+  const std::vector<TableMove> joins{{LadderMove::Kind::join, "Jose\u0301"}};
+  EXPECT_TRUE(mentions(error_of([&] { table.apply(joins); }), "already"));
+}
+
 TEST(Match, UndoTakesBackACorrectionAndNotTheLastTurn) {
   auto match = open<Match>("rules: yahtzee\nplayers: Red, Blue\nRed: 12666 sixes\nBlue: ones 3\n");
   const std::string before = moves_of(match);

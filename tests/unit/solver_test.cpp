@@ -34,16 +34,7 @@ Move as_move(const PlainSolver::Choice& choice) {
 class RandomGame : public ::testing::TestWithParam<int> {
  protected:
   std::pair<PlainSolver::State, Position> play(int turns) {
-    PlainSolver::State state = start();
-    Card card(solver.rules());
-    for (int turn = 0; turn < turns; ++turn) {
-      const std::vector<Fill> moves =
-          game.moves(state.card, roll(), 1 + random.below(game.most_throws(state.saved)));
-      const Fill fill = moves[random.below(static_cast<int>(moves.size()))];
-      state = state.after(fill);
-      card.fill(fill);
-    }
-    return {state, card.position()};
+    return played_at_random(game, solver.rules(), turns, random);
   }
 
   [[nodiscard]] PlainSolver::State start() const {

@@ -27,7 +27,12 @@ Move Bot::choose(const CardGame& game) {
   PreparedTurn& turn = game.round() == 1 ? first_turn_ : later_turn_;
   if (std::exchange(turn.position, position) != position)
     turn.values.compute(*valuation_, position, game.rules().throws() - 1);
-  return turn.values.best_move(game.roll(), game.rolls_left());
+  const int left = game.rolls_left();
+  const Move best = turn.values.best_move(game.roll(), left);
+  if (haste_ == 0 || !best.keep) return best;
+  const Move stop{.fill = turn.values.best_fill(game.roll(), left)};
+  const double gain = turn.values.value(best, left) - turn.values.value(stop, left);
+  return gain < haste_ * stop.fill.points ? stop : best;
 }
 
 bool awaits_person(const CardGame& game) {

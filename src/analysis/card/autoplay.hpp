@@ -27,8 +27,12 @@ class PointsSoFar final : public Valuation {
 // Plays the best move by a valuation. Use one for each thread.
 class Bot {
  public:
-  Bot(const TurnModel& model, std::shared_ptr<const Valuation> valuation)
-      : valuation_(std::move(valuation)), first_turn_{TurnValues(model)}, later_turn_{TurnValues(model)} {}
+  // A hasty one counts the points in hand for that share more, against throwing again.
+  Bot(const TurnModel& model, std::shared_ptr<const Valuation> valuation, double haste = 0)
+      : valuation_(std::move(valuation)),
+        haste_(haste),
+        first_turn_{TurnValues(model)},
+        later_turn_{TurnValues(model)} {}
 
   // In the decision phase.
   Move choose(const CardGame& game);
@@ -40,6 +44,7 @@ class Bot {
   };
 
   std::shared_ptr<const Valuation> valuation_;
+  double haste_;
   PreparedTurn first_turn_;  // the same in every game
   PreparedTurn later_turn_;
 };

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "analysis/card/autoplay.hpp"
 #include "analysis/card/win_turn.hpp"
 #include "solve/advice.hpp"
 
@@ -10,12 +9,21 @@ namespace rollwise::impl {
 namespace {
 
 struct Weakness {
-  double foresight;  // the weight of the rest of the card, against the points in hand
+  double foresight;  // how much it sees of what the rest of the card is worth
   double whim;       // the most by which an open box is misjudged, in mean scores of a box
+  double haste;      // as Bot takes it
 };
 
 // By level. docs/playing.md has the means that these give.
-constexpr std::array<Weakness, 3> weaknesses{{{0.1, 0.2}, {0.45, 0.25}, {0.8, 0.15}}};
+constexpr std::array<Weakness, 3> weaknesses{{{0, 0.9, 1.55}, {0.2, 0.5, 0.32}, {0.55, 0.3, 0.1}}};
+
+// Even a beginner knows what a box gives for nothing, and does not waste one that takes any roll.
+double one_throw_mean(const CardRules& rules, int box) {
+  double mean = 0;
+  for (int roll = 0; roll < rules.hands().roll_count(); ++roll)
+    mean += rules.hands().chance(roll) * rules.points(roll, box);
+  return mean;
+}
 
 class Misjudged final : public Valuation {
  public:
@@ -26,14 +34,16 @@ class Misjudged final : public Valuation {
     // The dice use the streams of the seed itself.
     Random random(~game.header().dice_seed(), game.finished_turns());
     constexpr int steps = 1000;
-    for (double& fondness : fondness_)
-      fondness = weakness.whim * mean_box * (random.below(steps + 1) + random.below(steps + 1)) / steps;
+    for (int box = 0; box < game.rules().box_count(); ++box) {
+      const double whim = 1.0 * (random.below(steps + 1) + random.below(steps + 1)) / steps;
+      guesses_[box] = (1 - foresight_) * one_throw_mean(game.rules(), box) + weakness.whim * mean_box * whim;
+    }
   }
 
   [[nodiscard]] double value(const Position& position) const override {
     double value = position.banked + foresight_ * means_->value({position.state});
     for (BoxSet left = position.state.open; left != 0; left &= left - 1)
-      value += fondness_[std::countr_zero(left)];
+      value += guesses_[std::countr_zero(left)];
     return value;
   }
   [[nodiscard]] bool is_additive() const override { return true; }
@@ -41,15 +51,16 @@ class Misjudged final : public Valuation {
  private:
   std::shared_ptr<const Valuation> means_;
   double foresight_;
-  std::array<double, max_boxes> fondness_{};  // for keeping each box open
+  std::array<double, max_boxes> guesses_{};  // at the worth of keeping each box open
 };
 
 }  // namespace
 
-std::shared_ptr<const Valuation> misjudged(std::shared_ptr<const Valuation> means, Level level,
-                                           const CardGame& game) {
-  if (level >= Level::perfect) return means;
-  return std::make_shared<Misjudged>(std::move(means), weaknesses[static_cast<std::size_t>(level)], game);
+Bot bot_at(Level level, const TurnModel& model, std::shared_ptr<const Valuation> means,
+           const CardGame& game) {
+  if (level >= Level::perfect) return {model, std::move(means)};
+  const Weakness weakness = weaknesses[static_cast<std::size_t>(level)];
+  return {model, std::make_shared<Misjudged>(std::move(means), weakness, game), weakness.haste};
 }
 
 Move bot_move(Solver& solver, const CardGame& game, Level level) {
@@ -60,7 +71,7 @@ Move bot_move(Solver& solver, const CardGame& game, Level level) {
     if (const auto goal = goal_to_win(solver, game, Patience::of_bots(solver.model())))
       return advise(solver, {position, {game.roll(), game.rolls_left()}, *goal})[0].move;
   }
-  return Bot(solver.model(), misjudged(solver.means(position.state), level, game)).choose(game);
+  return bot_at(level, solver.model(), solver.means(position.state), game).choose(game);
 }
 
 }  // namespace rollwise::impl

@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "analysis/card/autoplay.hpp"
+#include "analysis/card/challenge.hpp"
 #include "analysis/card/game_batch.hpp"
+#include "analysis/card/levels.hpp"
 #include "core/dice/random.hpp"
 #include "platform/parallel.hpp"
 
@@ -17,6 +19,12 @@ namespace {
 using Phase = CardGame::Phase;
 
 constexpr std::string_view simulating_task = "task.simulating";
+constexpr double errors_in_95 = 1.959963984540054;  // standard errors in half a 95% interval
+
+Level level_of(Strategy strategy) {
+  const int past_first = static_cast<int>(strategy) - static_cast<int>(Strategy::beginner);
+  return past_first < 0 ? Level::perfect : static_cast<Level>(past_first);
+}
 
 // How many games ended with each total.
 struct TotalCounts {
@@ -63,7 +71,8 @@ Tables tables_for(Solver& solver, const Simulation& simulation) {
   Tables tables;
   if (simulation.strategy == Strategy::target)
     tables.chances = solver.chances({empty}, {.target = simulation.target});
-  if (tables.chances || simulation.strategy == Strategy::optimal) tables.means = solver.means(empty);
+  if (simulation.strategy != Strategy::greedy && simulation.strategy != Strategy::random)
+    tables.means = solver.means(empty);
   return tables;
 }
 
@@ -83,18 +92,20 @@ CardGame play_game(const Solver& solver, const Simulation& simulation, const Tab
   Random random = game_random(simulation, number);
   const std::uint64_t seed = random.next();
   CardGame game({.rules = solver.rule_set(), .seed = seed});
-  std::optional<Bot> for_ending;
+  const Level level = level_of(simulation.strategy);
+  Tables in_use = tables;
+  std::optional<Bot> own;  // in place of the one that serves every game
   while (game.phase() != Phase::over) {
-    if (const CardState state = game.card(0).state();
-        tables.stop_short() && !for_ending && !tables.means->covers(state)) {
+    if (const CardState state = game.card(0).state(); in_use.stop_short() && !in_use.means->covers(state)) {
       const auto space = std::make_shared<StateSpace>(Census(model.rules(), state));
-      const auto ending =
-          std::make_shared<MeanTable>(model, space, MeanPlan(model, space->layer_sizes()), Job());
-      for_ending.emplace(model, Tables{tables.chances, ending}.valuation());
+      in_use.means = std::make_shared<MeanTable>(model, space, MeanPlan(model, space->layer_sizes()), Job());
+      own.emplace(model, in_use.valuation());
     }
+    if (level != Level::perfect && game.phase() == Phase::first_throw)
+      own = bot_at(level, model, in_use.means, game);
     game.throw_dice(seeded_throw(game));
     game.make(simulation.strategy == Strategy::random ? random_move(model, game, random)
-                                                      : (for_ending ? *for_ending : bot).choose(game));
+                                                      : (own ? *own : bot).choose(game));
   }
   return game;
 }
@@ -108,8 +119,7 @@ SimulationResult summarize(const std::vector<std::int64_t>& games_by_total, std:
   result.mean = result.scores.mean();
   if (games > 1)
     result.standard_deviation = result.scores.standard_deviation() * std::sqrt(count / (count - 1));
-  constexpr double normal_95 = 1.959963984540054;
-  result.margin = normal_95 * result.standard_deviation / std::sqrt(count);
+  result.margin = errors_in_95 * result.standard_deviation / std::sqrt(count);
   return result;
 }
 
@@ -188,12 +198,40 @@ TotalCounts play_in_batches(Solver& solver, const Simulation& simulation, const 
   return counts;
 }
 
+// The champion takes each seat in turn.
+SimulationResult play_challenges(Solver& solver, const Simulation& simulation) {
+  const auto games = static_cast<double>(simulation.games);
+  const double seconds_each = 4 * Patience::of_bots(solver.model()).for_duel;
+  solver.job().announce(simulating_task,
+                        {seconds_each * games, solver.means(solver.rules().empty_card())->bytes()});
+  TotalCounts counts;
+  SimulationResult::Wins wins;
+  double squares = 0;
+  for (std::int64_t number = 0; number < simulation.games; ++number) {
+    solver.job().report(simulating_task, static_cast<double>(number) / games);
+    const auto [game, seat, score, luck] =
+        play_challenge(solver, game_random(simulation, number).next(), static_cast<int>(number % 2));
+    counts.add(game.card(seat).total());
+    wins.counted += score / games;
+    wins.estimate += (score - luck) / games;
+    squares += (score - luck) * (score - luck) / games;
+    if (simulation.record) simulation.record(number + 1, game);
+  }
+  const double variance = std::max(squares - wins.estimate * wins.estimate, 0.0);
+  wins.margin = simulation.games > 1 ? errors_in_95 * std::sqrt(variance / (games - 1)) : 0;
+  SimulationResult result = summarize(counts.games, simulation.games);
+  result.wins = wins;
+  return result;
+}
+
 }  // namespace
 
 SimulationResult simulate(Solver& solver, const Simulation& simulation) {
   if (simulation.games < 1) fail("simulate.no-games");
+  if (simulation.strategy == Strategy::champion) return play_challenges(solver, simulation);
   const Tables tables = tables_for(solver, simulation);
-  const bool has_one_valuation = simulation.strategy != Strategy::random && !tables.stop_short();
+  const bool has_one_valuation = simulation.strategy != Strategy::random &&
+                                 level_of(simulation.strategy) == Level::perfect && !tables.stop_short();
   const TotalCounts counts = has_one_valuation && !simulation.record
                                  ? play_in_batches(solver, simulation, *tables.valuation())
                                  : play_one_by_one(solver, simulation, tables);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "core/game/card_game.hpp"
@@ -15,9 +16,16 @@ enum class Strategy : std::uint8_t {
   target,   // the best chance of the target, and the mean where that is settled or equal
   greedy,   // the most points in this turn, on average
   random,   // any legal move, each as likely
+  // The levels of bots, in their order. A champion needs an opponent, and plays the perfect bot.
+  beginner,
+  casual,
+  strong,
+  perfect,
+  champion,
 };
 
-inline constexpr std::array<std::string_view, 4> strategy_names{"optimal", "target", "greedy", "random"};
+inline constexpr std::array<std::string_view, 9> strategy_names{
+    "optimal", "target", "greedy", "random", "beginner", "casual", "strong", "perfect", "champion"};
 
 struct Simulation {
   Strategy strategy = Strategy::optimal;
@@ -29,10 +37,18 @@ struct Simulation {
 };
 
 struct SimulationResult {
+  // A champion's share of the wins, where a tie counts half.
+  struct Wins {
+    double counted = 0;
+    double estimate = 0;  // with the luck of the dice taken out
+    double margin = 0;    // of the estimate
+  };
+
   Distribution scores;  // the share of the games with each total
   double mean = 0;
   double standard_deviation = 0;  // of the sample
   double margin = 0;              // half of the mean's 95% confidence interval
+  std::optional<Wins> wins;
 };
 
 // One seed gives the same games on any number of threads, and memory does not grow with their number.

@@ -107,8 +107,10 @@ std::vector<Draw> draws_of(const LadderRules& rules) {
 
 std::vector<Draw> without_side_prizes(std::vector<Draw> draws) {
   for (Draw& draw : draws) {
-    draw.sweeps.resize(draw.prizes.empty() && !draw.sweeps.empty() ? 1 : 0);
-    draw.prizes.resize(draw.prizes.empty() ? 0 : 1);
+    if (!draw.prizes.empty()) draw.sweeps.clear();
+    for (std::vector<int>* prizes : {&draw.prizes, &draw.sweeps}) {
+      if (!prizes->empty()) *prizes = {prizes->front()};
+    }
   }
   return draws;
 }

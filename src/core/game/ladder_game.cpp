@@ -75,8 +75,9 @@ int LadderGame::seat_for(const std::string& player, Kind kind) const {
 
 int LadderGame::seat_to_join(const std::string& player) const {
   if (const auto seat = find_name(players_, player)) {
-    if (referee_.is_present(*seat)) fail("table.is-seated", players_[*seat]);
-    return *seat;
+    if (!referee_.is_present(*seat)) return *seat;
+    const auto is_alike = [&](const std::string& name) { return spelling_of(name) == spelling_of(player); };
+    if (std::any_of(players_.begin(), players_.end(), is_alike)) fail("table.is-seated", players_[*seat]);
   }
   check_name(player);
   if (referee_.seats() == max_seats) fail("table.full", max_seats);

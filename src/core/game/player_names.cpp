@@ -31,8 +31,12 @@ void check_names(std::span<const std::string> names) {
   std::set<std::string> seen;
   for (const std::string& name : names) {
     check_name(name);
-    if (!seen.insert(evenly_spaced(plain_lower_case(name))).second) fail("names.twice", name);
+    if (!seen.insert(spelling_of(name)).second) fail("names.twice", name);
   }
+}
+
+std::string spelling_of(std::string_view name) {
+  return evenly_spaced(plain_lower_case(name));
 }
 
 std::string comparable_name(std::string_view name) {

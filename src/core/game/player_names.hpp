@@ -11,11 +11,13 @@ namespace rollwise::impl {
 // Fails unless the name can stand in a record and on a screen.
 void check_name(std::string_view name);
 
-// Also fails if two are the same but for letter case. Two that differ only in how an accent is encoded pass,
-// since a record of format 1 may seat both.
+// Also fails if two have one spelling.
 void check_names(std::span<const std::string> names);
 
-// Equal for names that differ only in letter case, spacing or the encoding of accents.
+// Equal for names that differ only in letter case or spacing. A record of format 1 may seat any that differ
+// in this.
+std::string spelling_of(std::string_view name);
+// Equal also where they differ in the encoding of accents.
 std::string comparable_name(std::string_view name);
 
 // The very name if it is there, else the first that compares equal.

@@ -6,8 +6,6 @@
 
 namespace rollwise::impl {
 
-using Kind = LadderMove::Kind;
-
 Referee::Referee(const LadderRules& rules, int seats, Stock stock, bool champions_only)
     : rules_(&rules),
       champions_only_(champions_only),
@@ -23,7 +21,7 @@ Referee::Referee(const LadderRules& rules, int seats, Stock stock, bool champion
 }
 
 const Ruling& Referee::play(LadderMove move) {
-  assert(!is_over() || move.kind == Kind::end);
+  assert(!is_over() || move.kind == LadderMove::Kind::end);
   ruling_.move = move;
   ruling_.awards.clear();
   ruling_.missed_turns.clear();
@@ -31,15 +29,15 @@ const Ruling& Referee::play(LadderMove move) {
   ruling_.holder_before = champion();
   ruling_.phase_before = phase_;
 
-  if (move.kind == Kind::join || move.seat == seats()) join(move.seat);
+  if (move.kind == LadderMove::Kind::join || move.seat == seats()) join(move.seat);
   if (move.is_throw()) {
     assert(champions_only_ || move.seat == turn_);
     ++throws_;
   }
-  if (move.kind == Kind::roll) judge(move.seat, move.roll);
-  if (move.kind == Kind::out) seats_[move.seat].misses_turn = rules_->customs().out_misses_turn;
-  if (move.kind == Kind::leave) seats_[move.seat].is_present = false;
-  if (move.kind == Kind::end && !is_over()) finish(Ending::time_called);
+  if (move.kind == LadderMove::Kind::roll) judge(move.seat, move.roll);
+  if (move.kind == LadderMove::Kind::out) seats_[move.seat].misses_turn = rules_->customs().out_misses_turn;
+  if (move.kind == LadderMove::Kind::leave) seats_[move.seat].is_present = false;
+  if (move.kind == LadderMove::Kind::end && !is_over()) finish(Ending::time_called);
   if (turn() >= 0 && move.seat == turn_) pass_turn();
 
   ruling_.holder = champion();

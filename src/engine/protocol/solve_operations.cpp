@@ -2,6 +2,7 @@
 
 #include "engine/collection.hpp"
 #include "engine/protocol/operations.hpp"
+#include "formats/json/game_json.hpp"
 #include "formats/json/question_json.hpp"
 
 namespace rollwise::impl {
@@ -34,13 +35,7 @@ void add_up_card(const Call& call) {
   }
   JsonWriter& json = call.json;
   json.field("text", text_of(card, rules));
-  json.key("card").object([&] {
-    for (int box = 0; box < rules.box_count(); ++box) json.field(rules.boxes()[box].id, card.points(box));
-  });
-  json.field("upper", card.upper_sum());
-  json.field("bonus", card.bonus());
-  json.field("extra", card.extras());
-  json.field("total", card.total());
+  write_card_sums(json, rules, card);
   json.field("full", card.is_full());
   saved = with_throws_in_hand(rules, card.position(), saved).state.saved;
   if (rules.has_throws_in_hand()) json.field("saved", saved);

@@ -15,13 +15,7 @@ namespace {
 using Phase = CardGame::Phase;
 
 void write_card(JsonWriter& json, const CardRules& rules, const Card& card) {
-  json.key("card").object([&] {
-    for (int box = 0; box < rules.box_count(); ++box) json.field(rules.boxes()[box].id, card.points(box));
-  });
-  json.field("upper", card.upper_sum());
-  json.field("bonus", card.bonus());
-  json.field("extra", card.extras());
-  json.field("total", card.total());
+  write_card_sums(json, rules, card);
   if (rules.order() != Order::free && !card.is_full())
     json.field("next_box", rules.boxes()[std::countr_zero(rules.next_boxes(card.state().open))].id);
 }
@@ -123,6 +117,16 @@ std::string_view verdict_id(Verdict verdict) {
   return ids[static_cast<std::size_t>(verdict)];
 }
 
+void write_card_sums(JsonWriter& json, const CardRules& rules, const Card& card) {
+  json.key("card").object([&] {
+    for (int box = 0; box < rules.box_count(); ++box) json.field(rules.boxes()[box].id, card.points(box));
+  });
+  json.field("upper", card.upper_sum());
+  json.field("bonus", card.bonus());
+  json.field("extra", card.extras());
+  json.field("total", card.total());
+}
+
 void write_game(JsonWriter& json, const CardGame& game) {
   constexpr std::array phases{"first-throw", "decision", "reroll", "over"};
   json.field("phase", phases[static_cast<std::size_t>(game.phase())]);
@@ -198,6 +202,11 @@ void write_simulation(JsonWriter& json, const Simulation& simulation, const Simu
   if (simulation.strategy == Strategy::target) {
     json.field("target", simulation.target);
     json.field("chance", result.scores.chance_of_at_least(simulation.target));
+  }
+  if (const auto& wins = result.wins) {
+    json.field("wins", wins->counted);
+    json.field("score", wins->estimate);
+    json.values("score_interval", std::array{wins->estimate - wins->margin, wins->estimate + wins->margin});
   }
   write_distribution(json, result.scores);
 }

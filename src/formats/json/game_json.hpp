@@ -9,6 +9,7 @@
 
 namespace rollwise::impl {
 
+void write_card_sums(JsonWriter& json, const CardRules& rules, const Card& card);
 // The cards, whose step it is, and what each open box would score.
 void write_game(JsonWriter& json, const CardGame& game);
 void write_decision(JsonWriter& json, const CardRules& rules, const Decision& decision);

@@ -40,10 +40,10 @@ class TurnValues {
   }
   // Of moves that tie, the first among the legal moves.
   [[nodiscard]] Move best_move(RollId roll, int rolls_left) const;
+  [[nodiscard]] Fill best_fill(RollId roll, int rolls_left) const;
 
  private:
   void value_stops(int rolls_left);
-  [[nodiscard]] Fill best_fill(RollId roll, int rolls_left) const;
   [[nodiscard]] double value(Fill fill) const;
   [[nodiscard]] std::size_t first_ending(int rolls_left) const {
     return model_->rules().counts_throws() ? std::size_t{1} * (rolls_left + spare_) * model_->ending_count()

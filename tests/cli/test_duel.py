@@ -1,0 +1,169 @@
+"""Playing to win, as people meet it."""
+
+import json
+import signal
+import time
+import unittest
+
+from harness import ROOT, SANITIZED, CommandTest
+
+BOTH = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,full-house=25,small-straight=30,four-of-a-kind=0"
+LATE = BOTH + ",large-straight=40,yahtzee=0"
+CARDS = ["--card", LATE + ",three-of-a-kind=22", "--opponent", LATE + ",chance=22"]
+MATCH = ROOT / "examples/match.txt"
+# Seven boxes make a game that is solved whole in a moment.
+SHORT = """extends = "crag"
+remove = ["ones", "twos", "threes", "low-straight", "odd-straight", "even-straight"]
+"""
+
+
+def as_object(card):
+    return {box: int(points) for box, points in (item.split("=") for item in card.split(","))}
+
+
+class AskingTest(CommandTest):
+    def test_the_known_position_by_flags_and_in_a_stream(self):
+        answer = self.json("advise", 44556, "--rolls-left", 0, "--duel", *CARDS)
+        self.assertEqual(answer["basis"], "exact")
+        self.assertAlmostEqual(answer["options"][0]["chance"], 0.662413705671, 11)
+        line = {
+            "roll": "44556",
+            "rolls_left": 0,
+            "card": as_object(CARDS[1]),
+            "opponent": as_object(CARDS[3]),
+        }
+        lines = "".join(json.dumps({**line, **more}) + "\n" for more in ({"duel": True}, {}))
+        exact, for_mean = map(json.loads, self.output("advise", stdin=lines).splitlines())
+        self.assertEqual(exact, answer)
+        self.assertAlmostEqual(for_mean["options"][0]["chance"], 0.7716, 4)
+
+    def test_a_finished_opponent_is_a_total(self):
+        card = self.json("advise", 44556, *CARDS[:3], LATE + ",chance=22,three-of-a-kind=20")
+        self.assertEqual(self.json("advise", 44556, *CARDS[:3], 235), card)
+        duel = self.json("advise", 44556, *CARDS[:3], 235, "--duel")
+        self.assertAlmostEqual(duel["options"][0]["chance"], card["options"][0]["chance"], 12)
+        self.assertIn("no card totals 9999", self.error("advise", 44556, "--opponent", 9999))
+
+    def test_what_cannot_be_solved_is_refused_with_the_reason(self):
+        self.assertIn("as many or one fewer, not 13", self.error("solve", "--duel", *CARDS[:2]))
+        self.assertIn("needs an opponent", self.error("advise", 44556, "--duel"))
+        self.assertIn("go with --duel", self.error("solve", *CARDS, status=2))
+        for rules in ("yahtzee", "maxi-yatzy"):
+            self.assertRegex(
+                self.error("solve", "--duel", "--rules", rules), r"needs [\d.]+ [TPE]B of memory"
+            )
+
+    def test_a_record_stands_for_both_cards(self):
+        state = json.loads(
+            self.output("engine", stdin=json.dumps({"op": "open", "record": MATCH.read_text()}))
+        )
+        state = state["answer"]["state"]
+        own, other = (
+            ",".join(f"{box}={points}" for box, points in state["players"][seat]["card"].items())
+            for seat in (state["player"], 1 - state["player"])
+        )
+        typed = ["advise", state["roll"], "--rolls-left", state["rolls_left"], "--card", own]
+        self.assertEqual(self.json("advise", "--record", MATCH), self.json(*typed))
+        for flag in ("--duel", "--to-win"):
+            self.assertEqual(
+                self.json("advise", "--record", MATCH, flag), self.json(*typed, "--opponent", other, "--duel")
+            )
+        self.assertIn("so give no roll", self.error("advise", "--record", MATCH, 12345))
+        between = self.write("a.txt", "rules: crag\nplayers: Red, Blue\nRed: crag 50\n")
+        self.assertIn(
+            "a.txt: the record stops before a throw of Blue", self.error("advise", "--record", between)
+        )
+        self.assertEqual(self.json("advise", "--record", between, 166)["options"][0]["box"], "crag")
+
+    @unittest.skipIf(SANITIZED, "it takes seconds when optimized")
+    def test_a_stopped_duel_resumes_with_the_same_bits(self):
+        card = "ones=2,twos=4,threes=9"
+        duel = [
+            "solve",
+            "--duel",
+            "--json",
+            "--rules",
+            "yacht",
+            "--card",
+            card,
+            "--opponent",
+            card + ",fours=8",
+        ]
+        duel += ["--max-memory", "60M"]
+        with self.start(*duel) as process:
+            while process.poll() is None and not list(self.folder.glob("cache/rollwise/duels/*.table")):
+                time.sleep(0.02)
+            time.sleep(0.2)
+            process.send_signal(signal.SIGKILL)
+        out, err = self.call(*duel)
+        self.assertIn("taking up the duel where it stopped", err)
+        self.assertEqual(out, self.output(*duel[:-2], "--no-cache"))
+
+
+class MatchTest(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.rules = ["--rules", self.write("short.toml", SHORT)]
+
+    def play(self, name, seed, *flags, bots="Red,Blue"):
+        self.output("play", name, *self.rules, "--bots", bots, "--seed", seed, *flags)
+        return (self.folder / name).read_text()
+
+    def test_a_review_accounts_for_the_result(self):
+        self.play("a.txt", 1, "--level", "casual")
+        review = self.json("review", "a.txt")
+        match, (red, blue) = review["match"], review["match"]["players"]
+        self.assertEqual([basis["basis"] for basis in match["bases"]], ["exact"])
+        self.assertEqual(match["start"][0], self.json("solve", "--duel", *self.rules)["chance"])
+        swings = red["luck"] - red["errors"] - blue["luck"] + blue["errors"]
+        self.assertAlmostEqual(match["start"][0] + swings, review["steps"][-1]["win"]["chances"][0], 9)
+        totals = [player["total"] for player in review["players"]]
+        self.assertEqual(match["winners"], [totals.index(max(totals))])
+        self.assertGreater(match["deciding"]["after"], match["deciding"]["before"])
+        self.assertRegex(self.output("review", "a.txt"), r"(?s)^\w+ wins with .*100% \|.*decided it")
+
+    def test_a_champion_makes_no_mistake(self):
+        verdicts = set()
+        for seed in range(2 if SANITIZED else 8):
+            self.play(f"{seed}.txt", seed, "--level", "champion")
+            verdicts |= {step["verdict"] for step in self.json("review", f"{seed}.txt")["steps"]}
+        self.assertEqual(verdicts - {"best", "good"}, {"for-the-win"})
+
+    def test_three_players_share_the_chance_and_are_told_the_basis(self):
+        record = self.play("a.txt", 2, bots="Red,Blue,Green")
+        for step in self.json("review", "a.txt")["steps"]:
+            self.assertAlmostEqual(sum(step["win"]["chances"]), 1, 9)
+        begun = self.write("b.txt", "".join(record.splitlines(True)[:-5]).replace("bots:", "# bots:"))
+        shown = " ".join(self.output("play", begun, "--to-win", stdin="hint\n").split())
+        self.assertRegex(shown, r"all the others' distributions.*Green \d+% [#.]{30}.*, to win \(")
+
+    def test_a_level_is_kept_and_plays_alike_after_a_resume(self):
+        whole = self.play("a.txt", 3, "--level", "beginner")
+        self.assertIn("level: beginner\n", whole)
+        self.write("b.txt", "".join(whole.splitlines(True)[:-7]))
+        self.output("play", "b.txt")
+        self.assertEqual((self.folder / "b.txt").read_text(), whole)
+        self.assertIn("--level", self.error("play", "a.txt", "--level", "strong", status=2))
+        self.assertNotIn("level:", self.play("c.txt", 3))
+        self.assertIn(
+            "d.txt:1: there is no level", self.error("review", self.write("d.txt", "level: hard\n"))
+        )
+
+    def test_a_player_may_be_called_level(self):
+        record = self.write("a.txt", "rules: crag\nplayers: Level, Blue\nLevel: crag 50\n")
+        self.assertEqual(self.json("review", record)["players"][0]["total"], 50)
+
+    @unittest.skipIf(SANITIZED, "it solves Yahtzee")
+    def test_levels_have_the_means_that_are_shown(self):
+        for level, mean in {"beginner": 170, "casual": 210, "strong": 240, "perfect": 255}.items():
+            answer = self.json("simulate", "--strategy", level, "--games", 4000, "--seed", 1)
+            self.assertAlmostEqual(answer["mean"], mean, delta=3.5)
+
+    def test_a_champions_score_lies_between_the_exact_bounds(self):
+        games = 20 if SANITIZED else 400
+        answer = self.json("simulate", *self.rules, "--strategy", "champion", "--games", games, "--seed", 1)
+        first = self.json("solve", "--duel", *self.rules, "--for-mean", "opponent")["chance"]
+        second = 1 - self.json("solve", "--duel", *self.rules, "--for-mean", "player")["chance"]
+        low, high = answer["score_interval"]
+        self.assertTrue(high > 0.5 and low < (first + second) / 2, answer["score_interval"])
+        self.assertLess(high - low, 0.05)
