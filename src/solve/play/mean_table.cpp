@@ -29,10 +29,20 @@ class alignas(64) RowSolver {
     const Layer& next = *(&own - 1);
     const std::size_t width = space_.uppers(row.open).width();
     gathered_used_ = 0;
+    const auto row_after = [&](Fill fill) {
+      return next.values + (space_.row_start(rules_.after(row, fill)) - next.start);
+    };
+    // Most boxes lead to one row whatever they score. Fetched together, their cache misses overlap.
+    std::array<const double*, max_boxes> after_zero;
+    for (BoxSet left = rules_.next_boxes(row.open); left != 0; left &= left - 1) {
+      const int box = std::countr_zero(left);
+      after_zero[box] = row_after({box});
+      for (std::size_t lane = 0; lane < width; lane += block_lanes) __builtin_prefetch(after_zero[box] + lane);
+    }
     std::array<const double*, max_boxes> gathered_zero{};
     const auto outcome_of = [&](const TurnEnd& ending) -> TurnLanes::Outcome {
       const Fill fill = ending.fill;
-      const double* values = next.values + (space_.row_start(rules_.after(row, fill)) - next.start);
+      const double* values = has_box(rules_.watched_boxes(), fill.box) ? row_after(fill) : after_zero[fill.box];
       if (fill.points == 0 && gathered_zero[fill.box] != nullptr) {
         values = gathered_zero[fill.box];
       } else if (space_.moves_lanes(fill.box)) {

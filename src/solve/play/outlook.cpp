@@ -18,13 +18,23 @@ namespace {
 class Gains {
  public:
   [[nodiscard]] bool is_reached() const { return !cells_.empty(); }
+  [[nodiscard]] double total() const { return total_; }
   [[nodiscard]] int first() const { return first_; }
   [[nodiscard]] std::span<const double> chances() const { return std::span(cells_).subspan(first_ - least_); }
 
   // `least` is the least gain that could ever arrive.
   void begin_at(int least) { least_ = least; }
-  void add(int first, std::span<const double> chances, double factor) {
+  void prefetch() const { __builtin_prefetch(cells_.data()); }
+  void begin_game() {
+    cells_ = {1.0};
+    first_ = 0;
+    total_ = 1;
+  }
+  void add(const Gains& from, int shift, double factor) {
+    const int first = from.first_ + shift;
+    const std::span<const double> chances = from.chances();
     first_ = std::min(first_, first);
+    total_ += from.total_ * factor;
     if (const std::size_t size = first - least_ + chances.size(); size > cells_.size()) {
       constexpr std::size_t spare_share = 16;
       if (size > cells_.capacity()) cells_.reserve(size + size / spare_share);
@@ -36,6 +46,7 @@ class Gains {
  private:
   int least_ = 0;
   int first_ = std::numeric_limits<int>::max();
+  double total_ = 0;
   std::vector<double> cells_;
 };
 
@@ -62,7 +73,7 @@ class ForwardPass {
     for (const Milestone& milestone : rules_.milestones())
       outlook_.milestone_chances.push_back(start.upper >= milestone.threshold ? 1 : 0);
     open_layer(size_of(start.open));
-    reach(start).add(0, std::array{1.0}, 1);
+    reach(start).begin_game();
     for (int open = size_of(start.open); open > 0; --open) {
       current_ = std::move(next_);
       open_layer(open - 1);
@@ -136,19 +147,19 @@ class ForwardPass {
 
   void pass_on(CardState state, const std::vector<FillChance>& endings) {
     const Gains gains = std::move(current_[place_in_layer(state)]);
-    const std::span<const double> from = gains.chances();
-    const double reached = std::accumulate(from.begin(), from.end(), 0.0);
+    // Found together, the cache misses of the states that follow overlap.
+    reached_.clear();
+    for (const FillChance& ending : endings) reached_.push_back(&reach(rules_.after(state, ending.fill)));
+    for (const Gains* next : reached_) next->prefetch();
+    auto next = reached_.begin();
     for (const auto& [fill, chance] : endings) {
       const int gain = rules_.gain(state, fill);
-      const double share = reached * chance;
+      const double share = gains.total() * chance;
       outlook_.boxes[fill.box].mean += share * fill.points;
       outlook_.boxes[fill.box].zeroed += fill.points == 0 ? share : 0;
       outlook_.mean_extras += share * fill.extra;
-      const CardState after = rules_.after(state, fill);
-      if (gain > fill.points + fill.extra) pass_milestones(state.upper, after.upper, share);
-
-      const int shift = question_.scores == Scores::include ? gain : 0;
-      reach(after).add(gains.first() + shift, from, chance);
+      if (gain > fill.points + fill.extra) pass_milestones(state.upper, rules_.after(state, fill).upper, share);
+      (*next++)->add(gains, question_.scores == Scores::include ? gain : 0, chance);
     }
   }
 
@@ -176,6 +187,7 @@ class ForwardPass {
   // Two layers, by state.
   std::vector<Gains> current_;
   std::vector<Gains> next_;
+  std::vector<Gains*> reached_;
   std::size_t states_done_ = 0;
   CardOutlook outlook_;
 };
