@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/model/gain_runs.hpp"
 #include "solve/play/outlook_store.hpp"
 #include "solve/play/table_cost.hpp"
 
@@ -189,7 +190,7 @@ bool Solver::pays_to_solve_whole(const Position& position) {
   const MeanPlan plan = MeanPlan::fitting(*model_, whole_game().layer_sizes(), job_);
   return plan.fewest_open == 0 &&
          spent_on_chances_.calls_for_whole_game(share_of_game(position.state), plan.cost.seconds) &&
-         StateSpace(whole_game()).can_gain(position.state, position.banked);
+         GainRuns::can_gain(StateSpace(whole_game()), position.state, position.banked);
 }
 
 std::optional<CardOutlook> Solver::known_outlook(const OutlookQuestion& question) const {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/model/gain_runs.hpp"
 #include "solve/play/backward.hpp"
 #include "solve/play/score_rows.hpp"
 #include "solve/play/table_cost.hpp"
@@ -26,26 +27,47 @@ class alignas(64) ChanceTable::StateSolver {
       : table_(table), rules_(table.model_.rules()), lanes_(table.model_) {}
 
   // For every count of throws in hand. The state has none.
-  void solve(CardState state) {
-    const StateSpace& space = table_.space_;
-    const Window window = table_.windows_[space.index(state)];
+  void solve(CardState state, const GainRuns& runs) {
+    const Window window = table_.windows_[table_.space_.index(state)];
     const std::size_t scores = window.scores.size();
-    if (scores == 0) return;
-    const std::size_t width = padded_lanes(scores);
-    const int counts = space.saved_counts(state.open);
+    const int counts = table_.space_.saved_counts(state.open);
+    double* const chances = table_.chances_.span().data() + window.start;
+    std::fill_n(chances, scores * counts, 0.0);
+    choose_lanes(state, runs, window.scores);
+    if (wanted_.empty()) return;
+
+    // The last run may be padded past the window.
+    const std::size_t width = padded_lanes(scores) + lane_step;
     result_.resize(width * counts);
     padder_.clear();
-    lanes_.solve(state, counts, {result_.data(), width}, [&](const TurnEnd& ending) -> TurnLanes::Outcome {
-      CardState next = rules_.after(state, ending.fill);
-      next.saved = 0;
-      const int first = window.scores.first + rules_.gain(state, ending.fill);
-      return {padder_.lanes(rows_of(next), first, static_cast<int>(width)), 0, ending.rolls};
-    });
-    for (int saved = 0; saved < counts; ++saved)
-      std::copy_n(&result_[saved * width], scores, &table_.chances_.span()[window.start + saved * scores]);
+    lanes_.solve(
+        state, counts, {result_.data(), width}, wanted_, [&](const TurnEnd& ending) -> TurnLanes::Outcome {
+          CardState next = rules_.after(state, ending.fill);
+          next.saved = 0;
+          const int first = window.scores.first + rules_.gain(state, ending.fill);
+          return {padder_.lanes(rows_of(next), first, static_cast<int>(wanted_.back().end)), 0, ending.rolls};
+        });
+    for (int saved = 0; saved < counts; ++saved) {
+      for (const auto [first, end] : wanted_)
+        std::copy_n(&result_[saved * width + first], std::min(end, scores) - first,
+                    chances + saved * scores + first);
+    }
   }
 
  private:
+  void choose_lanes(CardState state, const GainRuns& runs, ScoreRange window) {
+    wanted_.clear();
+    runs.for_each(state, [&, offset = table_.start_score_ - window.first](ScoreRange run) {
+      const ScoreRange lanes{std::max(run.first + offset, 0),
+                             std::min(run.last + offset, window.last - window.first)};
+      if (lanes.size() == 0) return;
+      const auto first = static_cast<std::size_t>(lanes.first);
+      if (wanted_.empty() || first > wanted_.back().end) wanted_.push_back({first, first});
+      TurnLanes::Lanes& last = wanted_.back();
+      last.end = last.first + padded_lanes(lanes.last + 1 - last.first);
+    });
+  }
+
   [[nodiscard]] ScoreRows rows_of(CardState state) const {
     const auto& [start, scores] = table_.windows_[table_.space_.index(state)];
     return {table_.chances_.span().data() + start, scores, table_.space_.saved_counts(state.open)};
@@ -54,6 +76,7 @@ class alignas(64) ChanceTable::StateSolver {
   const ChanceTable& table_;
   const CardRules& rules_;
   TurnLanes lanes_;
+  std::vector<TurnLanes::Lanes> wanted_;
   std::vector<double> result_;
   RowPadder padder_;
 };
@@ -119,12 +142,16 @@ void ChanceTable::solve(const Job& job) {
   solve_backward(space_, job, task, [&](BoxSet open, int worker) {
     auto& solver = solvers[worker];
     if (!solver) solver.emplace(*this);
-    space_.for_each_lane(open, [&](CardState state) { solver->solve(state); });
+    space_.for_each_row(open, [&](CardState row) {
+      const GainRuns runs(space_, row);
+      for (const UpperClasses::Class& upper : space_.uppers(open).classes())
+        solver->solve({open, upper.sum, row.scored}, runs);
+    });
   });
 }
 
 bool ChanceTable::covers(const Position& position) const {
-  return space_.can_gain(position.state, position.banked - start_score_);
+  return GainRuns::can_gain(space_, position.state, position.banked - start_score_);
 }
 
 double ChanceTable::value(const Position& position) const {

@@ -37,12 +37,14 @@ class alignas(64) RowSolver {
     for (BoxSet left = rules_.next_boxes(row.open); left != 0; left &= left - 1) {
       const int box = std::countr_zero(left);
       after_zero[box] = row_after({box});
-      for (std::size_t lane = 0; lane < width; lane += block_lanes) __builtin_prefetch(after_zero[box] + lane);
+      for (std::size_t lane = 0; lane < width; lane += block_lanes)
+        __builtin_prefetch(after_zero[box] + lane);
     }
     std::array<const double*, max_boxes> gathered_zero{};
     const auto outcome_of = [&](const TurnEnd& ending) -> TurnLanes::Outcome {
       const Fill fill = ending.fill;
-      const double* values = has_box(rules_.watched_boxes(), fill.box) ? row_after(fill) : after_zero[fill.box];
+      const double* values =
+          has_box(rules_.watched_boxes(), fill.box) ? row_after(fill) : after_zero[fill.box];
       if (fill.points == 0 && gathered_zero[fill.box] != nullptr) {
         values = gathered_zero[fill.box];
       } else if (space_.moves_lanes(fill.box)) {

@@ -158,7 +158,8 @@ class ForwardPass {
       outlook_.boxes[fill.box].mean += share * fill.points;
       outlook_.boxes[fill.box].zeroed += fill.points == 0 ? share : 0;
       outlook_.mean_extras += share * fill.extra;
-      if (gain > fill.points + fill.extra) pass_milestones(state.upper, rules_.after(state, fill).upper, share);
+      if (gain > fill.points + fill.extra)
+        pass_milestones(state.upper, rules_.after(state, fill).upper, share);
       (*next++)->add(gains, question_.scores == Scores::include ? gain : 0, chance);
     }
   }

@@ -13,7 +13,9 @@ namespace rollwise::impl {
 class ValueBuffer {
  public:
   ValueBuffer() = default;
-  explicit ValueBuffer(std::size_t size) : values_(new double[size]), size_(size) { prefer_huge_pages(std::as_writable_bytes(span())); }
+  explicit ValueBuffer(std::size_t size) : values_(new double[size]), size_(size) {
+    prefer_huge_pages(std::as_writable_bytes(span()));
+  }
 
   [[nodiscard]] std::span<double> span() const { return {values_.get(), size_}; }
 

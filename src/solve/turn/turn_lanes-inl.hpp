@@ -131,7 +131,8 @@ void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
 }
 
 inline void solve_lanes(const TurnLanes::Work& work) {
-  std::size_t lane = 0;
-  for (; lane + block_lanes <= work.result.stride; lane += block_lanes) solve_block<block_lanes>(work, lane);
-  if (lane < work.result.stride) solve_block<lane_step>(work, lane);
+  for (auto [lane, end] : work.wanted) {
+    for (; lane + block_lanes <= end; lane += block_lanes) solve_block<block_lanes>(work, lane);
+    if (lane < end) solve_block<lane_step>(work, lane);
+  }
 }

@@ -156,10 +156,11 @@ TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rol
       outcomes_(model.scorings().size()),
       scratch_(model.rules().hands().count()) {}
 
-void TurnLanes::sweep(int saved_counts, Grid<double> result) {
+void TurnLanes::sweep(int saved_counts, Grid<double> result, std::span<const Lanes> wanted) {
   assert(result.stride % lane_step == 0);
   if (stages_.empty() || stages_.back().opens != saved_counts - 1) stages_ = model_.stages(saved_counts);
-  ROLLWISE_BEST_OF(solve_lanes)({model_, stages_, outcomes_, result, scratch_.data(), winning_rolls_});
+  ROLLWISE_BEST_OF(solve_lanes)(
+      {model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_});
 }
 
 }  // namespace rollwise::impl

@@ -45,11 +45,18 @@ class TurnLanes {
     void add(const Outcome& outcome) { (outcome.rolls.empty() ? zeros : scores).push_back(outcome); }
   };
 
+  // A multiple of `lane_step` neighbours.
+  struct Lanes {
+    std::size_t first;
+    std::size_t end;
+  };
+
   struct Work {
     const TurnModel& model;
     std::span<const Stage> stages;
     std::span<const Outcomes> outcomes;  // by scoring
     Grid<double> result;
+    std::span<const Lanes> wanted;
     void* scratch;
     std::span<const RollId> winning_rolls;
   };
@@ -60,17 +67,22 @@ class TurnLanes {
   // Gives each lane its value before the first throw. The result's stride is the padded number of lanes.
   // `outcome_of(const TurnEnd&)` returns an Outcome, whose values must stay as they are until this returns.
   void solve(CardState state, int saved_counts, Grid<double> result, const auto& outcome_of) {
+    solve(state, saved_counts, result, std::array{Lanes{0, result.stride}}, outcome_of);
+  }
+  // Only some of the lanes.
+  void solve(CardState state, int saved_counts, Grid<double> result, std::span<const Lanes> wanted,
+             const auto& outcome_of) {
     for (std::size_t scoring = 0; scoring < outcomes_.size(); ++scoring) {
       Outcomes& outcomes = outcomes_[scoring];
       outcomes.clear();
       model_.for_each_ending(state, model_.scorings()[scoring],
                              [&](const TurnEnd& ending) { outcomes.add(outcome_of(ending)); });
     }
-    sweep(saved_counts, result);
+    sweep(saved_counts, result, wanted);
   }
 
  private:
-  void sweep(int saved_counts, Grid<double> result);
+  void sweep(int saved_counts, Grid<double> result, std::span<const Lanes> wanted);
 
   const TurnModel& model_;
   std::span<const RollId> winning_rolls_;
