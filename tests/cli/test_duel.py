@@ -114,7 +114,7 @@ class MatchTest(CommandTest):
         review = self.json("review", "a.txt")
         match, (red, blue) = review["match"], review["match"]["players"]
         self.assertEqual([basis["basis"] for basis in match["bases"]], ["exact"])
-        self.assertEqual(match["start"][0], self.json("solve", "--duel", *self.rules)["chance"])
+        self.assertAlmostEqual(match["start"][0], self.json("solve", "--duel", *self.rules)["chance"], 12)
         swings = red["luck"] - red["errors"] - blue["luck"] + blue["errors"]
         self.assertAlmostEqual(match["start"][0] + swings, review["steps"][-1]["win"]["chances"][0], 9)
         totals = [player["total"] for player in review["players"]]

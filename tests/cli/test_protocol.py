@@ -82,6 +82,7 @@ class ProtocolTest(CommandTest):
         ):
             part()
         self.ask_about_throws()
+        self.ask_about_winning()
         self.assertEqual(self.asked, set(SCHEMA["properties"]))
 
     def ask_about_rules(self):
@@ -162,6 +163,16 @@ class ProtocolTest(CommandTest):
             "advise", rules=house, roll=last["roll"], rolls_left=last["rolls_left"], **last["position"]
         )
         self.assertEqual([option["expected"] for option in again["options"]], [last["expected"]])
+
+    def ask_about_winning(self):
+        rules = {"toml": "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours', 'low-straight']"}
+        view = self.ask("start", rules=rules, players=["Red"], bots=["Blue"], level="champion", seed="1")
+        standing = self.ask("chances", record=view["record"])
+        self.assertEqual((standing["basis"], view["state"]["level"]), ("exact", "champion"))
+        self.assertAlmostEqual(standing["chances"][0], self.ask("duel", rules=rules)["chance"], 12)
+        view = self.move(view, "apply", moves=[{"roll": True}])
+        advice = self.ask("advise", rules=rules, roll=view["state"]["roll"], opponent={}, duel=True)
+        self.assertEqual(self.ask("hint", record=view["record"], to_win=True)["options"], advice["options"])
 
     def play_a_match(self):
         view = self.ask(
