@@ -844,9 +844,9 @@ definitions:
             games: { type: integer }
             wins: { type: integer }
             ties: { type: integer, description: First places shared. }
-            mean: { type: number }
-            best: { type: integer }
-            worst: { type: integer }
+            mean: { type: [number, 'null'], description: 'Of the full cards, which a game that was won at once lacks.' }
+            best: { type: [integer, 'null'] }
+            worst: { type: [integer, 'null'] }
             longest_streak: { type: integer, description: Wins in a row. }
             streak: { type: integer, description: Up to the latest game. }
             bonus_rate: { type: number }

@@ -29,8 +29,12 @@ void say_chances(const Engine& engine, const Advice& advice) {
     for_mean = Message("cli.advice.for-mean", percent(engine.chance_playing_for_mean(rules, question)));
   } catch (const TooLarge&) {  // NOLINT(bugprone-empty-catch): the sentence says so
   }
-  say(question.goal.target ? "cli.advice.target" : "cli.advice.opponent",
-      percent(options[0].chance.value_or(0)), for_mean, agreement, question.goal.target.value_or(0));
+  const std::string chance = percent(options[0].chance.value_or(0));
+  if (const auto target = question.goal.target)
+    return say("cli.advice.target", chance, for_mean, agreement, *target);
+  const Position& opponent = question.goal.opponents[0];
+  say(opponent.state.open == 0 ? "cli.advice.total" : "cli.advice.opponent", chance, for_mean, agreement,
+      opponent.banked);
 }
 
 class AdviseCommand : public Command {

@@ -124,8 +124,10 @@ class PlayCommand : public Command {
     Game game = resumes ? engine.open(TextInput::open(file.path())) : started(engine);
     if (resumes)
       std::visit([&](const auto& session) { refuse_conflicts(file.path(), session.header()); }, game);
-    if (auto* match = std::get_if<Match>(&game))
+    if (auto* match = std::get_if<Match>(&game)) {
+      if (to_win_ && match->game().player_count() == 1) throw UsageError("cli.play.needs-rival");
       return play_match(std::move(*match), file, {coach_, to_win_});
+    }
     if (coach_ || to_win_) throw UsageError("cli.play.for-cards", coach_ ? "--coach" : "--to-win");
     return play_table(std::get<Table>(std::move(game)), file);
   }

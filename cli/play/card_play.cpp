@@ -58,7 +58,8 @@ class CardPlay final : public PlayLoop<Match> {
                                "cli.play.help"}));
     } else if (word == "hint") {
       hint(aids_.to_win);
-    } else if (word == "win" && game().player_count() > 1 && !game().rules().box_named(word)) {
+    } else if (word == "win" && !game().rules().box_named(word)) {
+      if (game().player_count() == 1) fail("cli.play.needs-rival");
       write_output(standing_text(game(), session().standing()));
       if (game().phase() == CardPhase::decision) hint(true);
     } else if (word.empty() || word == "cards") {

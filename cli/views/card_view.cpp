@@ -24,9 +24,13 @@ std::string cards_table(const CardGame& game) {
   }
   if (rules.bonus().points > 0) {
     add_row(styled(Style::dim, worded("cli.row.bonus")), [&](const Card& card) {
-      return card.bonus() > 0
-                 ? std::to_string(card.bonus())
-                 : styled(Style::dim, fmt::format("({}/{})", card.upper_sum(), rules.bonus().threshold));
+      std::string text = card.bonus() > 0 ? std::to_string(card.bonus()) : "";
+      for (const Milestone& next : rules.milestones()) {
+        if (next.threshold <= card.upper_sum()) continue;
+        return text + (text.empty() ? "" : " ") +
+               styled(Style::dim, fmt::format("({}/{})", card.upper_sum(), next.threshold));
+      }
+      return text;
     });
   }
   if (rules.joker().extra > 0)

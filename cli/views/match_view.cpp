@@ -69,7 +69,10 @@ std::string match_text(const CardGame& game, const GameReview& review, const Mat
   std::string text;
   if (const Message result = describe_result(game))
     text += styled(Style::bold, worded("cli.match.hint", result)) + "\n\n";
-  if (match.start.empty()) return text;
+  if (match.start.empty())
+    return review.steps.empty() ? text : text + wrapped(worded("cli.review.no-chances")) + '\n';
+  if (const auto& now = review.steps.back().win; now && match.winners.empty())
+    text += standing_text(game, Standing{now->basis, now->chances}) + '\n';
   const int shown = match.winners.empty() ? 0 : match.winners[0];
   text += wrapped(worded("cli.review.graph", game.name(shown))) + graph_text(game, review, shown) + '\n';
   if (match.deciding) text += wrapped(worded(describe(game, review, *match.deciding))) + '\n';

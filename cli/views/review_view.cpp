@@ -153,8 +153,10 @@ std::string trends_text(const std::vector<Trend>& trends) {
                  account.errors ? fmt::format("{:.2f}", *account.errors) : "?"});
     };
     for (const Trend::Game& game : trend.games)
-      add(printable(game.source) + (game.finished ? "" : worded("cli.review.unfinished-game")), game.date,
-          game);
+      add(printable(game.source) + (game.is_full ? ""
+                                                 : worded(game.is_over ? "cli.review.ended-at-once"
+                                                                       : "cli.review.unfinished-game")),
+          game.date, game);
     add(worded("cli.review.mean"), "", trend.mean());
     text += fmt::format(
         "\n{}\n{}",

@@ -87,7 +87,7 @@ std::string simulation_text(const Simulated& simulated) {
                         result.mean + result.margin),
                 Message(has_target ? "cli.solve.reached" : "",
                         percent(result.scores.chance_of_at_least(simulation.target)), simulation.target)) +
-         wins_text(result.wins) + distribution_text(result.scores);
+         (simulation.games > 1 ? wins_text(result.wins) : "") + distribution_text(result.scores);
 }
 
 std::string comparison_text(const GameComparison& comparison, const std::array<std::string, 2>& names) {

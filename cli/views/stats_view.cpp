@@ -26,9 +26,11 @@ std::string players_table(const Statistics& all) {
                     all_alike ? worded(rules.boxes()[*all_alike].names) : ""});
   const auto add = [&](const PlayerFigures& player, const std::string& name) {
     const auto count = [&](int number) { return player.games > 0 ? std::to_string(number) : ""; };
+    const auto total = [&](const std::string& text) { return player.has_totals() ? text : "?"; };
     table.add({name, count(player.games), count(player.wins), count(player.longest_streak),
-               fmt::format("{:.1f}", player.mean), count(player.best), count(player.worst),
-               has_bonus ? rate(player.bonus_rate) : "", all_alike ? rate(player.all_alike_rate) : ""});
+               total(fmt::format("{:.1f}", player.mean)), total(count(player.best)),
+               total(count(player.worst)), has_bonus ? rate(player.bonus_rate) : "",
+               all_alike ? rate(player.all_alike_rate) : ""});
   };
   for (const PlayerFigures& player : all.players) add(player, player.name);
   if (all.optimal) add(*all.optimal, styled(Style::dim, worded("cli.stats.optimal")));

@@ -62,16 +62,12 @@ void Collection::add_record(TextInput input) {
   const Game opened = engine_.open(std::move(input), std::nullopt, into(report_.notes));
   if (const auto* table = std::get_if<Table>(&opened)) fail("rules.needs-card", table->header().rules.name());
   const CardGame& game = std::get<Match>(opened).game();
-  if (!game.card(game.player_count() - 1).is_full()) {
+  if (game.phase() != CardGame::Phase::over) {
     report_.notes.push_back({place, Message("stats.unfinished")});
   } else if (!game.header().id.empty() && !ids_.insert(game.header().id).second) {
     report_.notes.push_back({place, Message("stats.same-game")});
   } else {
-    std::vector<FinishedCard> cards;
-    cards.reserve(game.player_count());
-    for (int player = 0; player < game.player_count(); ++player)
-      cards.push_back({game.name(player), game.card(player)});
-    tally_for(game.header().rules).add(place, game.header().date, cards, false);
+    tally_for(game.header().rules).add(place, game);
   }
 }
 

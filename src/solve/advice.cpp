@@ -60,8 +60,7 @@ std::vector<Option> advise(Solver& solver, const Question& question) {
   if (!chances) return options;
 
   turn.compute(*chances, position, in_hand.rolls_left);
-  const bool has_won = !goal.opponents.empty() && in_hand.rolls_left == solver.rules().throws() - 1 &&
-                       solver.model().wins_at_once(in_hand.roll);
+  const bool has_won = !goal.opponents.empty() && solver.model().has_won(in_hand);
   for (Option& option : options)
     option.chance = has_won ? 1 : std::min(turn.value(option.move, in_hand.rolls_left), 1.0);
   sort_keeping_ties(options, resolution_of(goal.basis),

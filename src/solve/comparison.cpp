@@ -17,8 +17,7 @@ GameComparison compare_games(Solver& first, Solver& second) {
     const CardRules& rules = solver.rules();
     const CardOutlook outlook = solver.outlook(question(solver));
     comparison.expected[side] = solver.expected({rules.empty_card()});
-    for (std::size_t index = 0; const Milestone& milestone : rules.milestones())
-      comparison.mean_bonus[side] += outlook.milestone_chances[index++] * milestone.points;
+    comparison.mean_bonus[side] = outlook.mean_bonus(rules);
     comparison.bonus_chance[side] = rules.bonus().points > 0 ? outlook.bonus_chance() : 0;
     comparison.mean_extras[side] = outlook.mean_extras;
     for (int index = 0; const Box& box : rules.boxes()) {

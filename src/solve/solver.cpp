@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/game/card_game.hpp"
 #include "core/model/gain_runs.hpp"
 #include "solve/play/outlook_store.hpp"
 #include "solve/play/table_cost.hpp"
@@ -96,7 +97,7 @@ std::shared_ptr<const MeanTable> Solver::solve_means(const Census& census) {
 
 // There is room for a table for each card of a game, unless they are large.
 std::shared_ptr<const MeanTable> Solver::keep(std::shared_ptr<const MeanTable> table) {
-  constexpr std::size_t most_tables = 13;
+  constexpr std::size_t most_tables = max_card_players + 1;
   means_.push_back(std::move(table));
   while (means_.size() > most_tables || (means_.size() > 2 && bytes() > job_.max_memory / 4))
     means_.erase(means_.begin());

@@ -42,6 +42,9 @@ class AskingTest(CommandTest):
         self.assertEqual(self.json("advise", 44556, *CARDS[:3], 235), card)
         duel = self.json("advise", 44556, *CARDS[:3], 235, "--duel")
         self.assertAlmostEqual(duel["options"][0]["chance"], card["options"][0]["chance"], 12)
+        early = ["advise", 44556, "--card", BOTH, "--opponent", 240]
+        self.assertEqual(self.json(*early, "--duel"), self.json(*early, "--to-win"))
+        self.assertEqual(self.json(*early, "--duel")["options"], self.json(*early)["options"])
         self.assertIn("no card totals 9999", self.error("advise", 44556, "--opponent", 9999))
 
     def test_what_cannot_be_solved_is_refused_with_the_reason(self):
@@ -149,6 +152,15 @@ class MatchTest(CommandTest):
             "d.txt:1: there is no level", self.error("review", self.write("d.txt", "level: hard\n"))
         )
 
+    def test_a_review_with_little_memory_keeps_its_points(self):
+        self.play("a.txt", 1)
+        luck = self.json("review", "a.txt")["players"][0]["luck"]
+        for limit in ("10k", "30k", "100k"):
+            self.assertEqual(self.json("review", "a.txt", "--max-memory", limit)["players"][0]["luck"], luck)
+
+    def test_nobody_plays_to_win_alone(self):
+        self.assertIn("two or more", self.error("play", "a.txt", *self.rules, "--to-win", status=2))
+
     def test_a_player_may_be_called_level(self):
         record = self.write("a.txt", "rules: crag\nplayers: Level, Blue\nLevel: crag 50\n")
         self.assertEqual(self.json("review", record)["players"][0]["total"], 50)
@@ -167,3 +179,23 @@ class MatchTest(CommandTest):
         low, high = answer["score_interval"]
         self.assertTrue(high > 0.5 and low < (first + second) / 2, answer["score_interval"])
         self.assertLess(high - low, 0.05)
+
+
+class WinAtOnceTest(CommandTest):
+    def test_it_is_a_win_with_no_totals(self):
+        house = "extends = 'generala'\nremove = ['ones', 'twos', 'threes', 'fours']\n"
+        turns = "players: Red, Blue\nRed: 12356 sixes\nBlue: 66666\n"
+        self.write("a.txt", f"rules: begin\n{house}rules: end\n{turns}")
+        self.output(
+            "play", "b.txt", "--rules", self.write("r.toml", house), "--bots", "Red,Green", "--seed", 1
+        )
+        whole = {player["name"]: player for player in self.json("stats", "b.txt")["players"]}
+        both = {player["name"]: player for player in self.json("stats", "a.txt", "b.txt")["players"]}
+        self.assertEqual([both["Blue"][key] for key in ("games", "wins", "mean")], [1, 1, None])
+        self.assertEqual([both["Red"][key] for key in ("games", "mean")], [2, whole["Red"]["mean"]])
+        self.assertIn("a.txt (ended at once)", self.output("review", "a.txt", "b.txt"))
+
+    def test_it_is_certain_however_one_plays(self):
+        card = "ones=1,twos=2,threes=3,fours=4,fives=5,sixes=6"
+        shown = self.output("advise", 66666, "--rules", "generala", "--card", card, "--opponent", card)
+        self.assertRegex(" ".join(shown.split()), r"100.00% playing for it, and 100.00% playing for the mean")

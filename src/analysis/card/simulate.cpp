@@ -201,9 +201,11 @@ TotalCounts play_in_batches(Solver& solver, const Simulation& simulation, const 
 // The champion takes each seat in turn.
 SimulationResult play_challenges(Solver& solver, const Simulation& simulation) {
   const auto games = static_cast<double>(simulation.games);
-  const double seconds_each = 4 * Patience::of_bots(solver.model()).for_duel;
-  solver.job().announce(simulating_task,
-                        {seconds_each * games, solver.means(solver.rules().empty_card())->bytes()});
+  const Patience patience = Patience::of_bots(solver.model());
+  const Position start{solver.rules().empty_card()};
+  const bool is_one_duel = solver.winning().basis_for(start, {start}, patience) == Basis::exact;
+  const double seconds_each = is_one_duel ? 0 : 4 * patience.for_duel;
+  solver.job().announce(simulating_task, {seconds_each * games, solver.means(start.state)->bytes()});
   TotalCounts counts;
   SimulationResult::Wins wins;
   double squares = 0;

@@ -19,18 +19,19 @@ struct Differences {
   int games = 0;
   int wins = 0;
   int losses = 0;
+  int leads = 0;  // the games with points
   double sum = 0;
   double squares = 0;
 };
 
 // A paired test: the two played the same games, so whatever made an evening good for both cancels.
 std::optional<double> p_value_of(const Differences& differences) {
-  const double games = differences.games;
+  const double games = differences.leads;
   if (games < fewest_games_to_judge) return std::nullopt;
   if (differences.sum == 0) return 1;
   const double variance = (differences.squares - differences.sum * differences.sum / games) / (games - 1);
   return variance <= 0 ? 0
-                       : student_tails(differences.sum / std::sqrt(variance * games), differences.games - 1);
+                       : student_tails(differences.sum / std::sqrt(variance * games), differences.leads - 1);
 }
 
 }  // namespace
@@ -65,8 +66,7 @@ PlayerFigures figures_of(const CardRules& rules, const CardOutlook& outlook) {
   PlayerFigures figures{.mean = outlook.mean_extras, .bonus_rate = outlook.bonus_chance()};
   for (const CardOutlook::BoxResult& box : outlook.boxes)
     figures.mean += figures.boxes.emplace_back(box.mean);
-  for (std::size_t i = 0; i < rules.milestones().size(); ++i)
-    figures.mean += rules.milestones()[i].points * outlook.milestone_chances[i];
+  figures.mean += outlook.mean_bonus(rules);
   if (const auto box = all_alike_box(rules)) figures.all_alike_rate = 1 - outlook.boxes[*box].zeroed;
   return figures;
 }
@@ -90,6 +90,7 @@ void Tally::add(const Place& place, const std::string& date, std::span<const Fin
     game.results.push_back({player_named(name), card.total()});
     PlayerFigures& player = players_[game.results.back().player];
     ++player.games;
+    ++player.cards;
     player.mean += card.total();
     player.best = std::max(player.best, card.total());
     player.worst = std::min(player.worst, card.total());
@@ -97,6 +98,18 @@ void Tally::add(const Place& place, const std::string& date, std::span<const Fin
     player.all_alike_rate += all_alike_ && card.points(*all_alike_) > 0 ? 1 : 0;
     for (int box = 0; box < std::ssize(player.boxes); ++box)
       player.boxes[box] += card.points(box).value_or(0);
+  }
+}
+
+void Tally::add(const Place& place, const CardGame& game) {
+  std::vector<FinishedCard> cards;
+  cards.reserve(game.player_count());
+  for (int seat = 0; seat < game.player_count(); ++seat) cards.push_back({game.name(seat), game.card(seat)});
+  if (!game.won_at_once()) return add(place, game.header().date, cards, false);
+  Game& won = games_.emplace_back(Game{place, game.header().date, {}, true, false});
+  for (int seat = 0; const FinishedCard& card : cards) {
+    won.results.push_back({player_named(card.player), seat++ == game.leaders()[0] ? 1 : 0});
+    ++players_[won.results.back().player].games;
   }
 }
 
@@ -110,16 +123,21 @@ std::vector<HeadToHead> Tally::pairs() const {
         if (a.player >= b.player) continue;
         Differences& pair = met[{a.player, b.player}];
         const double lead = a.total - b.total;
-        pair = {pair.games + 1, pair.wins + (lead > 0 ? 1 : 0), pair.losses + (lead < 0 ? 1 : 0),
-                pair.sum + lead, pair.squares + lead * lead};
+        ++pair.games;
+        if (lead != 0) ++(lead > 0 ? pair.wins : pair.losses);
+        if (!game.has_points) continue;
+        ++pair.leads;
+        pair.sum += lead;
+        pair.squares += lead * lead;
       }
     }
   }
   std::vector<HeadToHead> pairs;
   for (const auto& [players, differences] : met) {
-    HeadToHead& pair = pairs.emplace_back(HeadToHead{
-        players_[players.first].name, players_[players.second].name, differences.games, differences.wins,
-        differences.losses, std::abs(differences.sum) / differences.games, p_value_of(differences)});
+    HeadToHead& pair = pairs.emplace_back(
+        HeadToHead{players_[players.first].name, players_[players.second].name, differences.games,
+                   differences.wins, differences.losses,
+                   std::abs(differences.sum) / std::max(differences.leads, 1), p_value_of(differences)});
     if (differences.sum >= 0) continue;
     std::swap(pair.first, pair.second);
     std::swap(pair.wins, pair.losses);
@@ -132,7 +150,7 @@ std::vector<HeadToHead> Tally::pairs() const {
 Statistics Tally::sum_up(const Notes& note) {
   if (const Game* odd =
           sort_by_date(games_, [](const Game& game) -> const std::string& { return game.date; }))
-    note(odd->place, Message(odd->date.empty() ? "stats.undated" : "stats.unordered-date", odd->date));
+    note(odd->place, why_unordered(odd->date));
   Statistics all{.rules = rules_, .games = std::ssize(games_), .players = players_, .pairs = pairs()};
   for (const Game& game : games_) {
     all.cards += std::ssize(game.results);
@@ -150,8 +168,9 @@ Statistics Tally::sum_up(const Notes& note) {
     }
   }
   for (PlayerFigures& player : all.players) {
-    for (double* sum : {&player.mean, &player.bonus_rate, &player.all_alike_rate}) *sum /= player.games;
-    for (double& sum : player.boxes) sum /= player.games;
+    for (double* sum : {&player.mean, &player.bonus_rate, &player.all_alike_rate})
+      *sum /= std::max(player.cards, 1);
+    for (double& sum : player.boxes) sum /= std::max(player.cards, 1);
   }
   std::stable_sort(all.players.begin(), all.players.end(),
                    [](const PlayerFigures& a, const PlayerFigures& b) {

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/game/card_game.hpp"
 #include "core/rules/card.hpp"
 #include "core/rules/rule_set.hpp"
 #include "solve/play/outlook.hpp"
@@ -15,17 +16,20 @@ namespace rollwise::impl {
 struct PlayerFigures {
   std::string name;
   int games = 0;
+  int cards = 0;  // full ones, which a game that was won at once lacks
   int wins = 0;
   int ties = 0;  // first places shared
   int best = 0;
   int worst = 0;
   int longest_streak = 0;
   int streak = 0;
-  // Over the games.
+  // Over the full cards.
   double mean = 0;
   double bonus_rate = 0;
   double all_alike_rate = 0;
   std::vector<double> boxes;
+
+  [[nodiscard]] bool has_totals() const { return cards > 0 || games == 0; }
 };
 
 // Two players in the games that both played. The first has the higher mean in them.
@@ -66,6 +70,8 @@ class Tally {
   // A game that `lacks_cards` has no winner, since the missing card may have won.
   void add(const Place& place, const std::string& date, std::span<const FinishedCard> cards,
            bool lacks_cards);
+  // A game that is over. One that was won at once counts for the wins alone.
+  void add(const Place& place, const CardGame& game);
 
   // Streaks follow the dates. `note` is told if those cannot be ordered.
   [[nodiscard]] Statistics sum_up(const Notes& note);
@@ -73,13 +79,14 @@ class Tally {
  private:
   struct Result {
     int player;
-    int total;
+    int total;  // in a game won at once, 1 for the winner and 0 for the rest
   };
   struct Game {
     Place place;
     std::string date;
     std::vector<Result> results;
     bool has_winner;
+    bool has_points = true;
   };
 
   int player_named(const std::string& name);

@@ -22,7 +22,7 @@ std::optional<double> mean_of(std::span<const Trend::Game> games, const auto& pa
 
 std::vector<Trend::Game> games_that_count(const std::vector<Trend::Game>& games) {
   std::vector<Trend::Game> finished = games;
-  std::erase_if(finished, [](const Trend::Game& game) { return !game.finished; });
+  std::erase_if(finished, [](const Trend::Game& game) { return !game.is_full; });
   return finished.empty() ? games : finished;
 }
 
@@ -55,8 +55,9 @@ void Trends::add(const std::string& source, const CardGame& game, const GameRevi
       known = by_name_.emplace(key, trends_.size());
       trends_.push_back({player.name, header.rules});
     }
-    trends_[known->second].games.push_back(
-        {static_cast<const Account&>(player), source, header.date, game.card(seat++).is_full()});
+    trends_[known->second].games.push_back({static_cast<const Account&>(player), source, header.date,
+                                            game.card(seat++).is_full(),
+                                            game.phase() == CardGame::Phase::over});
   }
 }
 
@@ -65,8 +66,7 @@ std::vector<Trend> Trends::players() const {
   for (Trend& trend : trends) {
     if (const auto* odd = sort_by_date(
             trend.games, [](const Trend::Game& game) -> const std::string& { return game.date; }))
-      trend.note = placed({odd->source},
-                          Message(odd->date.empty() ? "stats.undated" : "stats.unordered-date", odd->date));
+      trend.note = placed({odd->source}, why_unordered(odd->date));
   }
   return trends;
 }

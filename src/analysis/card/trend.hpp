@@ -14,7 +14,10 @@ struct Trend {
   struct Game : Account {
     std::string source;
     std::string date;
-    bool finished = false;
+    bool is_full = false;
+    bool is_over = false;
+
+    [[nodiscard]] bool finished() const { return is_full || is_over; }
   };
 
   std::string name;
@@ -22,7 +25,7 @@ struct Trend {
   std::vector<Game> games;
   Message note;  // why the games are not in order of date
 
-  // Both leave out unfinished games, unless there are no others, and what is unknown.
+  // Both leave out cards that are not full, unless there are no others, and what is unknown.
   [[nodiscard]] Account mean() const;
   // The mean errors of the earlier and of the later half of the games. Nothing for fewer than two.
   [[nodiscard]] std::optional<std::array<double, 2>> errors_by_half() const;

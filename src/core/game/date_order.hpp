@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/message.hpp"
+
 namespace rollwise::impl {
 
 // Year, month, day, hour, minute and second. A time of day alone has 0 for its day.
@@ -14,6 +16,10 @@ using DateOrder = std::array<int, 6>;
 // Reads "2026-9-25 20:15", "2026年9月25日", "20260925", "25.9.2026" and "8:15 pm". Nothing for any other
 // text, such as 01/02/2026, which could be either day.
 std::optional<DateOrder> date_order(std::string_view date);
+
+inline Message why_unordered(const std::string& date) {
+  return Message(date.empty() ? "stats.undated" : "stats.unordered-date", date);
+}
 
 // Sorts by `date_of(item)`, keeping the order of equals. If an item has a date that cannot be ordered among
 // the others, or none while others have, nothing moves, and that item is returned.

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/game/move.hpp"
 #include "core/rules/card_rules.hpp"
 
 namespace rollwise::impl {
@@ -70,6 +71,9 @@ class CardModel {
   // The first throws that win a game of several players at once.
   [[nodiscard]] std::span<const RollId> winning_rolls() const { return winning_rolls_; }
   [[nodiscard]] bool wins_at_once(RollId roll) const;
+  [[nodiscard]] bool has_won(InHand in_hand) const {
+    return in_hand.rolls_left == rules_.throws() - 1 && wins_at_once(in_hand.roll);
+  }
   [[nodiscard]] double chance_of_winning_at_once() const;
 
   // For each way that a throw can affect the points: a number of rolls left at which it does.

@@ -37,7 +37,7 @@ std::string trends_csv(const std::vector<Trend>& trends, const Language& languag
       text += csv_row({csv_name(trend.name), csv_text(game.source), csv_text(game.date),
                        fmt::format("{}", game.total), csv_number(game.expected), csv_number(game.par),
                        csv_number(game.luck), csv_number(game.errors), csv_number(game.other),
-                       language(game.finished ? "csv.yes" : "csv.no")});
+                       language(game.finished() ? "csv.yes" : "csv.no")});
     }
   }
   return text;

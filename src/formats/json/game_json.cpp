@@ -187,7 +187,7 @@ void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
     write_account(json, trend.mean());
     json.objects("history", trend.games, [&](const Trend::Game& game) {
       json.field("file", game.source);
-      json.field("finished", game.finished);
+      json.field("finished", game.finished());
       if (!game.date.empty()) json.field("date", game.date);
       write_account(json, game);
     });

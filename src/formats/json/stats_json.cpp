@@ -7,8 +7,13 @@ namespace rollwise::impl {
 
 namespace {
 
+// A player whose games were all won at once has no totals.
+std::optional<double> if_known(const PlayerFigures& figures, double number) {
+  return figures.has_totals() ? std::optional(number) : std::nullopt;
+}
+
 void write_rates(JsonWriter& json, const CardRules& rules, const PlayerFigures& figures) {
-  json.field("mean", figures.mean);
+  json.field_or_null("mean", if_known(figures, figures.mean));
   if (!rules.milestones().empty()) json.field("bonus_rate", figures.bonus_rate);
   if (all_alike_box(rules)) json.field("all_alike_rate", figures.all_alike_rate);
   json.key("boxes").object([&] {
@@ -25,8 +30,8 @@ void write_statistics(JsonWriter& json, const Statistics* all) {
                  json.field("games", player.games);
                  json.field("wins", player.wins);
                  json.field("ties", player.ties);
-                 json.field("best", player.best);
-                 json.field("worst", player.worst);
+                 json.field_or_null("best", if_known(player, player.best));
+                 json.field_or_null("worst", if_known(player, player.worst));
                  json.field("longest_streak", player.longest_streak);
                  json.field("streak", player.streak);
                  write_rates(json, all->rules.card(), player);

@@ -41,7 +41,9 @@ std::vector<DuelSpace::Card> sample_of(const std::vector<DuelSpace::Card>& cards
 }  // namespace
 
 void Duel::require_one_game() const {
-  if (!is_one_game()) fail("duel.not-one-game", size_of(cards[0].state.open), size_of(cards[1].state.open));
+  if (is_one_game()) return;
+  if (cards[1].state.open == 0) fail("duel.opponent-finished");
+  fail("duel.not-one-game", size_of(cards[0].state.open), size_of(cards[1].state.open));
 }
 
 DuelSpace::Side::Side(Census census, int banked) : space(std::move(census)), numbers(space.size()) {

@@ -22,6 +22,12 @@ struct CardOutlook {
   Distribution scores;  // empty unless asked for
 
   [[nodiscard]] double bonus_chance() const { return milestone_chances.empty() ? 0 : milestone_chances[0]; }
+  [[nodiscard]] double mean_bonus(const CardRules& rules) const {
+    double mean = 0;
+    for (std::size_t index = 0; const Milestone& milestone : rules.milestones())
+      mean += milestone_chances[index++] * milestone.points;
+    return mean;
+  }
 };
 
 inline constexpr std::string_view outlook_task = "task.distribution";

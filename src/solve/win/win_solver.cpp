@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "core/game/card_game.hpp"
 #include "solve/play/table_cost.hpp"
 #include "solve/solver.hpp"
 
 namespace rollwise::impl {
 namespace {
 
-constexpr std::size_t most_cards_kept = 13;
+constexpr std::size_t most_cards_kept = max_card_players + 1;
 
 // After a turn of a duel.
 class DuelChances final : public Valuation {
@@ -58,6 +59,11 @@ class WithWinsAtOnce final : public Valuation {
   WinsAtOnce wins_;
 };
 
+// An opponent who has finished has no moves to assume anything about.
+bool is_one_total(const std::vector<Position>& opponents) {
+  return opponents.size() == 1 && opponents[0].state.open == 0;
+}
+
 // A score's share of the win: nothing if anybody has more, and else one part among those who have as much.
 double share_of_win(int score, const std::vector<Distribution>& others) {
   std::vector<double> by_ties{1};
@@ -97,7 +103,8 @@ bool WinSolver::duel_fits(const Duel& duel, double seconds) {
   constexpr int most_turns = 20;  // of a free order; beyond it even counting the cards is felt
   if (!duel.is_one_game() || (duel.turns_left() > most_turns && solver_.rules().order() == Order::free))
     return false;
-  const DuelPlan plan(DuelSpace(solver_.model(), duel, solver_.job()), solver_.job());
+  const Job alone{.max_memory = solver_.job().max_memory};  // other games' tables would give way
+  const DuelPlan plan(DuelSpace(solver_.model(), duel, alone), alone);
   return plan.lowest_kept == 0 && plan.cost.seconds <= seconds;
 }
 
@@ -107,19 +114,24 @@ bool WinSolver::chances_fit(const Position& position, const std::vector<Position
   const TurnModel& model = solver_.model();
   std::vector<Position> cards = opponents;
   cards.push_back(position);
+  std::uint64_t bytes = 0;
   for (const Position& card : cards) {
     const Census census(model.rules(), card.state);
     if (fewest_scores * MeanPlan(model, census.layer_sizes()).cost.seconds > seconds) return false;
     const StateSpace space(census);
-    seconds -= outlook_cost(model, space, Scores::include).seconds;
+    const Cost outlook = outlook_cost(model, space, Scores::include);
+    seconds -= outlook.seconds;
+    bytes += outlook.bytes;
     for (std::size_t layer = 1; &card == &cards.back() && layer < space.layers().size(); ++layer) {
       std::uint64_t lanes = 0;
       for (const BoxSet open : space.layers()[layer])
         space.for_each_lane(open, [&](CardState state) { lanes += space.gained(state).size(); });
       seconds -= seconds_to_solve(model, lanes, space.layer_sizes()[layer].saved_counts);
+      bytes += sizeof(double) *
+               (lanes * space.layer_sizes()[layer].saved_counts + 2 * space.layer_sizes()[layer].states());
     }
   }
-  return seconds >= 0;
+  return seconds >= 0 && bytes <= solver_.job().max_memory / 2;
 }
 
 std::optional<CardState> WinSolver::spectrum_start(CardState state, double seconds) {
@@ -138,7 +150,8 @@ std::optional<CardState> WinSolver::spectrum_start(CardState state, double secon
 std::optional<Basis> WinSolver::basis_for(const Position& position, const std::vector<Position>& opponents,
                                           const Patience& patience) {
   if (opponents.size() == 1 && duel_fits({{position, opponents[0]}}, patience.for_duel)) return Basis::exact;
-  if (chances_fit(position, opponents, patience.each_turn)) return Basis::against_mean;
+  if (chances_fit(position, opponents, patience.each_turn))
+    return is_one_total(opponents) ? Basis::exact : Basis::against_mean;
   const auto has_spectrum = [&](const Position& card) {
     return spectrum_start(card.state, patience.for_spectrum).has_value();
   };
@@ -186,7 +199,8 @@ Payoff WinSolver::payoff(const Goal& goal) {
 }
 
 std::shared_ptr<const Valuation> WinSolver::chances(const Position& position, const Goal& goal) {
-  if (goal.basis == Basis::exact) {
+  if (goal.basis == Basis::exact &&
+      (!is_one_total(goal.opponents) || Duel{{position, goal.opponents[0]}}.is_one_game())) {
     if (goal.opponents.size() != 1) fail("duel.needs-two", goal.opponents.size() + 1);
     return std::make_shared<DuelChances>(duel({{position, goal.opponents[0]}}), goal.opponents[0]);
   }
@@ -199,6 +213,7 @@ std::shared_ptr<const Valuation> WinSolver::chances(const Position& position, co
 
 double WinSolver::chance_playing_for_mean(const Position& position, std::optional<InHand> in_hand,
                                           const Goal& goal) {
+  if (in_hand && solver_.model().has_won(*in_hand)) return 1;
   const Payoff worth = payoff(goal);
   return WinsAtOnce(solver_.model(), position, goal.opponents)
       .with(worth.mean_over(solver_.outlook({position, Scores::include, in_hand}).scores));

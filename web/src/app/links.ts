@@ -27,7 +27,7 @@ export function packText(text: string): string {
 }
 
 /** Throws if the link is unusable; the app's shell reports that. */
-export function unpackText(packed: string): string {
+function unpackText(packed: string): string {
   const base64 = checked(packed).slice(1).replaceAll('-', '+').replaceAll('_', '/');
   return inflated(() => strToU8(atob(base64), true));
 }

@@ -63,7 +63,7 @@ export function Progress({ done }: { done: number | undefined }) {
   );
 }
 
-export const isTooLarge = (error: unknown) =>
+const isTooLarge = (error: unknown) =>
   error instanceof EngineError && ['job.too-large', 'job.no-memory'].includes(error.fault.code);
 
 interface SetbackProps {

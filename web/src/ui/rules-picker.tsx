@@ -10,7 +10,7 @@ import { addOwnRules, ownRules, type OwnRules } from '../storage/own-rules';
 import { remembered } from '../storage/preferences';
 import { Failure } from './awaited';
 
-export function useShippedRules(kind?: RulesIdentity['kind']) {
+function useShippedRules(kind?: RulesIdentity['kind']) {
   const shipped = useAnswer('shipped', {}).latest?.rules ?? [];
   return shipped
     .filter((rules) => kind === undefined || rules.kind === kind)

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../app/format';
+import { nameOf, thresholdFor } from '../../app/format';
 import { words } from '../../app/language';
 import type { Box, CardRules, CardSums } from '../../engine/protocol';
 import type { Work } from '../../engine/use-answer';
@@ -28,7 +28,7 @@ function entriesOf(card: string): Map<string, string> {
 function Sums({ rules, sums }: { rules: CardRules; sums: CardSums }) {
   const figure = (label: string, value: number) => ({ label, value: String(value) });
   const upper = rules.bonus && [
-    figure(words.advice.upper(rules.bonus.threshold), sums.upper),
+    figure(words.advice.upper(thresholdFor(rules.bonus, sums.upper)), sums.upper),
     figure(words.common.bonus, sums.bonus),
   ];
   return <Figures figures={[...(upper ?? []), figure(words.common.total, sums.total)]} />;

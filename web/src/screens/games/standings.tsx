@@ -38,9 +38,9 @@ export function Standings({ statistics: { players, games } }: { statistics: Stat
           </>,
           player.games,
           player.wins,
-          decimal(player.mean),
-          player.best,
-          player.worst,
+          player.mean === null ? '?' : decimal(player.mean),
+          player.best ?? '?',
+          player.worst ?? '?',
         ])}
       />
       {more}
@@ -94,6 +94,7 @@ export function Habits({ statistics, children }: { statistics: Statistics; child
     );
     return [label, written(own), ...(optimal ? [written(best), gap] : [])];
   };
+  const { mean } = player;
   const most = Math.max(1, ...Object.values(player.boxes), ...Object.values(optimal?.boxes ?? {}));
   const rates = (['bonus_rate', 'all_alike_rate'] as const).filter((rate) => player[rate] !== undefined);
   return (
@@ -123,9 +124,9 @@ export function Habits({ statistics, children }: { statistics: Statistics; child
           ...rules.boxes.map((box) => row(nameOf(box), most, player.boxes[box.id], optimal?.boxes[box.id])),
           ...rates.map((rate) => row(words.stats[rate], 1, player[rate], optimal?.[rate], true)),
         ]}
-        foot={[
-          row(words.common.total, Math.max(player.mean, optimal?.mean ?? 1), player.mean, optimal?.mean),
-        ]}
+        foot={
+          mean === null ? [] : [row(words.common.total, Math.max(mean, optimal?.mean ?? 1), mean, optimal?.mean)]
+        }
       />
       {children}
     </Panel>

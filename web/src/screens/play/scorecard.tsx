@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { nameOf } from '../../app/format';
+import { nameOf, thresholdFor, type BonusRule } from '../../app/format';
 import { words } from '../../app/language';
-import type { BonusStep, Box, CardPlayer, CardView, Move } from '../../engine/protocol';
+import type { Box, CardPlayer, CardView, Move } from '../../engine/protocol';
 import type { OpenGame } from '../../storage/use-game';
 import { Die } from '../../ui/dice';
 import { Icon } from '../../ui/icon';
@@ -79,12 +79,12 @@ function BoxCell({ view, apply, onTap, box, seat }: ScorecardProps & { box: Box;
 }
 
 /** What has been earned, and the way to the next step. */
-function Bonus({ steps, player: { upper, bonus } }: { steps: BonusStep[]; player: CardPlayer }) {
-  const next = steps.find(({ threshold }) => threshold > upper);
+function Bonus({ rule, player: { upper, bonus } }: { rule: BonusRule; player: CardPlayer }) {
+  const next = thresholdFor(rule, upper);
   return (
     <>
       {bonus > 0 && <strong>{bonus}</strong>}{' '}
-      {next && <span class="quiet">{`${upper}/${next.threshold}`}</span>}
+      {next > upper && <span class="quiet">{`${upper}/${next}`}</span>}
     </>
   );
 }
@@ -166,7 +166,7 @@ export function Scorecard(props: ScorecardProps) {
           {rules.boxes.slice(0, afterUpper).map(boxRow)}
           {bonus &&
             summaryRow(words.common.bonus, (player) => (
-              <Bonus steps={[bonus, ...(bonus.steps ?? [])]} player={player} />
+              <Bonus rule={bonus} player={player} />
             ))}
           {rules.boxes.slice(afterUpper).map(boxRow)}
           {state.players.some(({ extra }) => extra > 0) &&
