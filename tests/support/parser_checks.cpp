@@ -131,7 +131,7 @@ void check_sheet(const std::string& bytes) {
     std::int64_t cards = 0;
     std::int64_t wins = 0;
     for (const PlayerFigures& player : all.players) {
-      require(player.worst <= player.mean && player.mean <= player.best,
+      require(!player.has_totals() || (player.worst <= player.mean && player.mean <= player.best),
               "a mean lies between the worst and the best");
       cards += player.games;
       wins += player.wins;

@@ -71,7 +71,7 @@ TEST(PublicApi, AdvisesInAPositionFromAnyThread) {
     EXPECT_EQ(options.at(1).move.points, 3);
     EXPECT_DOUBLE_EQ(options[1].loss, 0.5);
   };
-  const auto other = std::async(std::launch::async, ask);
+  [[maybe_unused]] const auto other = std::async(std::launch::async, ask);
   ask();
 }
 

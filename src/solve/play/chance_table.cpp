@@ -16,7 +16,7 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr std::string_view task = "task.chance";
+constexpr std::string_view chance_task = "task.chance";
 
 }  // namespace
 
@@ -83,7 +83,7 @@ class alignas(64) ChanceTable::StateSolver {
 
 ChanceTable::ChanceTable(const TurnModel& model, const Position& start, Payoff payoff, const Job& job)
     : model_(model),
-      space_(countable(Census(model.rules(), start.state), task, job)),
+      space_(countable(Census(model.rules(), start.state), chance_task, job)),
       start_score_(start.banked),
       payoff_(std::move(payoff)) {
   const Cost cost = lay_out(job);
@@ -94,7 +94,7 @@ ChanceTable::ChanceTable(const TurnModel& model, const Position& start, Payoff p
         fmt::format("chance {} {}", payoff_.first - start_score_, fmt::join(payoff_.rising, " ")));
   };
   if (uses_store && job.store->load(key(), chances_.span())) return;
-  job.announce(task, cost);
+  job.announce(chance_task, cost);
   solve(job);
   if (uses_store) job.store->save(key(), chances_.span());
 }
@@ -116,7 +116,7 @@ Cost ChanceTable::lay_out(const Job& job) {
     cost.seconds += seconds_to_solve(model_, lanes, counts);
   }
   bytes_ = cost.bytes;
-  job.require_memory(task, bytes_);
+  job.require_memory(chance_task, bytes_);
 
   windows_.resize(space_.size());
   std::size_t used = 0;
@@ -139,7 +139,7 @@ void ChanceTable::solve(const Job& job) {
       chances_.span()[window.start + i] = payoff_.rising[window.scores.first - payoff_.first + i];
   });
   std::vector<std::optional<StateSolver>> solvers(job.threads);
-  solve_backward(space_, job, task, [&](BoxSet open, int worker) {
+  solve_backward(space_, job, chance_task, [&](BoxSet open, int worker) {
     auto& solver = solvers[worker];
     if (!solver) solver.emplace(*this);
     space_.for_each_row(open, [&](CardState row) {

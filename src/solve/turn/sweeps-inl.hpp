@@ -33,7 +33,7 @@ template <int Lines, int Links, class Value>
 
 template <int Lines, int Links, class Value>
 [[gnu::flatten, gnu::noinline]] void average_tiles(const TurnGraph::Run& run, Value* values) {
-  for_each_tile<Lines, Links>(run, values, [](Value* tile, int lines, const auto& larger) {
+  for_each_tile<Lines, Links>(run, values, [](Value* tile, int lines, [[maybe_unused]] const auto& larger) {
     std::array<Value, max_dice + 1> last;  // the line just done
     repeat<Lines>(lines, [&](int i) { last[i] = tile[TurnGraph::line_start(lines - 1) + i]; });
     repeat<Lines>(lines - 1, [&](int done) {

@@ -125,7 +125,9 @@ export function Habits({ statistics, children }: { statistics: Statistics; child
           ...rates.map((rate) => row(words.stats[rate], 1, player[rate], optimal?.[rate], true)),
         ]}
         foot={
-          mean === null ? [] : [row(words.common.total, Math.max(mean, optimal?.mean ?? 1), mean, optimal?.mean)]
+          mean === null
+            ? []
+            : [row(words.common.total, Math.max(mean, optimal?.mean ?? 1), mean, optimal?.mean)]
         }
       />
       {children}

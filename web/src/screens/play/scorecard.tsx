@@ -164,10 +164,7 @@ export function Scorecard(props: ScorecardProps) {
         </thead>
         <tbody>
           {rules.boxes.slice(0, afterUpper).map(boxRow)}
-          {bonus &&
-            summaryRow(words.common.bonus, (player) => (
-              <Bonus rule={bonus} player={player} />
-            ))}
+          {bonus && summaryRow(words.common.bonus, (player) => <Bonus rule={bonus} player={player} />)}
           {rules.boxes.slice(afterUpper).map(boxRow)}
           {state.players.some(({ extra }) => extra > 0) &&
             summaryRow(words.common.extras, ({ extra }) => extra)}

@@ -29,7 +29,8 @@ function Puzzle({ rules, decision: { roll, rolls_left: rerolls, position }, opti
         <p class="quiet">
           {words.review.situation(rerolls, position.banked ?? 0)}
           {position.saved !== undefined && ` · ${words.review.inHand(position.saved)}`}
-          {rules.bonus && ` · ${words.review.upper(position.upper ?? 0, thresholdFor(rules.bonus, position.upper ?? 0))}`}
+          {rules.bonus &&
+            ` · ${words.review.upper(position.upper ?? 0, thresholdFor(rules.bonus, position.upper ?? 0))}`}
         </p>
         <Hand dice={roll} held={held} onHold={isOpen && mayKeep ? setHeld : undefined} />
         {isOpen && mayKeep && (
