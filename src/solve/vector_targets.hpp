@@ -3,3 +3,9 @@
 // Include before Highway. The vector code keeps vectors in arrays, which those of no fixed size (SVE, RVV) do
 // not allow; such processors use their fixed-size instructions. SSSE3 is left out to save build time.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+
+// Every such processor has NEON, so there is nothing to choose at run time. This is Highway's switch for
+// that. Otherwise it would ask for the crypto extension, and GCC could not build an array of its vectors.
+#ifdef __aarch64__
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif

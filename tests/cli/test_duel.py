@@ -184,11 +184,12 @@ class MatchTest(CommandTest):
 class WinAtOnceTest(CommandTest):
     def test_it_is_a_win_with_no_totals(self):
         house = "extends = 'generala'\nremove = ['ones', 'twos', 'threes', 'fours']\n"
-        turns = "players: Red, Blue\nRed: 12356 sixes\nBlue: 66666\n"
-        self.write("a.txt", f"rules: begin\n{house}rules: end\n{turns}")
         self.output(
             "play", "b.txt", "--rules", self.write("r.toml", house), "--bots", "Red,Green", "--seed", 1
         )
+        played = (self.folder / "b.txt").read_text()
+        rules = played[played.index("rules: begin") : played.index("players:")]
+        self.write("a.txt", rules + "players: Red, Blue\nRed: 12356 sixes\nBlue: 66666\n")
         whole = {player["name"]: player for player in self.json("stats", "b.txt")["players"]}
         both = {player["name"]: player for player in self.json("stats", "a.txt", "b.txt")["players"]}
         self.assertEqual([both["Blue"][key] for key in ("games", "wins", "mean")], [1, 1, None])

@@ -112,8 +112,9 @@ class VectorSolver final : public LaneSolver {
 #pragma GCC unroll 16
         for (std::size_t i = 0; i < tile; ++i) rows[i] = load(staged_[round][i]);
         // A perfect shuffle of the rows, once for each bit of the side, is a transpose.
+        constexpr int bits = std::countr_zero(tile);
 #pragma GCC unroll 4
-        for (int bit = 0; bit < std::countr_zero(tile); ++bit) {
+        for (int bit = 0; bit < bits; ++bit) {
           std::array<Vector, tile> shuffled;
 #pragma GCC unroll 8
           for (std::size_t i = 0; i < tile / 2; ++i) {

@@ -18,7 +18,6 @@ namespace {
 class Gains {
  public:
   [[nodiscard]] bool is_reached() const { return !cells_.empty(); }
-  [[nodiscard]] double total() const { return total_; }
   [[nodiscard]] int first() const { return first_; }
   [[nodiscard]] std::span<const double> chances() const { return std::span(cells_).subspan(first_ - least_); }
 
@@ -28,13 +27,11 @@ class Gains {
   void begin_game() {
     cells_ = {1.0};
     first_ = 0;
-    total_ = 1;
   }
   void add(const Gains& from, int shift, double factor) {
     const int first = from.first_ + shift;
     const std::span<const double> chances = from.chances();
     first_ = std::min(first_, first);
-    total_ += from.total_ * factor;
     if (const std::size_t size = first - least_ + chances.size(); size > cells_.size()) {
       constexpr std::size_t spare_share = 16;
       if (size > cells_.capacity()) cells_.reserve(size + size / spare_share);
@@ -46,7 +43,6 @@ class Gains {
  private:
   int least_ = 0;
   int first_ = std::numeric_limits<int>::max();
-  double total_ = 0;
   std::vector<double> cells_;
 };
 
@@ -148,13 +144,14 @@ class ForwardPass {
   void pass_on(CardState state, const std::vector<FillChance>& endings) {
     const Gains gains = std::move(current_[place_in_layer(state)]);
     // Found together, the cache misses of the states that follow overlap.
-    reached_.clear();
-    for (const FillChance& ending : endings) reached_.push_back(&reach(rules_.after(state, ending.fill)));
-    for (const Gains* next : reached_) next->prefetch();
-    auto next = reached_.begin();
+    followers_.clear();
+    for (const FillChance& ending : endings) followers_.push_back(&reach(rules_.after(state, ending.fill)));
+    for (const Gains* next : followers_) next->prefetch();
+    const double reached = std::accumulate(gains.chances().begin(), gains.chances().end(), 0.0);
+    auto next = followers_.begin();
     for (const auto& [fill, chance] : endings) {
       const int gain = rules_.gain(state, fill);
-      const double share = gains.total() * chance;
+      const double share = reached * chance;
       outlook_.boxes[fill.box].mean += share * fill.points;
       outlook_.boxes[fill.box].zeroed += fill.points == 0 ? share : 0;
       outlook_.mean_extras += share * fill.extra;
@@ -188,7 +185,7 @@ class ForwardPass {
   // Two layers, by state.
   std::vector<Gains> current_;
   std::vector<Gains> next_;
-  std::vector<Gains*> reached_;
+  std::vector<Gains*> followers_;
   std::size_t states_done_ = 0;
   CardOutlook outlook_;
 };
