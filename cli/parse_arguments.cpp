@@ -114,10 +114,7 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   for (const auto& command : commands) {
     const Usage usage = command->usage();
     CLI::App& parser = *app.add_subcommand(usage.name);
-    if (wants_help)
-      parser.description(beside_flags(usage.summary()))
-          ->group(worded("cli.usage.commands"))
-          ->footer(examples_text(usage.examples));
+    if (wants_help) parser.description(beside_flags(usage.summary()))->group(worded("cli.usage.commands"));
     names.push_back(usage.name);
     first_examples.push_back(usage.examples.at(0));
     // Declaring every command's flags would take as long as a short job.
@@ -130,11 +127,22 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
     }
     add_language(parser)->group(rare_group);
   }
-  if (wants_help) app.footer(examples_text(first_examples) + "\n\n" + worded("cli.usage.more-help"));
+  const auto chosen = [&]() -> Command* {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (app.got_subcommand(names[i])) return commands[i].get();
+    }
+    return nullptr;
+  };
+  // The examples are no footer of the parser's, since its newer versions would reflow them.
+  const auto print_help = [&] {
+    print("{}\n{}\n", app.help(),
+          chosen() != nullptr ? examples_text(chosen()->usage().examples)
+                              : examples_text(first_examples) + "\n\n" + worded("cli.usage.more-help"));
+  };
 
   const std::string first = argc > 1 ? argv[1] : "";
   if (first == "help") {
-    print("{}", app.help());
+    print_help();
     return nullptr;
   }
   if (argc > 1 && !first.starts_with('-') && std::find(names.begin(), names.end(), first) == names.end()) {
@@ -146,16 +154,14 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
     print("{}\n", request.what());
     return nullptr;
   } catch (const CLI::CallForHelp&) {
-    print("{}", app.help());
+    print_help();
     return nullptr;
   } catch (const CLI::ExtrasError&) {
     throw UsageError("cli.usage.unexpected", app.remaining(true));
   } catch (const CLI::ParseError& error) {
     throw UsageError("cli.usage.refused", error.what());
   }
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (app.got_subcommand(names[i])) return commands[i].get();
-  }
+  if (Command* command = chosen()) return command;
   throw UsageError("cli.usage.no-command", names);
 }
 
