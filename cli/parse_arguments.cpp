@@ -135,7 +135,7 @@ Command* parse_arguments(const Commands& commands, int argc, const char* const* 
   };
   // The examples are no footer of the parser's, since its newer versions would reflow them.
   const auto print_help = [&] {
-    print("{}\n{}\n", app.help(),
+    print("{}\n\n{}\n", trim(app.help()),
           chosen() != nullptr ? examples_text(chosen()->usage().examples)
                               : examples_text(first_examples) + "\n\n" + worded("cli.usage.more-help"));
   };
