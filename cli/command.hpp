@@ -68,6 +68,7 @@ Command solve_command();
 Command advise_command();
 Command play_command();
 Command review_command();
+Command practice_command();
 Command stats_command();
 Command simulate_command();
 Command plan_command();

@@ -1,5 +1,7 @@
 #include "flags.hpp"
 
+#include <ctime>
+
 #include <cmath>
 #include <filesystem>
 #include <set>
@@ -70,6 +72,13 @@ Engine Flags::engine() const {
 std::vector<Argument> with_engine_flags(std::vector<Argument> arguments) {
   arguments.insert(arguments.end(), {threads_flag, rare({"--max-memory", "SIZE"}), rare({"--no-cache"})});
   return arguments;
+}
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  ::localtime_r(&now, &local);
+  return fmt::format("{}-{:02}-{:02}", 1900 + local.tm_year, 1 + local.tm_mon, local.tm_mday);
 }
 
 }  // namespace rollwise::impl::cli

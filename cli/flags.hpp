@@ -36,6 +36,9 @@ inline const Argument level_flag{"--level", "LEVEL", {level_names.begin(), level
 // Gives the arguments, and then the flags that `Flags::engine` reads.
 std::vector<Argument> with_engine_flags(std::vector<Argument> arguments);
 
+// Gives the local day, as "2026-09-25".
+std::string today();
+
 // Gives the means to open a file later. "-" is standard input.
 inline TextSource file_source(const std::string& path) {
   return [path] { return TextInput::open(path); };

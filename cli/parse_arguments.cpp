@@ -65,7 +65,7 @@ std::string Command::help(const Argument& argument) const {
 
 std::vector<Command> all_commands() {
   return {best_command(),     rank_command(),   generate_command(), score_command(),  odds_command(),
-          solve_command(),    advise_command(), play_command(),     review_command(), stats_command(),
+          solve_command(),    advise_command(), play_command(),     review_command(), practice_command(), stats_command(),
           simulate_command(), plan_command(),   rules_command(),    engine_command()};
 }
 

@@ -174,6 +174,13 @@ properties:
     properties:
       request: { allOf: [{ $ref: '#/definitions/OfGame' }, { $ref: '#/definitions/OfMoves' }] }
       answer: { $ref: '#/definitions/GameView' }
+  coach:
+    description: Says which of the moves, if `apply` made them, would be mistakes or blunders, and why. It changes nothing.
+    properties:
+      request: { allOf: [{ $ref: '#/definitions/OfRecord' }, { $ref: '#/definitions/OfMoves' }] }
+      answer:
+        required: [mistakes]
+        properties: { mistakes: { type: array, items: { $ref: '#/definitions/Judged' } } }
   correct:
     description: >-
       Puts the moves in place of an earlier entry, which is a whole turn of a card game or one move at a table. A card
@@ -274,6 +281,7 @@ properties:
           - properties:
               roll: { type: string, description: 'The dice, where the record does not hold them yet.' }
               throw: { type: integer, description: 'Which throw of the turn they are, from 1; the next unless given.' }
+              reasons: { type: boolean, description: Give each option its `reason`. }
       answer: { $ref: '#/definitions/Advice' }
   chances:
     description: Everyone's chance of winning a card game as it stands. Empty for one player, and while it is too large.
@@ -286,8 +294,27 @@ properties:
       request:
         allOf:
           - $ref: '#/definitions/OfRecord'
-          - properties: { percentiles: { type: boolean, description: Wait for the optimal distribution. } }
+          - properties:
+              percentiles: { type: boolean, description: Wait for the optimal distribution. }
+              chances:
+                enum: [ending, estimates, all]
+                description: >-
+                  How many chances of winning to wait for: only those of the last rounds, which take no time; estimates
+                  before those; or, unless this is given, all as exactly as `chances` gives them.
       answer: { $ref: '#/definitions/Review' }
+  puzzles:
+    description: Five positions to practise on. Rules that leave no real choice have fewer, or none.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - properties:
+              date: { type: string, description: "That day's puzzles, which are the same for everybody." }
+              level: { $ref: '#/definitions/Level', description: 'Or new ones, which tempt such a bot.' }
+              seed: { $ref: '#/definitions/Seed' }
+      answer:
+        required: [puzzles]
+        properties: { puzzles: { type: array, items: { $ref: '#/definitions/Puzzle' } } }
   trends:
     description: Each player's luck and errors over several card games.
     properties:
@@ -609,6 +636,8 @@ definitions:
           rolls_left: { type: integer, description: All of the turn's own rerolls unless given. }
           bonus_spent: { type: boolean, description: This turn has had its bonus throw. }
           target: { type: integer }
+          reasons: { type: boolean, description: Give each option its `reason`. }
+          why: { type: boolean, description: 'Give each its `aims` and `bonus_chance` too, however long that takes.' }
           duel: { type: boolean, description: 'The opponent plays to win too, however long that takes to solve.' }
           for_mean: { enum: [opponent], description: 'The opponent plays for the mean, however long that takes to solve.' }
   Move:
@@ -622,6 +651,14 @@ definitions:
           expected: { type: number }
           loss: { type: number }
           chance: { type: number, description: 'Of the target, or of beating the opponent.' }
+          reason: { type: string, description: 'Why the best option beats this one, or for the best, its nearest rival.' }
+          aims:
+            description: The boxes in which the turn may end, the likeliest first, with their mean points then.
+            type: array
+            items:
+              required: [box, chance, points]
+              properties: { box: { type: string }, chance: { type: number }, points: { type: number } }
+          bonus_chance: { type: number }
   Advice:
     required: [roll, rolls_left, options]
     properties:
@@ -655,7 +692,16 @@ definitions:
       mean_extras: { type: number }
       boxes:
         type: array
-        items: { required: [id, mean, zeroed], properties: { id: { type: string }, mean: { type: number }, zeroed: { type: number } } }
+        items:
+          required: [id, mean, zeroed, rounds, hardly_matters]
+          properties:
+            id: { type: string }
+            mean: { type: number }
+            zeroed: { type: number }
+            rounds: { $ref: '#/definitions/Integers', description: 'By these it is filled in 25%, 50% and 75% of games.' }
+            hardly_matters: { type: boolean }
+      skill: { type: number, description: 'From an empty card, the points by which perfect play beats the casual bot.' }
+      skill_text: { type: string, description: 'That against the luck of one game, in words.' }
       sd: { type: number }
       median: { type: integer }
       percentiles:
@@ -880,6 +926,19 @@ definitions:
       gain_later: { type: number }
       aim: { type: string }
       aim_chance: { type: number }
+  Grade:
+    description: How well somebody played, over the decisions that had a real choice. Absent if none had.
+    required: [choices, loss, bots, text]
+    properties:
+      choices: { type: integer }
+      loss: { type: number, description: The mean points lost on each. }
+      bots:
+        description: The same for each weak bot, on the same decisions.
+        required: [beginner, casual, strong]
+        properties: { beginner: { type: number }, casual: { type: number }, strong: { type: number } }
+      level: { $ref: '#/definitions/Level', description: The nearest bot. Absent for fewer than five choices. }
+      title: { type: string, description: The level in words. }
+      text: { type: string, description: The losses in words. }
   PlayerReview:
     allOf:
       - $ref: '#/definitions/Account'
@@ -887,6 +946,8 @@ definitions:
         properties:
           name: { type: string }
           percentile: { type: number }
+          grade: { $ref: '#/definitions/Grade' }
+          summary: { type: string, description: 'Luck against skill, in a sentence.' }
           costliest: { type: array, items: { $ref: '#/definitions/Reason' } }
           hindsight: { $ref: '#/definitions/BestCard' }
   Verdict: { enum: [best, good, for-the-win, inaccuracy, mistake, blunder] }
@@ -930,7 +991,7 @@ definitions:
           required: [round, basis, basis_text]
           properties: { round: { type: integer }, basis: { $ref: '#/definitions/Basis' }, basis_text: { type: string } }
       deciding:
-        description: The greatest rise in the winner's chance.
+        description: The turning point, if the game had one.
         required: [step, cause, before, after, text]
         properties:
           step: { type: integer }
@@ -938,21 +999,45 @@ definitions:
           before: { type: number }
           after: { type: number }
           text: { type: string }
-  Decision:
+  Situation:
+    description: A decision to make. `position`, `roll` and `rolls_left` are what `advise` reads.
+    required: [round, roll, rolls_left, position]
+    properties:
+      round: { type: integer }
+      roll: { type: string }
+      rolls_left: { type: integer }
+      threshold: { type: integer, description: 'As in a cell, for the position''s upper sum.' }
+      position: { allOf: [{ $ref: '#/definitions/Position' }, { properties: { bonus_spent: { type: boolean } } }] }
+  Puzzle:
     allOf:
-      - $ref: '#/definitions/Step'
-      - required: [roll, rolls_left, move, best, loss, verdict, position]
+      - $ref: '#/definitions/Situation'
+      - required: [level, tempting]
         properties:
-          roll: { type: string }
-          rolls_left: { type: integer }
+          level: { $ref: '#/definitions/Level' }
+          tempting: { $ref: '#/definitions/Move', description: The wrong move that bots of the level most often make. }
+  Judged:
+    allOf:
+      - $ref: '#/definitions/Situation'
+      - required: [move, best, loss, verdict]
+        properties:
           move: { $ref: '#/definitions/Move' }
           best: { $ref: '#/definitions/Move' }
           loss: { type: number }
           verdict: { $ref: '#/definitions/Verdict' }
           chance: { type: number }
           best_chance: { type: number }
-          threshold: { type: integer, description: 'As in a cell, for the position''s upper sum.' }
-          position: { allOf: [{ $ref: '#/definitions/Position' }, { properties: { bonus_spent: { type: boolean } } }] }
+          reason: { type: string, description: With any verdict but `best` and `good`. }
+  Decision: { allOf: [{ $ref: '#/definitions/Step' }, { $ref: '#/definitions/Judged' }] }
+  Habit:
+    required: [kind, text, cost, count, game, example]
+    properties:
+      kind: { enum: [neglects-bonus, chases-bonus, stops-early, throws-on, spends-box, hoards-box, chases-box] }
+      box: { type: string }
+      text: { type: string }
+      cost: { type: number, description: In points a game. }
+      count: { type: integer, description: Of the mistakes that it accounts for. }
+      game: { type: integer, description: The place in `history` of the game that has the example. }
+      example: { $ref: '#/definitions/Judged' }
   Review:
     required: [rules, finished, players, steps]
     properties:
@@ -966,18 +1051,26 @@ definitions:
   Trend:
     allOf:
       - $ref: '#/definitions/Account'
-      - required: [name, rules, history]
+      - required: [name, rules, habits, history]
         properties:
           rules: { type: string, description: Their title. A player has a trend for each set of rules. }
           note: { type: string, description: Why the games are not in order of date. }
           name: { type: string }
+          bot: { type: boolean }
+          grade: { $ref: '#/definitions/Grade' }
+          habits: { type: array, items: { $ref: '#/definitions/Habit' }, description: 'Up to three, the costliest first.' }
           history:
             type: array
             items:
               allOf:
                 - $ref: '#/definitions/Account'
-                - required: [file, finished]
-                  properties: { file: { type: string }, finished: { type: boolean }, date: { type: string } }
+                - required: [file, finished, costliest]
+                  properties:
+                    file: { type: string }
+                    finished: { type: boolean }
+                    date: { type: string }
+                    loss: { type: number, description: As in a grade. }
+                    costliest: { type: array, items: { $ref: '#/definitions/Judged' } }
 
   StatsFile:
     required: [text]

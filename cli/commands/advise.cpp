@@ -9,7 +9,7 @@ namespace {
 // Prints the first option's chance. With `--target` or `--for-mean`, it also prints the chance that playing
 // for the mean would give.
 void say_chances(const Engine& engine, const AdviceRequest& request, const Advice& advice) {
-  const auto& [rules, question, options, level] = advice;
+  const auto& [rules, question, options, level, insights] = advice;
   const Message agreement(options[0].loss == 0 ? "cli.advice.agree" : "cli.advice.disagree",
                           describe(rules.card(), best_for_mean(options).move));
   const Goal& goal = question.goal;
@@ -38,7 +38,9 @@ void explain_advice(const Flags& flags, const Engine& engine, const AdviceReques
                     const Advice& advice) {
   const CardRules& rules = advice.rules.card();
   print("{}\n", styled(Style::bold, instruction(rules, advice.options[0].move)));
-  if (flags.has("best")) return;
+  if (flags.has("best") && !request.why) return;
+  write_output(reason_text(advice));
+  if (flags.has("best")) return write_output(aims_text(advice, 1));
   print("\n{}\n",
         worded("cli.advice.position", title_of(advice.rules, language()),
                rules.hands().dice(request.in_hand.roll).text(" "), std::max(request.in_hand.rolls_left, 0),
@@ -53,6 +55,7 @@ void explain_advice(const Flags& flags, const Engine& engine, const AdviceReques
     say("cli.match.no-chances-yet");
   }
   print("\n{}", options_table(rules, advice.options));
+  if (request.why) write_output(aims_text(advice, options_in_a_hint));
 }
 
 // Prints advice for a program, as rows of CSV or as a line of JSON, with the id that the asker gave.
@@ -107,8 +110,8 @@ Exit advise_on_lines(const Flags& flags, const Engine& engine) {
   return status;
 }
 
-Exit advise_once(const Flags& flags, const Engine& engine, const RuleSet& rules,
-                 const AdviceRequest& request) {
+Exit advise_once(const Flags& flags, const Engine& engine, const RuleSet& rules, AdviceRequest request) {
+  request.wants_reasons = !flags.has("json") && !flags.has("csv") && !flags.has("best");
   const Advice advice = engine.advise(rules, request);
   flags.has("json") || flags.has("csv") ? AdviceWriter(flags).write(advice)
                                         : explain_advice(flags, engine, request, advice);
@@ -116,6 +119,7 @@ Exit advise_once(const Flags& flags, const Engine& engine, const RuleSet& rules,
 }
 
 Exit run_advise(Flags& flags) {
+  flags.allow_one_of({"why", "csv"});
   const Engine engine = flags.engine();
   if (flags.has("record")) {
     const Match match = match_of(
@@ -151,7 +155,8 @@ Command advise_command() {
                              rare({"--for-mean", "WHO", {"opponent"}}),
                              level_flag,
                              {"--record", "FILE"},
-                             {"--best"},
+                             {"--why"},
+{"--best"},
                              {"--csv"},
                              {"--json"}})};
 }

@@ -1,5 +1,4 @@
 #include <array>
-#include <ctime>
 #include <filesystem>
 
 #include "flags.hpp"
@@ -13,13 +12,6 @@ namespace rollwise::impl::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
-  return fmt::format("{}-{:02}-{:02}", 1900 + local.tm_year, 1 + local.tm_mon, local.tm_mday);
-}
 
 std::string free_file_name(const RuleSet& rules) {
   const std::string stem =

@@ -12,8 +12,12 @@ Exit run_solve(Flags& flags) {
   const RuleSet rules = flags.rules();
   const Engine engine = flags.engine();
   if (flags.has("duel")) return show(flags, engine.duel(read_duel(rules, flags)));
-  if (flags.has("compare")) return show(flags, engine.compare(rules, load_rules(flags.text_at("compare"))));
-  return show(flags, engine.solve(read_solve(rules, flags)));
+  if (!flags.has("compare")) return show(flags, engine.solve(read_solve(rules, flags)));
+  const RuleSet other = load_rules(flags.text_at("compare"));
+  RulesComparison comparison = engine.compare(rules, other);
+  // The game that was changed is the new one. Failing that it is a house rule, and else the one named last.
+  comparison.first_is_new = flags.has("set") || (rules.shipped_name().empty() && !other.shipped_name().empty());
+  return show(flags, comparison);
 }
 
 }  // namespace

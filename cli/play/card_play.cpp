@@ -87,16 +87,15 @@ class CardPlay final : public PlayLoop<Match> {
   }
 
   void hint(bool to_win) const {
-    constexpr std::size_t most_shown = 5;
-    const Advice advice = session().hint(to_win);
+    const Advice advice = session().hint(to_win, std::nullopt, std::nullopt, true);
     const std::vector<Option>& options = advice.options;
     const Goal& goal = advice.question.goal;
     const std::string move = instruction(game().rules(), options[0].move);
     goal.is_set()
         ? say("cli.match.hint-to-win", move, describe(game().rules(), goal.basis, game().player_count()))
         : say("cli.match.hint", move);
-    print("{}{}", remark_text(advice),
-          options_table(game().rules(), std::span(options).first(std::min(most_shown, options.size()))));
+    print("{}{}{}", reason_text(advice), remark_text(advice),
+          options_table(game().rules(), std::span(options).first(std::min(options_in_a_hint, options.size()))));
   }
 
   void play(const std::vector<CardMove>& moves) {
@@ -105,9 +104,9 @@ class CardPlay final : public PlayLoop<Match> {
     for (const Message& remark : next.apply(moves).details)
       advice += wrapped(worded("cli.match.claim-extra", remark, next.game().finished_turns()));
     if (aids_.coach) {
-      for (const auto& [decision, reason] : session().mistakes_in(moves))
+      for (const Decision& decision : session().mistakes_in(moves).mistakes)
         advice += wrapped(styled(Style::yellow, worded("cli.match.coach")) +
-                          mistake_text(game().rules(), decision, reason));
+                          mistake_text(game().rules(), decision));
     }
     advance(std::move(next), advice, false);
   }

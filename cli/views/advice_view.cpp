@@ -15,10 +15,30 @@ std::string instruction(const CardRules& rules, const Move& move) {
 }
 
 std::string remark_text(const Advice& advice) {
-  const auto& [rules, question, options, level] = advice;
+  const auto& [rules, question, options, level, insights] = advice;
   const Message remark =
       remark_on_throws(rules.card(), question.position.state, question.in_hand, options[0].move);
   return remark ? wrapped(worded(remark)) : "";
+}
+
+std::string reason_text(const Advice& advice) {
+  const std::optional<Reason>& reason = advice.insights.at(0).reason;
+  return reason ? wrapped(worded(describe(advice.rules.card(), *reason))) : "";
+}
+
+std::string aims_text(const Advice& advice, std::size_t most) {
+  const CardRules& rules = advice.rules.card();
+  std::string text;
+  for (const Insight& insight : std::span(advice.insights).first(std::min(most, advice.insights.size()))) {
+    const Prospect prospect = insight.prospect.value_or(Prospect());
+    Grid table("lr", {worded("cli.advice.ends-in", describe(rules, prospect.move)), worded("cli.heading.chance"),
+                      worded("cli.heading.mean-points")});
+    for (const Aim& aim : prospect.aims)
+      table.add({worded(label(rules.boxes()[aim.box])), percent(aim.chance), fmt::format("{:.2f}", aim.points)});
+    text += '\n' + table.text();
+    if (rules.bonus().points > 0) text += worded("cli.advice.bonus", percent(prospect.bonus_chance.value_or(0)));
+  }
+  return text;
 }
 
 std::string options_table(const CardRules& rules, std::span<const Option> options) {

@@ -80,48 +80,56 @@ std::string player_text(const CardGame& game, const GameReview& review, int inde
                                    : worded("cli.review.so-far", player.total, player.expected);
   std::string text = fmt::format("\n{}\n{}\n{} = {}\n", styled(Style::bold, player.name),
                                  steps_table(game, review, index), standing, account_text(player));
-  for (const PlayerReview::Mistake& mistake : player.costliest) {
-    const ReviewStep& step = review.steps[mistake.step];
-    if (step.decision)
-      text += wrapped(
-          worded("cli.review.round", step.round, mistake_text(rules, *step.decision, mistake.reason)));
-  }
   for (const ReviewStep& step : review.steps) {
-    if (step.player != index || !step.decision || !step.decision->winning_chances) continue;
-    const Decision& decision = *step.decision;
-    text += wrapped(worded("cli.review.no-mistake", step.round, worded(describe(rules, decision.made)),
-                           decision.loss, percent((*decision.winning_chances)[0]),
-                           worded(describe(rules, decision.best)), percent((*decision.winning_chances)[1])));
+    if (step.player != index || !step.decision || !step.decision->stakes) continue;
+    text += wrapped(worded("cli.review.round", step.round, mistake_text(rules, *step.decision)));
   }
   if (player.hindsight) text += hindsight_text(rules, player, *player.hindsight);
   return text;
 }
 
-Message reason_text(const Reason& reason) {
-  constexpr double least_mentioned = 0.05;
-  Message now(reason.gain_now < 0 ? "cli.review.less-now" : "cli.review.more-now", std::abs(reason.gain_now));
-  Message later(reason.gain_later < 0 ? "cli.review.less-later" : "cli.review.more-later",
-                std::abs(reason.gain_later));
-  if (std::abs(reason.gain_now) < least_mentioned) return later;
-  if (std::abs(reason.gain_later) < least_mentioned) return now;
-  return Message((reason.gain_now < 0) == (reason.gain_later < 0) ? "cli.review.and" : "cli.review.but", now,
-                 later);
+std::string grade_text(const Grade& grade, const std::string& player) {
+  const Message title = describe(grade, player);
+  const Message losses = describe_losses(grade);
+  return styled(Style::bold, title ? worded(title) : player) + '\n' + (losses ? wrapped(worded(losses)) : "");
+}
+
+// This is what a player wants to know first.
+std::string verdict_text(const CardRules& rules, const GameReview& review, const PlayerReview& player) {
+  if (!player.errors) return "";
+  std::string text = grade_text(player.grade, player.name) + wrapped(worded(luck_against_skill(player)));
+  for (const std::size_t index : player.costliest) {
+    const ReviewStep& step = review.steps[index];
+    if (step.decision) text += '\n' + wrapped(worded("cli.review.round", step.round, mistake_text(rules, *step.decision)));
+  }
+  return text + '\n';
+}
+
+std::string habits_text(const Trend& trend) {
+  const CardRules& rules = trend.rules.card();
+  std::string text;
+  for (const Habit& habit : trend.habits) {
+    const Decision& example = habit.example.decision;
+    text += '\n' + wrapped(worded("cli.review.habit", describe(rules, habit), habit.cost, habit.count)) +
+            wrapped(worded("cli.review.example", printable(trend.games[habit.example.game].source),
+                           rules.round_at(example.position.state), mistake_text(rules, example)));
+  }
+  return text;
 }
 
 }  // namespace
 
-std::string mistake_text(const CardRules& rules, const Decision& decision, const Reason& reason) {
-  const auto& aim = reason.best_aim;
-  return worded("cli.review.mistake", rules.hands().dice(decision.in_hand.roll).text(),
-                worded(describe(rules, decision.made)), decision.loss, verdict_word(decision.verdict),
-                worded(describe(rules, decision.best)),
-                aim ? worded("cli.review.aim", worded(label(rules.boxes()[aim->box]))) : "",
-                reason_text(reason));
+std::string mistake_text(const CardRules& rules, const Decision& decision) {
+  return worded(decision.stakes ? "cli.review.no-mistake" : "cli.review.mistake",
+                rules.hands().dice(decision.in_hand.roll).text(" "), describe(rules, decision.made), decision.loss,
+                verdict_word(decision.verdict), decision.reason ? describe(rules, *decision.reason) : Message());
 }
 
 std::string text_of(const Review& answer) {
   const auto& [game, review, percentile_left_out] = answer;
-  std::string text = review.match ? match_text(game, review, *review.match) : "";
+  std::string text;
+  for (const PlayerReview& player : review.players) text += verdict_text(game.rules(), review, player);
+  if (review.match) text += match_text(game, review, *review.match);
   text += wrapped(worded("cli.review.heading", title_of(game.header().rules, language()),
                          game.header().date.empty() ? "" : ", " + game.header().date,
                          game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
@@ -151,17 +159,18 @@ std::string text_of(const TrendReport& report) {
   std::string text = worded("cli.review.games", report.games, titles) + '\n';
   for (const Trend& trend : trends) {
     Grid table("llr", {worded("cli.heading.record"), worded("cli.heading.date"), worded("cli.heading.total"),
-                       worded("cli.heading.luck"), worded("cli.heading.errors")});
-    const auto add = [&](const std::string& source, const std::string& date, const Account& account) {
+                       worded("cli.heading.luck"), worded("cli.heading.errors"), worded("cli.heading.each-choice")});
+    const auto add = [&](const std::string& source, const std::string& date, const Account& account, const Grade& grade) {
       table.add({source, date, fmt::format("{:.0f}", account.total), signed_points(account.luck),
-                 account.errors ? fmt::format("{:.2f}", *account.errors) : "?"});
+                 account.errors ? fmt::format("{:.2f}", *account.errors) : "?",
+ grade.choices > 0 ? fmt::format("{:.2f}", grade.lost / grade.choices) : "?"});
     };
     for (const Trend::Game& game : trend.games)
       add(printable(game.source) + (game.is_full ? ""
                                                  : worded(game.is_over ? "cli.review.ended-at-once"
                                                                        : "cli.review.unfinished-game")),
-          game.date, game);
-    add(worded("cli.review.mean"), "", trend.mean());
+          game.date, game, game.grade);
+    add(worded("cli.review.mean"), "", trend.mean(), trend.grade);
     text += fmt::format(
         "\n{}\n{}",
         styled(Style::bold, is_mixed ? worded("list.between-commas",
@@ -172,6 +181,8 @@ std::string text_of(const TrendReport& report) {
     if (const auto halves = trend.errors_by_half()) {
       text += worded("cli.review.halves", (*halves)[0], (*halves)[1]);
     }
+    if (trend.grade.level()) text += '\n' + grade_text(trend.grade, trend.name);
+    text += habits_text(trend);
   }
   return text;
 }

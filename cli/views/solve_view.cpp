@@ -18,17 +18,22 @@ std::string distribution_text(const Distribution& scores) {
 }
 
 std::string outlook_text(const CardRules& rules, BoxSet open, const CardOutlook& outlook) {
-  Grid table("lr", {worded("cli.heading.box"), worded("cli.heading.mean"), worded("cli.heading.zeroed")});
+  Grid table("lrrl", {worded("cli.heading.box"), worded("cli.heading.mean"), worded("cli.heading.zeroed"),
+                      worded("cli.heading.usual-rounds")});
+  std::vector<Message> idle;
   for (int box = 0; box < rules.box_count(); ++box) {
     if (!has_box(open, box)) continue;
-    table.add({worded(label(rules.boxes()[box])), fmt::format("{:.2f}", outlook.boxes[box].mean),
-               percent(outlook.boxes[box].zeroed)});
+    const auto& [mean, zeroed, mean_square, rounds] = outlook.boxes[box];
+    table.add({worded(label(rules.boxes()[box])), fmt::format("{:.2f}", mean), percent(zeroed),
+               rounds[0] == rounds[2] ? std::to_string(rounds[0]) : worded("card-words.range", rounds[0], rounds[2])});
+    if (hardly_matters(rules, outlook, box)) idle.push_back(label(rules.boxes()[box]));
   }
   if (rules.joker().extra > 0)
     table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
   const std::string bonus =
       rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance())) : "";
-  return fmt::format("{}\n{}{}", distribution_text(outlook.scores), table.text(), bonus);
+  return fmt::format("{}\n{}{}{}", distribution_text(outlook.scores), table.text(), bonus,
+ idle.empty() ? "" : '\n' + wrapped(worded("cli.solve.hardly-matters", idle, idle.size())));
 }
 
 std::string disagreements_text(const CardRules& rules, const std::vector<Disagreement>& disagreements) {
@@ -54,13 +59,14 @@ std::string wins_text(const std::optional<SimulationResult::Wins>& wins) {
 }  // namespace
 
 std::string text_of(const Solution& solution) {
-  const auto& [rule_set, position, target, outlook, expected] = solution;
+  const auto& [rule_set, position, target, outlook, expected, skill] = solution;
   const CardRules& rules = rule_set.card();
   std::string text =
       worded(position.state == rules.empty_card() ? "cli.solve.expects" : "cli.solve.expects-from-card",
              title_of(rule_set, language()), expected) +
       '\n';
   if (outlook) text += outlook_text(rules, position.state.open, *outlook);
+  if (outlook && skill) text += '\n' + wrapped(worded(skill_against_luck(*skill, outlook->scores)));
   if (!target) return text;
   return fmt::format(
       "{}\n{}\n{}", text,
@@ -91,27 +97,30 @@ std::string text_of(const Simulated& simulated) {
 
 std::string text_of(const RulesComparison& answer) {
   const GameComparison& comparison = answer.figures;
-  Grid table("lr", {worded("cli.heading.mean-points"), title_of(answer.rules[0], language()),
-                    title_of(answer.rules[1], language()), worded("cli.heading.change")});
-  const auto add = [&](const std::string& name, std::optional<double> first, std::optional<double> second) {
+  const std::size_t after = answer.first_is_new ? 0 : 1;
+  const std::size_t before = 1 - after;
+  Grid table("lr", {worded("cli.heading.mean-points"), worded("cli.comparison.old"), worded("cli.comparison.new"),
+                    worded("cli.comparison.change")});
+  const auto add = [&](const std::string& name, std::array<std::optional<double>, 2> means) {
     const auto cell = [](std::optional<double> mean) { return mean ? fmt::format("{:.2f}", *mean) : "-"; };
-    table.add(
-        {name, cell(first), cell(second), fmt::format("{:+.2f}", second.value_or(0) - first.value_or(0))});
+    table.add({name, cell(means[before]), cell(means[after]),
+               fmt::format("{:+.2f}", means[after].value_or(0) - means[before].value_or(0))});
   };
   for (const GameComparison::Row& row : comparison.rows) {
     const auto mean = [](const auto& result) { return result ? std::optional(result->mean) : std::nullopt; };
-    add(worded(label(row.box)), mean(row.results[0]), mean(row.results[1]));
+    add(worded(label(row.box)), {mean(row.results[0]), mean(row.results[1])});
   }
   for (const auto& [name, means] : {std::pair{worded("cli.row.bonus"), comparison.mean_bonus},
                                     {worded("cli.row.extras"), comparison.mean_extras}}) {
-    if (means[0] + means[1] > 0) add(name, means[0], means[1]);
+    if (means[0] + means[1] > 0) add(name, {means[0], means[1]});
   }
-  add(worded("cli.row.expected"), comparison.expected[0], comparison.expected[1]);
-  if (const auto [first, second] = comparison.bonus_chance; first + second > 0) {
-    table.add({worded("cli.comparison.bonus-earned"), percent(first), percent(second),
-               fmt::format("{:+.2f}%", 100 * (second - first))});
+  add(worded("cli.row.expected"), {comparison.expected[0], comparison.expected[1]});
+  if (const auto& chances = comparison.bonus_chance; chances[0] + chances[1] > 0) {
+    table.add({worded("cli.comparison.bonus-earned"), percent(chances[before]), percent(chances[after]),
+               fmt::format("{:+.2f}%", 100 * (chances[after] - chances[before]))});
   }
-  return table.text();
+  return worded("cli.comparison.sides", title_of(answer.rules[before], language()),
+                title_of(answer.rules[after], language())) + table.text();
 }
 
 }  // namespace rollwise::impl::cli

@@ -78,7 +78,7 @@ Position read_opponent(const JsonValue& object, const CardRules& rules) {
                     total ? at_place(card->place(), finished) : card_position(card, std::nullopt, rules));
 }
 
-// A goal in the object takes the place of any that the question had.
+// A goal in the object takes the place of any that the question had. So does a wish for reasons.
 void read_goal(const JsonValue& object, const CardRules& rules, AdviceRequest& question) {
   // The throws alone would put an empty card in the place of the opponent that there is.
   if (!question.opponents.empty()) object.require_beside("opponent_saved", "opponent");
@@ -99,6 +99,8 @@ void read_goal(const JsonValue& object, const CardRules& rules, AdviceRequest& q
   if (int{object.flag_at("to_win")} + int{object.flag_at("duel")} + int{object.has("for_mean")} > 1)
     fail("position.two-bases");
   if (const auto level = read_level(object)) question.level = level;
+  if (object.has("why")) question.why = object.flag_at("why");
+  if (object.has("reasons")) question.wants_reasons = object.flag_at("reasons");
 }
 
 // Changes all of the question that the object gives, but its roll.

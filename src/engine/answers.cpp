@@ -6,6 +6,8 @@
 #include "formats/json/best_json.hpp"
 #include "formats/json/game_json.hpp"
 #include "formats/json/party_json.hpp"
+#include "formats/json/review_json.hpp"
+#include "formats/json/solve_json.hpp"
 #include "formats/json/rules_json.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "platform/embedded.hpp"
@@ -96,6 +98,21 @@ void write_answer(JsonWriter& json, const Simulated& simulated) {
 void write_answer(JsonWriter& json, const Review& review) {
   write_review(json, review.game, review.findings);
   if (review.percentile_left_out) json.field("percentile_left_out", review.percentile_left_out);
+}
+
+void write_answer(JsonWriter& json, const Warnings& warnings) {
+  json.objects("mistakes", warnings.mistakes,
+               [&](const Decision& decision) { write_decision(json, warnings.rules.card(), decision); });
+}
+
+void write_answer(JsonWriter& json, const Puzzles& puzzles) {
+  const CardRules& rules = puzzles.rules.card();
+  json.objects("puzzles", puzzles.puzzles, [&](const Puzzle& puzzle) {
+    const CardGame& game = puzzle.game;
+    write_situation(json, rules, game.card(0).position(), {game.roll(), game.rolls_left()});
+    json.field("level", name_of(puzzle.level));
+    json.key("tempting").object([&] { write_move(json, rules, puzzle.tempting); });
+  });
 }
 
 void write_answer(JsonWriter& json, const TrendReport& report) {

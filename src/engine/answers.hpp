@@ -6,9 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "analysis/card/balance.hpp"
 #include "analysis/card/check.hpp"
 #include "analysis/card/statistics.hpp"
 #include "analysis/card/trend.hpp"
+#include "analysis/coach/puzzles.hpp"
 #include "analysis/party/event.hpp"
 #include "engine/requests.hpp"
 #include "formats/json/json_writer.hpp"
@@ -85,6 +87,7 @@ struct Solution {
   std::optional<Target> target;
   std::optional<CardOutlook> outlook;
   double expected = 0;
+  std::optional<double> skill;  // With the outlook of a whole game, this is its `worth_of_skill`.
 };
 
 // Holds the chance of the player who is about to throw.
@@ -96,6 +99,7 @@ struct DuelSolution : DuelRequest {
 struct RulesComparison {
   std::array<RuleSet, 2> rules;
   GameComparison figures;
+  bool first_is_new = false;  // The first game is then a change of the second.
 };
 
 // Says what hints and bots would take.
@@ -119,6 +123,18 @@ struct Review {
   CardGame game;
   GameReview findings;
   Message percentile_left_out;  // This says why the players have no percentile.
+};
+
+// Holds the mistakes among moves that are about to be made.
+struct Warnings {
+  RuleSet rules;
+  std::vector<Decision> mistakes;
+};
+
+// Holds positions to practise on.
+struct Puzzles {
+  RuleSet rules;
+  std::vector<Puzzle> puzzles;
 };
 
 // Holds each player's luck and errors over several games.
@@ -169,6 +185,8 @@ void write_answer(JsonWriter& json, const RulesComparison& answer);
 void write_answer(JsonWriter& json, const Outlay& outlay);
 void write_answer(JsonWriter& json, const Simulated& simulated);
 void write_answer(JsonWriter& json, const Review& review);
+void write_answer(JsonWriter& json, const Warnings& warnings);
+void write_answer(JsonWriter& json, const Puzzles& puzzles);
 void write_answer(JsonWriter& json, const TrendReport& report);
 void write_answer(JsonWriter& json, const Copies& copies);
 void write_answer(JsonWriter& json, const StatisticsReport& report);

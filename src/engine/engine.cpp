@@ -114,6 +114,7 @@ Solution Engine::solve(const SolveRequest& request) const {
                          std::move(disagreements)};
     }
     if (request.distribution) solution.outlook = solver.outlook({position});
+    if (request.distribution && position.state == solver.model().start()) solution.skill = worth_of_skill(solver);
     solution.expected = solver.expected(position);
     return solution;
   });
@@ -153,6 +154,12 @@ Simulated Engine::simulate(const SimulateRequest& request) const {
           solvers_->use(request.rules, [&](Solver& solver) { return impl::simulate(solver, simulation); })};
 }
 
+Puzzles Engine::puzzles(const PuzzlesRequest& request) const {
+  return {request.rules, solvers_->use(request.rules, [&](Solver& solver) {
+            return make_puzzles(solver, request.seed, request.levels);
+          })};
+}
+
 TrendReport Engine::trends(std::span<const Match> matches) const {
   TrendReport report;
   GameRegister known;
@@ -166,11 +173,13 @@ TrendReport Engine::trends(std::span<const Match> matches) const {
     for (const Message& remark : remarks_on(match.game())) report.notes.push_back({{match.source()}, remark});
   }
   Trends trends;
+  // The more games there are, the fewer bots it takes in each to place a player.
+  const int bots = 1 + bots_for_a_grade / static_cast<int>(known.games().size() + 1);
   for (double done = 0; const std::size_t number : known.games()) {
     const Match& match = matches[number];
     solvers_->job().report("task.reviewing", done++ / static_cast<double>(known.games().size()));
     trends.add(match.source(), match.game(), solvers_->use(match.header().rules, [&](Solver& solver) {
-      return review_game(solver, match.game());
+      return review_game(solver, match.game(), Budget::of_endings(), bots);
     }));
   }
   report.players = trends.players();

@@ -10,6 +10,7 @@
 #include "formats/records/turn_text.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "formats/words/card_words.hpp"
+#include "formats/words/coach_words.hpp"
 #include "formats/words/ladder_words.hpp"
 #include "formats/words/match_words.hpp"
 
@@ -61,6 +62,7 @@ class Engine {
   [[nodiscard]] Outlay estimate(const SolveRequest& request) const;
   [[nodiscard]] RulesComparison compare(const RuleSet& first, const RuleSet& second) const;
   [[nodiscard]] Simulated simulate(const SimulateRequest& request) const;
+  [[nodiscard]] Puzzles puzzles(const PuzzlesRequest& request) const;
   [[nodiscard]] TrendReport trends(std::span<const Match> matches) const;
   // Each game counts once, however many files hold it.
   [[nodiscard]] StatisticsReport stats(const StatsRequest& request) const;

@@ -20,6 +20,11 @@ bool is_entered(const CardMove& move) {
   return std::holds_alternative<Entered>(move);
 }
 
+Move last_decision(const CardGame& game) {
+  const Turn& turn = game.turns().back();
+  return turn.fill ? Move{.fill = *turn.fill} : Move{.keep = turn.keeps.back()};
+}
+
 void play_for_person(CardGame& game, const CardMove& move) {
   require_own_dice(game, move, Action::move);
   game.play(as_meant(game, move));
@@ -41,6 +46,15 @@ void require_own_dice(const CardGame& game, const CardMove& move, Action action)
       thrown != nullptr && thrown->roll && (action == Action::move || thrown->roll != seeded_throw(game));
   if (gives_dice || (is_entered(move) && game.phase() == CardPhase::first_throw))
     fail("match.program-throws");
+}
+
+Move typed_decision(const CardGame& game, std::string_view line) {
+  const std::vector<CardMove> moves = parse_typed_moves(game, line);
+  if (moves.empty() || (!is_entered(moves[0]) && !std::holds_alternative<Keep>(moves[0]))) fail("match.decide-next");
+  if (!is_entered(moves[0]) && game.rerolls() == 0) fail("match.too-many-throws", game.throws_made());
+  CardGame after = game;
+  after.play(moves[0]);
+  return last_decision(after);
 }
 
 bool Match::awaits_throw() const {
@@ -104,9 +118,10 @@ AdviceRequest Match::question(bool to_win, std::optional<Level> level, std::opti
   return request;
 }
 
-Advice Match::hint(bool to_win, std::optional<Level> level, std::optional<Throw> unnoted) const {
+Advice Match::hint(bool to_win, std::optional<Level> level, std::optional<Throw> unnoted, bool with_reasons) const {
   if (!unnoted && game().phase() != CardPhase::decision) fail("match.no-decision");
   AdviceRequest request = question(to_win, level, unnoted ? unnoted->roll : std::nullopt);
+  request.wants_reasons = with_reasons;
   if (unnoted && unnoted->number > 0) request.in_hand.rolls_left = game().rules().throws() - unnoted->number;
   return solvers_->use(header().rules, [&](Solver& solver) { return advise(solver, request); });
 }
@@ -115,29 +130,27 @@ std::optional<Standing> Match::standing() const {
   return solvers_->use(header().rules, [&](Solver& solver) { return standing_of(solver, game()); });
 }
 
-std::vector<std::pair<Decision, Reason>> Match::mistakes_in(std::span<const CardMove> moves) const {
+Warnings Match::mistakes_in(std::span<const CardMove> moves) const {
   return solvers_->use(header().rules, [&](Solver& solver) {
-    std::vector<std::pair<Decision, Reason>> mistakes;
+    Warnings warnings{header().rules};
     CardGame after = game();
     for (const CardMove& move : moves) {
       const CardGame before = after;
       play_for_person(after, move);
-      if (before.phase() != CardPhase::decision ||
+      if (before.phase() != CardPhase::decision || std::holds_alternative<TableMove>(move) ||
           !solver.is_within_reach(before.card(before.player_to_move()).state()))
         continue;
-      const Turn& turn = after.turns().back();
-      const Decision decision = judge_next_move(
-          solver, before, turn.fill ? Move{.fill = *turn.fill} : Move{.keep = turn.keeps.back()});
+      const Decision decision = judge_next_move(solver, before, last_decision(after));
       if (decision.verdict >= Verdict::mistake)
-        mistakes.emplace_back(decision, explain_loss(solver, decision));
+        warnings.mistakes.push_back(decision);
     }
-    return mistakes;
+    return warnings;
   });
 }
 
-Review Match::review() const {
+Review Match::review(const Budget& budget) const {
   return {game(), solvers_->use(header().rules, [&](Solver& solver) {
-            return review_game(solver, game(), Budget::of_people());
+            return review_game(solver, game(), budget);
           })};
 }
 

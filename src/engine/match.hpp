@@ -16,6 +16,9 @@ class Solvers;
 // give the dice that the program throws anyway.
 void require_own_dice(const CardGame& game, const CardMove& move, Action action);
 
+// Reads a typed line as the one decision that the dice in hand call for. It fails unless that is legal.
+Move typed_decision(const CardGame& game, std::string_view line);
+
 // Asks how a turn can have ended, where only its final dice or its points are noted. The turn is in place of
 // `entry`, or else is the next that `player` is owed, once the `mends` are made.
 struct WaysRequest {
@@ -66,11 +69,11 @@ class Match final : public Session<CardGame, CardMove> {
   // within the budget. With a level, that bot's move comes first. Where a turn's throws are not noted, the
   // dice are given as `unnoted`, with the number of their throw.
   [[nodiscard]] Advice hint(bool to_win = false, std::optional<Level> level = std::nullopt,
-                            std::optional<Throw> unnoted = std::nullopt) const;
+                            std::optional<Throw> unnoted = std::nullopt, bool with_reasons = false) const;
   [[nodiscard]] std::optional<Standing> standing() const;
   // Of the decisions among moves that are about to be applied: those that are mistakes, and why.
-  [[nodiscard]] std::vector<std::pair<Decision, Reason>> mistakes_in(std::span<const CardMove> moves) const;
-  [[nodiscard]] Review review() const;
+  [[nodiscard]] Warnings mistakes_in(std::span<const CardMove> moves) const;
+  [[nodiscard]] Review review(const Budget& budget = Budget::of_people()) const;
   // Gives each full card its percentile. Without `may_wait`, only if that takes no solving.
   void place_totals(Review& review, bool may_wait) const;
 

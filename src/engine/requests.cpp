@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/game/date_order.hpp"
 #include "formats/dice/dice_line.hpp"
 #include "formats/dice/question_text.hpp"
 #include "formats/records/name_text.hpp"
@@ -36,7 +37,7 @@ CardRequest read_card(const RuleSet& rule_set, const JsonValue& keys) {
   request.throws_made = keys.whole_at("throws_made", max_target).value_or(rules.throws());
   if (const auto fill = keys.find("fill")) {
     // An option of `advise` may be sent back whole.
-    fill->allow_keys("box points extra expected loss chance");
+    fill->allow_keys("box points extra expected loss chance aims bonus_chance reason");
     request.fill = {rules.find_box((*fill)["box"].text()), (*fill)["points"].whole(max_points),
                     fill->whole_at("extra", max_points).value_or(0)};
   }
@@ -78,6 +79,20 @@ SimulateRequest read_simulate(const RuleSet& rules, const JsonValue& keys) {
   simulation.games = simulation.level == Level::champion ? 100 : 10'000;
   if (const auto games = keys.find("games")) simulation.games = games->whole_between(1, most_games);
   return {rules, simulation};
+}
+
+PuzzlesRequest read_puzzles(const RuleSet& rules, const JsonValue& keys) {
+  using enum Level;
+  for (const char* key : {"level", "seed"}) keys.allow_one_of({"date", key});
+  std::vector levels{beginner, beginner, casual, casual, strong};
+  if (const auto date = keys.find("date")) {
+    const auto day = date_order(date->text());
+    if (!day || (*day)[0] == 0) fail("puzzles.bad-date", date->text());
+    return {rules, static_cast<std::uint64_t>(((*day)[0] * 100 + (*day)[1]) * 100 + (*day)[2]), levels};
+  }
+  // Nothing tempts a perfect player, so the hardest puzzles are those that tempt a strong one.
+  if (const auto level = read_level(keys)) levels.assign(levels.size(), std::min(*level, strong));
+  return {rules, read_seed(keys), levels};
 }
 
 PlanRequest read_plan(const RuleSet& rules, const JsonValue& keys) {

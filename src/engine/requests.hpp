@@ -50,7 +50,7 @@ DuelRequest read_duel(const RuleSet& rules, const JsonValue& keys);
 // These are the keys of a position and of the rest of a request for advice, as docs/solving.md lists them.
 inline const std::string position_keys = "card extra open upper joker_scored scored banked saved";
 inline const std::string advice_keys =
-    position_keys + " roll rolls_left bonus_spent target opponent opponent_saved to_win duel for_mean level";
+    position_keys + " roll rolls_left bonus_spent target opponent opponent_saved to_win duel for_mean level why reasons";
 
 // Reads a request for advice, and takes from `defaults` whatever the keys leave out but the roll.
 AdviceRequest read_advice(const CardRules& rules, const JsonValue& keys, const AdviceRequest& defaults);
@@ -96,6 +96,15 @@ struct SimulateRequest {
   std::function<void(std::int64_t, const std::string&)> keep_record;
 };
 SimulateRequest read_simulate(const RuleSet& rules, const JsonValue& keys);
+
+// Asks for puzzles. A `date` gives that day's, which are the same for everybody. Otherwise they are of one
+// `level`, from a seed.
+struct PuzzlesRequest {
+  RuleSet rules;
+  std::uint64_t seed = 0;
+  std::vector<Level> levels;
+};
+PuzzlesRequest read_puzzles(const RuleSet& rules, const JsonValue& keys);
 
 // Asks for a party's forecast, and with a deadline for a stock that meets it.
 struct PlanRequest {

@@ -22,12 +22,19 @@ struct Budget {
   // A table from the empty card serves every later game too, so it may take five times as much.
   static constexpr double bot_seconds_for_whole_game = 160;
 
+  // A reason tells of the bonus, and a puzzle is set, only where the means take no more than this.
+  static constexpr double unnoticed_seconds = 0.5;
+
   double each_turn;  // This is for a table against opponents who play for the mean, which serves one turn.
   double duel;       // A duel serves the rest of the game.
   double spectrum;   // A spectrum serves every game.
 
   // A person who asks about winning waits half a second in each turn, and a few seconds once.
   static constexpr Budget of_people() { return {.each_turn = 0.5, .duel = 2.5, .spectrum = 10}; }
+  // The last few rounds take a hundredth of a second, so that even a long list of games can have them.
+  static constexpr Budget of_endings() { return {.each_turn = 0.001, .duel = 0.002, .spectrum = 0}; }
+  // This gives the same endings, and estimates before them.
+  static constexpr Budget of_estimates() { return {.each_turn = 0.001, .duel = 0.002, .spectrum = 10}; }
   // A champion bot thinks about as long as it takes to solve a game of thirteen boxes with these dice.
   static Budget of_bots(const TurnModel& model);
 };

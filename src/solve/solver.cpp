@@ -127,7 +127,7 @@ bool Solver::allows(const Allowance& allowance, const LayerSizes& sizes) {
 }
 
 int Solver::first_round_within(const Allowance& allowance, CardState state) {
-  int round = rules().box_count() - state.turns_left() + 1;
+  int round = rules().round_at(state);
   if (allows(allowance, whole_game().layer_sizes())) return round;
   const Census census = model_->census(state);
   if (allows(allowance, census.layer_sizes())) return round;
@@ -152,7 +152,7 @@ void Solver::require_within_reach(CardState state) {
 }
 
 Estimate Solver::estimate(CardState state) {
-  Estimate estimate{.first_round = rules().box_count() - state.turns_left() + 1,
+  Estimate estimate{.first_round = rules().round_at(state),
                     .bots_first_round = first_round_within(allowance_of_bots, state)};
   if (known_means(state)) return estimate;
   estimate.cost = job_.on_this_device(
@@ -160,6 +160,24 @@ Estimate Solver::estimate(CardState state) {
   estimate.is_within_reach = is_within_reach(state);
   estimate.first_round = first_round_within(allowance_of_people(), state);
   return estimate;
+}
+
+bool Solver::is_quick(CardState state, double seconds) {
+  return MeanPlan(*model_, whole_game().layer_sizes()).cost.seconds <= Budget::unnoticed_seconds ||
+         MeanPlan(*model_, model_->census(state).layer_sizes()).cost.seconds <= seconds;
+}
+
+std::shared_ptr<const BonusTable> Solver::bonuses(CardState state, BonusTally tally) {
+  const auto serves = [&](const BonusTable& table) { return table.covers(state, tally); };
+  if (auto known = tables_.find<BonusTable>(serves)) return known;
+  // The whole game's table may be in the store, and serves every player. Only an ending is solved alone.
+  constexpr double share_of_an_ending = 1.0 / 16;
+  const double share = share_of_game(state);
+  const bool takes_whole =
+      is_quick(model_->start()) &&
+      (share > share_of_an_ending || spent_on_bonuses_.calls_for_whole_game(share, Budget::unnoticed_seconds));
+  return tables_.keep(
+      std::make_shared<BonusTable>(*model_, takes_whole ? whole_game() : model_->census(state), tally, job_));
 }
 
 std::shared_ptr<const Valuation> Solver::chances(const Position& position, const Goal& goal) {

@@ -6,6 +6,7 @@
 
 #include "core/rules/rule_set.hpp"
 #include "platform/table_shelf.hpp"
+#include "solve/play/bonus_table.hpp"
 #include "solve/play/chance_table.hpp"
 #include "solve/play/mean_table.hpp"
 #include "solve/play/outlook.hpp"
@@ -38,6 +39,10 @@ class Solver {
   std::shared_ptr<const MeanTable> whole_means(CardState state);
   // Gives them as `means` does if that is within a bot's budget, and otherwise null.
   std::shared_ptr<const MeanTable> means_in_budget(CardState state);
+  // Says whether the means from the state take so little work that nobody would notice solving them again.
+  bool is_quick(CardState state, double seconds = Budget::unnoticed_seconds);
+  // Gives what the bonus still has to bring, in all that can follow from the state.
+  std::shared_ptr<const BonusTable> bonuses(CardState state, BonusTally tally);
   // Gives the best chances of the goal: for a target, in all that can follow from the position; against
   // opponents, at the ends of its turn.
   std::shared_ptr<const Valuation> chances(const Position& position, const Goal& goal);
@@ -100,6 +105,7 @@ class Solver {
   Job job_;
   std::optional<Census> whole_game_;
   Spending spent_on_means_;
+  Spending spent_on_bonuses_;
   Spending spent_on_chances_;
   std::optional<int> last_target_;
   WinSolver winning_{*this};

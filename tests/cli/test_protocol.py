@@ -84,7 +84,22 @@ class ProtocolTest(CommandTest):
         self.ask_about_throws()
         self.ask_about_winning()
         self.mend_a_match()
+        self.ask_the_coach()
         self.assertEqual(self.asked, set(SCHEMA["properties"]))
+
+    def ask_the_coach(self):
+        record = "rules: crag\n\n126 keep 1 > 123 ones\n166"
+        [mistake] = self.ask("coach", record=record, moves=[{"box": "twos"}])["mistakes"]
+        self.assertEqual((mistake["verdict"], mistake["best"]["box"]), ("blunder", "crag"))
+        self.assertEqual(self.ask("coach", record=record, moves=[{"box": "crag"}])["mistakes"], [])
+        options = self.ask("hint", record=record, reasons=True)["options"]
+        self.assertIn(mistake["reason"], [option["reason"] for option in options])
+        self.ask("review", record=record + " twos", chances="ending")
+        hasty = [f"rules: crag\nseed: {seed}\n\n126 keep - > 123 ones\n166 twos\n456 threes" for seed in range(3)]
+        self.ask("trends", games=[text.replace("seed:", "id:") for text in hasty])
+        puzzle = self.ask("puzzles", rules="crag", level="casual", seed=1)["puzzles"][0]
+        asked = {key: puzzle[key] for key in ("roll", "rolls_left")}
+        self.ask("advise", rules="crag", why=True, **asked, **puzzle["position"])
 
     def ask_about_rules(self):
         for rules in self.ask("shipped")["rules"]:

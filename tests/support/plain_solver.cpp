@@ -31,7 +31,11 @@ const std::map<Faces, double>& PlainSolver::throw_the_rest(const Faces& kept) {
 }
 
 double PlainSolver::value(const State& state) {
-  return is_full(state.card) ? payoff_(game_.total(state.card) + state.extras) : keep_value(state, {}, 0);
+  if (!is_full(state.card)) return keep_value(state, {}, 0);
+  const int total = game_.total(state.card);
+  int in_boxes = 0;
+  for (const auto& points : state.card) in_boxes += points.value_or(0);
+  return payoff_(total + state.extras) + (total > in_boxes ? for_bonus_ : 0);
 }
 
 double PlainSolver::keep_value(const State& state, const Faces& kept, int made) {

@@ -34,6 +34,9 @@ class PlainSolver {
   PlainSolver(PlainGame game, std::function<double(int)> payoff)
       : game_(std::move(game)), payoff_(std::move(payoff)) {}
 
+  // Adds so much to the payoff of a card that has earned any bonus. Call it before anything else.
+  void pay_for_bonus(double added) { for_bonus_ = added; }
+
   double value(const State& state);
   // After `made` throws of the turn, in the order that breaks ties.
   std::vector<Choice> choices(const State& state, const Faces& roll, int made);
@@ -51,6 +54,7 @@ class PlainSolver {
 
   PlainGame game_;
   std::function<double(int)> payoff_;
+  double for_bonus_ = 0;
   std::map<Faces, std::map<Faces, double>> throws_;
   std::map<Key, Choice> best_;
   std::map<Key, double> values_;

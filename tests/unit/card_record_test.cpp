@@ -133,7 +133,8 @@ TEST(Review, GivingUpPointsToWinIsNoMistake) {
   const Decision behind = last_decision("Red: 6 any");
   EXPECT_EQ(behind.verdict, Verdict::for_the_win);
   EXPECT_NEAR(behind.loss, 1.5, 1e-12);
-  EXPECT_NEAR(behind.winning_chances.value_or(std::array{0.0, 0.0})[0], 1.0 / 12, 1e-12);
+  EXPECT_NEAR(behind.stakes.value_or(Stakes()).chances[0], 1.0 / 12, 1e-12);
+  EXPECT_TRUE(behind.stakes.value_or(Stakes()).is_behind);
   EXPECT_EQ(last_decision("Red: 4 any").verdict, Verdict::inaccuracy);
 }
 

@@ -183,6 +183,41 @@ std::pair<double, std::vector<double>> plain_turn(const PlainGame& game, PlainSo
   return {gain, scores};
 }
 
+void expect_same_turn(const Prospect& prospect, const auto& plain) {
+  const auto& [gain, scores] = plain;
+  EXPECT_NEAR(prospect.now + prospect.bonus_now, gain, 1e-8);
+  for (int box = 0; const double scored : scores) EXPECT_NEAR(prospect.aim_at(box++).scored, scored, 1e-9);
+}
+
+// Raising every step of the bonus by a little raises the best mean by that times the chance of the bonus. Where
+// moves tie, a bonus that is a little higher and one a little lower give the bounds.
+TEST_P(RandomGame, TheChanceOfTheBonusIsTheSlopeOfThePlainSolversValue) {
+  SCOPED_TRACE(game.toml());
+  const CardRules& rules = solver.rules();
+  const auto [state, position] = play(some_turns());
+  const Faces faces = roll();
+  const auto choices = for_mean.choices(state, faces, 1);
+  constexpr double nudge = 1e-5;
+  const auto nudged = [&, &state = state](double by) {
+    PlainSolver plain(game, [](int score) { return score; });
+    plain.pay_for_bonus(by);
+    return plain.choices(state, faces, 1);
+  };
+  const auto higher = nudged(nudge);
+  const auto lower = nudged(-nudge);
+  on_every_vector_target([&, &position = position] {
+    Solver fresh(game.compiled(), {.threads = 1 + GetParam() % 2});
+    Prospects prospects(fresh, position, rules.throws() - 1, true);
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+      const Prospect prospect = prospects.of(as_move(choices[index]));
+      const double chance = prospect.bonus_chance.value();
+      EXPECT_LE(chance, (higher[index].value - choices[index].value) / nudge + 1e-3);
+      EXPECT_GE(chance, (choices[index].value - lower[index].value) / nudge - 1e-3);
+      EXPECT_NEAR(prospect.expected, choices[index].value, 1e-9);
+    }
+  });
+}
+
 TEST_P(RandomGame, AReviewHasThePlainSolversLuckLossesAndReasons) {
   SCOPED_TRACE(game.toml());
   CardGame played = random_game({solver.rule_set()}, random, solver.rules().box_count(), false);
@@ -191,7 +226,6 @@ TEST_P(RandomGame, AReviewHasThePlainSolversLuckLossesAndReasons) {
   while (solver.rules().throws() > 1 && std::none_of(played.turns().begin(), played.turns().end(), rerolls))
     played = random_game({solver.rule_set()}, random, solver.rules().box_count(), false);
   const GameReview review = review_game(solver, played);
-  const auto& costliest = review.players[0].costliest;
   PlainSolver::State state = start();
   double expected = for_mean.value(state);
   for (std::size_t index = 0; index < review.steps.size(); ++index) {
@@ -206,16 +240,11 @@ TEST_P(RandomGame, AReviewHasThePlainSolversLuckLossesAndReasons) {
     EXPECT_EQ(decision.best, as_move(best));
     EXPECT_NEAR(step.luck.value(), best.value - expected, 1e-8);
     EXPECT_NEAR(decision.loss, best.value - made->value, 1e-8);
-    for (const auto& [at, reason] : costliest) {
-      if (at != index) continue;
-      const auto [best_gain, scores] = plain_turn(game, for_mean, state, best, step.throw_number);
-      const double now = best_gain - plain_turn(game, for_mean, state, *made, step.throw_number).first;
-      EXPECT_NEAR(reason.gain_now, now, 1e-8);
-      EXPECT_NEAR(reason.gain_later, best.value - made->value - now, 1e-8);
-      const double likeliest = best.keep ? *std::max_element(scores.begin(), scores.end()) : 0;
-      const Reason::Aim aim = reason.best_aim.value_or(Reason::Aim{});
-      EXPECT_NEAR(aim.chance, likeliest, 1e-9);
-      EXPECT_NEAR(reason.best_aim ? scores[aim.box] : 0, likeliest, 1e-9);
+    EXPECT_EQ(decision.reason.has_value(), decision.loss >= 0.5);
+    if (const auto& reason = decision.reason) {
+      expect_same_turn(reason->better, plain_turn(game, for_mean, state, best, step.throw_number));
+      expect_same_turn(reason->worse, plain_turn(game, for_mean, state, *made, step.throw_number));
+      EXPECT_NEAR(reason->gap(), decision.loss, 1e-8);
     }
     expected = made->value;
     if (made->fill) state = state.after(*made->fill);

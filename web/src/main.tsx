@@ -8,6 +8,7 @@ import { watchTaps } from './app/tap-shield';
 import { theme } from './app/theme';
 import { watchEviction } from './storage/eviction';
 import { watchGames } from './storage/games';
+import { watchPractice } from './storage/practice';
 import { watchSheets } from './storage/sheets';
 
 effect(() => {
@@ -18,6 +19,7 @@ effect(() => {
 watchTaps();
 watchGames();
 watchSheets();
+watchPractice();
 watchEviction();
 render(<Shell />, document.getElementById('app') ?? document.body);
 void keepForOffline();

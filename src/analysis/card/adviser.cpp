@@ -15,9 +15,30 @@ Goal goal_of(Solver& solver, const AdviceRequest& request, const Budget& budget)
   return solver.winning().goal_within(request.position, request.opponents, budget).value_or(Goal());
 }
 
-// A bot must believe the same through a turn, so this goes by the card and not by the dice.
-Random whims_of(const Position& position) {
-  return Random(position.state.open, static_cast<std::uint64_t>(position.banked));
+// Sets the best option against another. Chances that the basis cannot tell apart leave it to the points.
+Reason reason_among(Solver& solver, Prospects& prospects, const Goal& goal, const Option& best,
+                    const Option& other) {
+  const std::array chances{best.chance.value_or(0), other.chance.value_or(0)};
+  if (chances[0] <= chances[1] + resolution_of(goal.basis)) return reason_for(prospects, best.move, other.move);
+  return reason_for(prospects, best.move, other.move, stakes_of(solver, goal, best.expected, chances));
+}
+
+// Gives the options, which must stand best first, what the request asks to know of them.
+std::vector<Insight> insights_into(Solver& solver, const AdviceRequest& request, const Goal& goal,
+                                   const std::vector<Option>& options) {
+  const Position& position = request.position;
+  Prospects prospects(solver, position, request.in_hand.rolls_left, request.why);
+  std::shared_ptr<const Valuation> guide = solver.means(position.state);
+  if (request.why && goal.is_set()) guide = std::make_shared<ChanceThenMean>(solver.chances(position, goal), guide);
+  std::vector<Insight> insights(options.size());
+  for (std::size_t place = 0; place < options.size(); ++place) {
+    if (request.why) insights[place].prospect = prospects.of(options[place].move, *guide);
+    if (place > 0) insights[place].reason = reason_among(solver, prospects, goal, options[0], options[place]);
+  }
+  // A move that gives up points must answer to the one that most players would make.
+  const auto rival = options[0].loss > 0 ? &best_for_mean(options) - options.data() : 1;
+  if (options.size() > 1) insights[0].reason = insights[rival].reason;
+  return insights;
 }
 
 }  // namespace
@@ -37,10 +58,17 @@ Advice advise(Solver& solver, const AdviceRequest& request) {
       request.position, request.in_hand,
       goal_of(solver, request, is_champion ? Budget::of_bots(solver.model()) : Budget::of_people())};
   Advice advice{solver.rule_set(), question, advise(solver, question), request.level};
+  if (request.why || request.wants_reasons)
+    advice.insights = insights_into(solver, request, question.goal, advice.options);
   if (!request.level) return advice;
   const Move move = bot_move(solver, request, *request.level);
-  std::stable_partition(advice.options.begin(), advice.options.end(),
-                        [&](const Option& option) { return option.move == move; });
+  const auto is_bots = [&](const Option& option) { return option.move == move; };
+  const auto place = std::find_if(advice.options.begin(), advice.options.end(), is_bots) - advice.options.begin();
+  const auto put_first = [&](auto& list) {
+    if (place < std::ssize(list)) std::rotate(list.begin(), list.begin() + place, list.begin() + place + 1);
+  };
+  put_first(advice.options);
+  put_first(advice.insights);
   return advice;
 }
 

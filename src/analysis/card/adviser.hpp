@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/coach/reason.hpp"
 #include "core/game/card_game.hpp"
 #include "solve/advice.hpp"
 
@@ -25,6 +26,15 @@ struct AdviceRequest {
   std::optional<Level> level;       // The move of such a bot then comes first.
   std::optional<Random>
       whims;  // A weak bot draws its errors from these. Outside a game they follow from the card.
+  bool wants_reasons = false;
+  bool why = false;  // The options then have their prospects too, however long the bonus takes.
+};
+
+// What a request may ask to know of an option.
+struct Insight {
+  std::optional<Prospect> prospect;
+  // This sets the best option against this one, or for the best itself, against its nearest rival.
+  std::optional<Reason> reason;
 };
 
 // Answers with every legal move, the best or the bot's first.
@@ -33,6 +43,7 @@ struct Advice {
   Question question;  // Its goal is the mean while no chance of winning is within the budget.
   std::vector<Option> options;
   std::optional<Level> level;
+  std::vector<Insight> insights;  // There is one for each option, if the request asked.
 };
 
 Advice advise(Solver& solver, const AdviceRequest& request);

@@ -30,14 +30,14 @@ RollId seeded_throw(const CardGame& game) {
                       hands.id(game.kept()));
 }
 
-Move Bot::choose(const Position& position, InHand in_hand) {
+Move Bot::choose(const Position& position, InHand in_hand, bool must_stop) {
   PreparedTurn& turn = position.state.open == model_->start().open ? first_turn_ : later_turn_;
   const auto [roll, left] = in_hand;
   // A throw that was granted beyond the rules needs one level more than the turn has.
   const int most_left = std::max(model_->rerolls(), left);
   if (std::exchange(turn.position, position) != position || left > model_->rerolls())
     turn.values.compute(*valuation_, position, most_left);
-  const Move best = turn.values.best_move(roll, left);
+  const Move best = turn.values.best_move(roll, left, must_stop);
   if (haste_ == 0 || !best.keep) return best;
   const Move stop{.fill = turn.values.best_fill(roll, left)};
   const double gain = turn.values.value(best, left) - turn.values.value(stop, left);

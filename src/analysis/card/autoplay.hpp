@@ -32,6 +32,22 @@ class PointsSoFar final : public Valuation {
   [[nodiscard]] bool is_additive() const override { return true; }
 };
 
+// Puts the chance first. The mean has so little weight that it gives up under a billionth of a chance for
+// each point.
+class ChanceThenMean final : public Valuation {
+ public:
+  ChanceThenMean(std::shared_ptr<const Valuation> chances, std::shared_ptr<const Valuation> means)
+      : chances_(std::move(chances)), means_(std::move(means)) {}
+
+  [[nodiscard]] double value(const Position& position) const override {
+    return chances_->value(position) / tie_tolerance + means_->value(position);
+  }
+
+ private:
+  std::shared_ptr<const Valuation> chances_;
+  std::shared_ptr<const Valuation> means_;
+};
+
 // Plays the best move by a valuation. Use one for each thread.
 class Bot {
  public:
@@ -43,7 +59,8 @@ class Bot {
         first_turn_{TurnValues(model)},
         later_turn_{TurnValues(model)} {}
 
-  Move choose(const Position& position, InHand in_hand);
+  // With `must_stop` it chooses only among the boxes.
+  Move choose(const Position& position, InHand in_hand, bool must_stop = false);
 
  private:
   struct PreparedTurn {

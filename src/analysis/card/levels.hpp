@@ -17,4 +17,10 @@ inline Random whims_in(const CardGame& game) {
   return Random(~game.header().dice_seed(), game.finished_turns());
 }
 
+// Gives whims for a position outside any game. A bot must believe the same through a turn, so they go by the
+// card and not by the dice.
+inline Random whims_of(const Position& position) {
+  return Random(position.state.open, static_cast<std::uint64_t>(position.banked));
+}
+
 }  // namespace rollwise::impl

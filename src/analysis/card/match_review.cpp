@@ -71,14 +71,19 @@ class MatchReviewer {
     win.chances = turn.everyone(chance_);
   }
 
-  // The moment comes in the mover's chances, and is kept in the winner's.
+  // The moment comes in the mover's chances, and is kept in the winner's. A turning point is a large rise
+  // that makes the winner the clear favourite, and it stands only while they stay the favourite.
   void note_swing(const WinTurn& turn, MatchReview::Moment moment) {
+    constexpr double least_rise = 0.25;
+    constexpr double clear_favourite = 2.0 / 3;
     if (review_.winners.size() != 1) return;
     for (double* chance : {&moment.before, &moment.after})
       *chance = turn.everyone(*chance)[review_.winners[0]];
-    const auto& known = review_.deciding;
-    if (moment.after - moment.before > (known ? known->after - known->before : tie_tolerance))
-      review_.deciding = moment;
+    auto& known = review_.deciding;
+    if (std::min(moment.before, moment.after) < 0.5) known.reset();
+    if (moment.after >= clear_favourite &&
+        moment.after - moment.before >= (known ? known->after - known->before : least_rise))
+      known = moment;
   }
 
   const CardGame& game_;

@@ -34,7 +34,7 @@ struct MatchReview {
     std::optional<double> luck;
     std::optional<double> errors;
   };
-  // The greatest rise in the winner's chance.
+  // The throw or the move that decided the game. Many games have none.
   struct Moment {
     enum class Cause : std::uint8_t { dice, move, turn };
 

@@ -8,8 +8,6 @@
 namespace rollwise::impl {
 namespace {
 
-constexpr std::size_t mistakes_shown = 3;
-
 // A player whose record shows no keep at all has probably written down only the final dice. Seeded games and
 // bots are exempt, since the program records all their throws.
 bool shows_no_reroll(const CardGame& game, int player) {
@@ -33,8 +31,8 @@ bool shows_no_reroll(const CardGame& game, int player) {
 // Plays the game again, step by step, and follows each player's expected final score.
 class Reviewer {
  public:
-  Reviewer(Solver& solver, const CardGame& game)
-      : solver_(solver), game_(game), replay_(game.header()), values_(solver.model()) {}
+  Reviewer(Solver& solver, const CardGame& game, int bots)
+      : solver_(solver), game_(game), bots_(bots), replay_(game.header()), values_(solver.model()) {}
 
   GameReview run(const std::optional<Budget>& budget) {
     const double par = solver_.expected({game_.rules().empty_card()});
@@ -51,8 +49,15 @@ class Reviewer {
         [&](const TableMove& move) { replay_.play(move); });
     review_.remarks = remarks_on(game_);
     if (budget && game_.player_count() > 1) follow_match(*budget);
+    for (ReviewStep& step : review_.steps) {
+      if (!step.decision) continue;
+      explain(solver_, *step.decision);
+      if (step.decision->stakes) step.grade.lost = 0;
+      review_.players[step.player].grade += step.grade;
+    }
     for (int player = 0; player < game_.player_count(); ++player) {
-      find_costliest(player);
+      std::vector<std::size_t>& costliest = review_.players[player].costliest = mistakes_of(review_, player);
+      costliest.resize(std::min(costliest.size(), mistakes_shown));
       find_hindsight(player);
     }
     return std::move(review_);
@@ -88,10 +93,8 @@ class Reviewer {
     const auto means = solver_.means(position.state);
     values_.compute(*means, position, longest_turn(game_.rules()));
     const bool is_final = turn.is_final_only || (turn.fill && shows_no_reroll(game_, turn.player));
-    const auto best_move = [&](InHand hand) {
-      return is_final ? Move{.fill = values_.best_fill(hand.roll, hand.rolls_left)}
-                      : values_.best_move(hand.roll, hand.rolls_left);
-    };
+    const auto best_move = [&](InHand hand) { return values_.best_move(hand.roll, hand.rolls_left, is_final); };
+    BotPanel panel(solver_, means, position, bots_);
     const auto best_value = [&](InHand hand) { return values_.value(best_move(hand), hand.rolls_left); };
     for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
       ReviewStep step = next_step();
@@ -109,11 +112,30 @@ class Reviewer {
         const InHand hand = hand_for(replay_, move);
         if (hand.rolls_left > replay_.rolls_left()) step.other = best_value(hand) - step.expected;
         step.decision = judge_move(values_, {position, hand, move, best_move(hand)});
+        step.grade = grade_of(*step.decision, panel, is_final);
         step.expected = values_.value(move, hand.rolls_left);
         replay_.make(move);
       }
       add(step);
     }
+  }
+
+  Grade grade_of(const Decision& decision, BotPanel& panel, bool must_stop) const {
+    const InHand hand = decision.in_hand;
+    const auto loss_of = [&](const Move& move) {
+      return values_.value(decision.best, hand.rolls_left) - values_.value(move, hand.rolls_left);
+    };
+    const auto is_real_loss = [&](const Move& move) {
+      return !(must_stop && move.keep) && loss_of(move) >= inaccuracy_loss;
+    };
+    const std::vector<Move> moves = solver_.model().legal_moves(decision.position.state, hand);
+    if (std::none_of(moves.begin(), moves.end(), is_real_loss)) return {};
+    Grade grade{1, decision.loss};
+    for (const Level level : weak_levels) {
+      for (const Move& move : panel.moves(level, hand, must_stop))
+        grade.lost_by_bots[static_cast<std::size_t>(level)] += std::max(loss_of(move), 0.0) / bots_;
+    }
+    return grade;
   }
 
   void add(const ReviewStep& step) {
@@ -123,20 +145,6 @@ class Reviewer {
     player.other += step.other;
     if (step.roll) player.errors = player.errors.value_or(0) + (step.decision ? step.decision->loss : 0);
     review_.steps.push_back(step);
-  }
-
-  void find_costliest(int player) {
-    std::vector<std::pair<const Decision*, std::size_t>> errors;
-    for (std::size_t index = 0; const ReviewStep& step : review_.steps) {
-      if (step.player == player && step.decision && step.decision->verdict >= Verdict::inaccuracy)
-        errors.emplace_back(&*step.decision, index);
-      ++index;
-    }
-    std::stable_sort(errors.begin(), errors.end(),
-                     [](const auto& a, const auto& b) { return a.first->loss > b.first->loss; });
-    errors.resize(std::min(errors.size(), mistakes_shown));
-    for (const auto& [decision, index] : errors)
-      review_.players[player].costliest.push_back({index, explain_loss(solver_, *decision)});
   }
 
   void find_hindsight(int player) {
@@ -154,6 +162,7 @@ class Reviewer {
 
   Solver& solver_;
   const CardGame& game_;
+  int bots_;
   CardGame replay_;
   TurnValues values_;
   GameReview review_;
@@ -177,8 +186,22 @@ std::vector<Message> remarks_on(const CardGame& game) {
   return remarks;
 }
 
-GameReview review_game(Solver& solver, const CardGame& game, const std::optional<Budget>& budget) {
-  return Reviewer(solver, game).run(budget);
+GameReview review_game(Solver& solver, const CardGame& game, const std::optional<Budget>& budget, int bots) {
+  return Reviewer(solver, game, bots).run(budget);
+}
+
+std::vector<std::size_t> mistakes_of(const GameReview& review, int player) {
+  std::vector<std::pair<double, std::size_t>> by_loss;
+  for (std::size_t index = 0; const ReviewStep& step : review.steps) {
+    if (step.player == player && step.decision && step.decision->verdict >= Verdict::inaccuracy)
+      by_loss.emplace_back(-step.decision->loss, index);
+    ++index;
+  }
+  std::sort(by_loss.begin(), by_loss.end());
+  std::vector<std::size_t> steps;
+  steps.reserve(by_loss.size());
+  for (const auto& [loss, index] : by_loss) steps.push_back(index);
+  return steps;
 }
 
 void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores) {
@@ -195,11 +218,12 @@ Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move)
   const auto means = solver.means(position.state);
   TurnValues values(solver.model());
   values.compute(*means, position, hand.rolls_left);
-  Decision decision =
-      judge_move(values, {position, hand, move, values.best_move(hand.roll, hand.rolls_left)});
+  const Move best = values.best_move(hand.roll, hand.rolls_left, game.turns().back().is_final_only);
+  Decision decision = judge_move(values, {position, hand, move, best});
   const auto goal =
-      decision.verdict < Verdict::inaccuracy ? std::nullopt : goal_to_win(solver, game, Budget::of_people());
+      decision.verdict < Verdict::mistake ? std::nullopt : goal_to_win(solver, game, Budget::of_people());
   if (goal) WinTurn(solver, game, *goal).reconsider(decision);
+  explain(solver, decision);
   return decision;
 }
 

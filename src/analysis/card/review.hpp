@@ -5,11 +5,15 @@
 #include <vector>
 
 #include "analysis/card/match_review.hpp"
+#include "analysis/coach/grade.hpp"
 #include "core/game/card_game.hpp"
 #include "solve/best/filled_card.hpp"
 #include "solve/play/distribution.hpp"
 
 namespace rollwise::impl {
+
+// A review opens with so many of a player's costliest mistakes.
+inline constexpr std::size_t mistakes_shown = 3;
 
 // A throw and the decision that followed it, or a whole turn without dice.
 struct ReviewStep {
@@ -26,6 +30,7 @@ struct ReviewStep {
   double expected = 0;  // after the whole step
   int rolls_left = 0;   // after the throw
   std::optional<WinStep> win;
+  Grade grade;  // This is what the decision adds to its player's.
 };
 
 // expected = par + luck - errors + other. Luck is unknown if no throw was noted, and errors if no roll was.
@@ -39,17 +44,14 @@ struct Account {
 };
 
 struct PlayerReview : Account {
-  struct Mistake {
-    std::size_t step;
-    Reason reason;
-  };
   struct Hindsight {
     std::vector<RollId> rolls;
     FilledCard card;
   };
 
   std::string name;
-  std::vector<Mistake> costliest;      // up to three, the worst first
+  Grade grade;
+  std::vector<std::size_t> costliest;  // the steps of up to three mistakes, the worst first
   std::optional<Hindsight> hindsight;  // of a full card whose dice were all noted
   std::optional<double> percentile;    // the share of optimal games that the total beats, from 0 to 100
 };
@@ -65,12 +67,14 @@ struct GameReview {
 std::vector<Message> remarks_on(const CardGame& game);
 
 // Reviews the game as far as it goes. The solver must be for the game's rules. Without a budget for the
-// chances of winning, it is in points alone.
+// chances of winning, it is in points alone. The grades rest on so many `bots` of each level.
 GameReview review_game(Solver& solver, const CardGame& game,
-                       const std::optional<Budget>& budget = std::nullopt);
+                       const std::optional<Budget>& budget = std::nullopt, int bots = bots_for_a_grade);
+// Gives the steps of a player's mistakes, inaccuracies included, the costliest first.
+std::vector<std::size_t> mistakes_of(const GameReview& review, int player);
 // Gives each full card its percentile.
 void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores);
-// Gives the verdict on a move that is about to be made.
+// Gives the verdict and its reason on a move that is about to be made.
 Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move);
 
 }  // namespace rollwise::impl

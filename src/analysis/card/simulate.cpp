@@ -62,22 +62,6 @@ struct Played {
   double luck = 0;
 };
 
-// Puts the chance first. The mean has so little weight that it gives up under a billionth of a chance for
-// each point.
-class ChanceThenMean final : public Valuation {
- public:
-  ChanceThenMean(std::shared_ptr<const Valuation> chances, std::shared_ptr<const Valuation> means)
-      : chances_(std::move(chances)), means_(std::move(means)) {}
-
-  [[nodiscard]] double value(const Position& position) const override {
-    return chances_->value(position) / tie_tolerance + means_->value(position);
-  }
-
- private:
-  std::shared_ptr<const Valuation> chances_;
-  std::shared_ptr<const Valuation> means_;
-};
-
 // The solved tables that a strategy plays by.
 struct Tables {
   std::shared_ptr<const Valuation> chances;

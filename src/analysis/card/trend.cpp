@@ -56,9 +56,13 @@ void Trends::add(const std::string& source, const CardGame& game, const GameRevi
       known = by_name_.emplace(key, trends_.size());
       trends_.push_back({player.name, header.rules});
     }
-    trends_[known->second].games.push_back({static_cast<const Account&>(player), source, header.date,
-                                            game.card(seat++).is_full(),
-                                            game.phase() == CardGame::Phase::over});
+    Trend& trend = trends_[known->second];
+    trend.games.push_back({static_cast<const Account&>(player), source, header.date, game.card(seat).is_full(),
+                           game.phase() == CardGame::Phase::over, player.grade});
+    for (const std::size_t step : mistakes_of(review, seat))
+      trend.games.back().mistakes.push_back(review.steps[step].decision.value_or(Decision()));
+    trend.is_bot = game.is_bot(seat++) && trend.is_bot;
+    trend.grade += player.grade;
   }
 }
 
@@ -68,6 +72,13 @@ std::vector<Trend> Trends::players() const {
     if (const auto* odd = sort_by_date(
             trend.games, [](const Trend::Game& game) -> const std::string& { return game.date; }))
       trend.note = placed({odd->source}, why_unordered(odd->date));
+    std::vector<PastMistake> mistakes;
+    std::size_t judged = 0;
+    for (std::size_t game = 0; game < trend.games.size(); ++game) {
+      judged += trend.games[game].grade.choices > 0 ? 1 : 0;
+      for (const Decision& decision : trend.games[game].mistakes) mistakes.push_back({game, decision});
+    }
+    trend.habits = habits_in(mistakes, trend.rules.card().box_count(), judged);
   }
   return trends;
 }

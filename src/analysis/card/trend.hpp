@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/card/review.hpp"
+#include "analysis/coach/habits.hpp"
 
 namespace rollwise::impl {
 
@@ -16,6 +17,8 @@ struct Trend {
     std::string date;
     bool is_full = false;
     bool is_over = false;
+    Grade grade;
+    std::vector<Decision> mistakes;  // They are the inaccuracies too, and the costliest comes first.
 
     [[nodiscard]] bool finished() const { return is_full || is_over; }
   };
@@ -24,6 +27,9 @@ struct Trend {
   RuleSet rules;
   std::vector<Game> games;
   Message note;  // why the games are not in order of date
+  bool is_bot = true;  // The program played in every one of the games.
+  Grade grade;
+  std::vector<Habit> habits;
 
   // Both leave out cards that are not full, unless there are no others, and what is unknown.
   [[nodiscard]] Account mean() const;

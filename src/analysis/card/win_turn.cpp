@@ -88,16 +88,27 @@ double WinTurn::worth_of_a_point() const {
 }
 
 void WinTurn::reconsider(Decision& decision) const {
+  // A smaller gain excuses nothing. An estimate is off by half a percent on average, as docs/method.md shows.
+  const double least_gain = basis() == Basis::estimate ? 0.005 : 0.001;
   const int left = decision.in_hand.rolls_left;
   const auto is_for_the_win = [&](const TurnValues& values) {
     const std::array chances{values.value(decision.made, left), values.value(decision.best, left)};
-    if (merit_of(basis(), chances[0], decision.loss) <= chances[1] + resolution_of(basis())) return false;
+    if (merit_of(basis(), chances[0], decision.loss) <= chances[1] + least_gain) return false;
+    TurnValues points(solver_.model());
+    const auto means = solver_.means(position_.state);
+    points.compute(*means, position_, left);
     decision.verdict = Verdict::for_the_win;
-    decision.winning_chances = chances;
+    decision.stakes = stakes_of(solver_, goal_, points.value(decision.made, left), chances);
     return true;
   };
   if (decision.loss == 0 || is_for_the_win(values_) || decision.verdict < Verdict::inaccuracy) return;
+  // Where the game is as good as won or lost, there is only the score to play for.
+  constexpr double as_good_as_none = 0.01;
+  const double chance = after(decision.best, left);
+  if (std::min(chance, 1 - chance) < as_good_as_none) return;
+  const double cost = chance - after(decision.made, left);
   if (basis() == Basis::exact) {
+    if (cost < -resolution_of(basis())) decision.verdict = Verdict::inaccuracy;
     // The player may have been advised with `--for-mean opponent`.
     const auto chances = solver_.chances(position_, {.opponents = goal_.opponents});
     TurnValues values(solver_.model());
@@ -108,7 +119,6 @@ void WinTurn::reconsider(Decision& decision) const {
   // A mistake counts only as an inaccuracy if it costs under 40% of the chance that so many points are
   // usually worth, since a more exact basis might reverse it. An estimate gets the benefit of its own noise.
   constexpr double share_in_doubt = 0.4;
-  const double cost = after(decision.best, left) - after(decision.made, left);
   const double noise = basis() == Basis::estimate ? resolution_of(basis()) : -resolution_of(basis());
   if (cost < share_in_doubt * decision.loss * worth_of_a_point() + noise)
     decision.verdict = Verdict::inaccuracy;

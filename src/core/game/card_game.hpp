@@ -101,7 +101,7 @@ class CardGame {
   [[nodiscard]] int past_turns() const { return finished_turns() + skips_; }
   [[nodiscard]] int player_to_move() const { return mover_; }
   // Gives the round of the player to move, counted from 1.
-  [[nodiscard]] int round() const { return rules().box_count() - state().turns_left() + 1; }
+  [[nodiscard]] int round() const { return rules().round_at(state()); }
   // Counts the throws of the turn in play.
   [[nodiscard]] int throws_made() const;
   // Counts as InHand does. Throws that were granted beyond the rules leave it at 0.

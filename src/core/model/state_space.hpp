@@ -80,6 +80,11 @@ class StateSpace : public Census {
     }
   }
 
+  // Says whether a fill that gains a bonus from this lane is the first to do so.
+  [[nodiscard]] bool is_before_bonus(BoxSet open, std::size_t lane) const {
+    return rules_.bonus_for(uppers(open).classes()[lane].sum) == 0;
+  }
+
   // Gives bounds on the points gained between the start and the state. Any move keeps a score within them.
   [[nodiscard]] ScoreRange gained(CardState state) const;
   // Gives the part of that which is upper points and bonus.

@@ -100,6 +100,8 @@ class CardRules {
   // Any other box leads to the same state whatever it scores.
   [[nodiscard]] BoxSet remembered_boxes() const { return upper_boxes_ | watched_boxes_; }
   [[nodiscard]] CardState empty_card() const { return {.open = all_boxes(), .saved = bonus_throws()}; }
+  // Gives the round, from 1, of the turn that begins in the state.
+  [[nodiscard]] int round_at(CardState state) const { return box_count() - state.turns_left() + 1; }
 
   // Ending a turn
 

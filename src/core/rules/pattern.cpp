@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "platform/error.hpp"
 #include "platform/text.hpp"
@@ -28,21 +29,28 @@ Pattern::Pattern(std::string_view text, DiceKind kind) {
   const auto refuse = [&](std::string_view code, auto... terms) { fail(code, text, terms...); };
   if (reads_as_word(text)) refuse("pattern.is-word");
   std::map<char, int> letters;
+  bool is_in_set = false;
   for (const char symbol : folded(text)) {
     if (symbol == ' ') continue;
-    if (size() == kind.count) refuse("pattern.too-long", kind.count);
-    if (symbol >= 'a' && symbol <= 'z') {
-      ++letters[symbol];
-      text_ += static_cast<char>(symbol - 'a' + 'A');
-    } else if (symbol >= '1' && symbol <= '0' + kind.sides) {
-      digits_ = digits_.with(symbol - '0');
-      text_ += symbol;
-    } else if (symbol >= '0' && symbol <= '9') {
-      refuse("pattern.bad-face", kind.sides);
+    if (!is_in_set && size_++ == kind.count) refuse("pattern.too-long", kind.count);
+    const bool is_letter = symbol >= 'a' && symbol <= 'z';
+    text_ += is_letter ? static_cast<char>(symbol - 'a' + 'A') : symbol;
+    if (symbol >= '0' && symbol <= '9') {
+      const int face = symbol - '0';
+      if (face < 1 || face > kind.sides) refuse("pattern.bad-face", kind.sides);
+      Dice& faces = is_in_set ? sets_.back() : digits_;
+      if (!is_in_set || faces.count(face) == 0) faces = faces.with(face);
+    } else if (is_in_set) {
+      if (symbol != ')' || sets_.back() == Dice()) refuse("pattern.bad-set");
+      is_in_set = false;
+    } else if (symbol == '(') {
+      is_in_set = true;
+      sets_.emplace_back();
     } else {
-      refuse("pattern.bad-symbol");
+      is_letter ? static_cast<void>(++letters[symbol]) : refuse("pattern.bad-symbol");
     }
   }
+  if (is_in_set) refuse("pattern.bad-set");
   if (text_.empty()) refuse("pattern.empty");
   for (const auto& [letter, count] : letters) letter_counts_.push_back(count);
   std::sort(letter_counts_.begin(), letter_counts_.end(), std::greater());
@@ -53,7 +61,7 @@ Pattern::Pattern(std::string_view text, DiceKind kind) {
 
 // Giving the most repeated letter the highest face that can hold it is safe: whatever letter wanted that face
 // needs no more dice, so it fits the face that this one would have taken, and the swap cannot lower the sum.
-std::optional<Dice> Pattern::best_match(Dice roll) const {
+std::optional<Dice> Pattern::match_without_sets(Dice roll) const {
   if (!roll.contains(digits_)) return std::nullopt;
   Dice matched = digits_;
   for (const int count : letter_counts_) {
@@ -63,6 +71,29 @@ std::optional<Dice> Pattern::best_match(Dice roll) const {
     matched = matched.with(face, count);
   }
   return matched;
+}
+
+// Every way to give the sets their dice is tried, and the rest of the pattern takes what each leaves.
+std::optional<Dice> Pattern::best_match(Dice roll) const {
+  if (sets_.empty()) return match_without_sets(roll);
+  std::vector<Dice> leftovers{roll};
+  for (const Dice faces : sets_) {
+    for (const Dice left : std::exchange(leftovers, {})) {
+      for (int face = 1; face <= max_sides; ++face) {
+        if (faces.count(face) == 0 || left.count(face) == 0) continue;
+        if (std::find(leftovers.begin(), leftovers.end(), left.without(face)) == leftovers.end())
+          leftovers.push_back(left.without(face));
+      }
+    }
+  }
+  std::optional<Dice> best;
+  for (const Dice left : leftovers) {
+    auto matched = match_without_sets(left);
+    if (!matched) continue;
+    for (int face = 1; face <= max_sides; ++face) matched = matched->with(face, roll.count(face) - left.count(face));
+    if (!best || matched->sum() > best->sum()) best = matched;
+  }
+  return best;
 }
 
 std::optional<Dice> Condition::best_match(Dice roll) const {

@@ -10,7 +10,8 @@
 namespace rollwise::impl {
 
 // Dice that a roll must contain. A digit is that face; each letter is a face of its own, different from the
-// other letters' and from the digits.
+// other letters' and from the digits. Digits in brackets, as in "(246)", are one more die with any of
+// those faces.
 class Pattern {
  public:
   // Fails if the text is no pattern, or if no roll of `kind` can match it.
@@ -18,13 +19,21 @@ class Pattern {
 
   // The dice that make the pattern, chosen for the highest sum.
   [[nodiscard]] std::optional<Dice> best_match(Dice roll) const;
-  [[nodiscard]] int size() const { return static_cast<int>(text_.size()); }
+  [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] const std::string& text() const { return text_; }
 
+  [[nodiscard]] Dice digits() const { return digits_; }
+  [[nodiscard]] const std::vector<int>& letter_counts() const { return letter_counts_; }
+  [[nodiscard]] const std::vector<Dice>& sets() const { return sets_; }
+
  private:
+  [[nodiscard]] std::optional<Dice> match_without_sets(Dice roll) const;
+
   std::string text_;
+  int size_ = 0;
   Dice digits_;
   std::vector<int> letter_counts_;  // descending
+  std::vector<Dice> sets_;
 };
 
 // What all the dice must add up to, ends included.

@@ -85,7 +85,7 @@ std::string csv_of(const DuelSolution& solution, const Language& language) {
 
 // There is a row for each box, the bonus, the extras and the total, and a column for each game.
 std::string csv_of(const RulesComparison& answer, const Language& language) {
-  const auto& [rules, comparison] = answer;
+  const auto& [rules, comparison, first_is_new] = answer;
   std::string text = std::string(csv_start) +
                      csv_row({language("csv.box"), csv_name(rules[0].name()), csv_name(rules[1].name())});
   for (const GameComparison::Row& row : comparison.rows) {

@@ -5,6 +5,7 @@
 
 #include "engine/answers.hpp"
 #include "formats/words/card_words.hpp"
+#include "formats/words/coach_words.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -16,10 +17,23 @@ void write_option(JsonWriter& json, const CardRules& rules, const Option& option
   json.field("chance", option.chance);
 }
 
+void write_insight(JsonWriter& json, const CardRules& rules, const Insight& insight) {
+  if (const auto& prospect = insight.prospect) {
+    json.objects("aims", prospect->aims, [&](const Aim& aim) {
+      json.field("box", rules.boxes()[aim.box].id);
+      json.field("chance", aim.chance);
+      json.field("points", aim.points);
+    });
+    json.field("bonus_chance", prospect->bonus_chance);
+  }
+  if (insight.reason) json.field("reason", describe(rules, *insight.reason));
+}
+
 void write_box_result(JsonWriter& json, const Entry& box, const CardOutlook::BoxResult& result) {
   json.field("id", box.id);
   json.field("mean", result.mean);
   json.field("zeroed", result.zeroed);
+  json.values("rounds", result.rounds);
 }
 
 void write_disagreements(JsonWriter& json, const CardRules& rules,
@@ -38,8 +52,11 @@ void write_outlook(JsonWriter& json, const CardRules& rules, BoxSet open, const 
   json.field("mean_extras", outlook.mean_extras);
   json.key("boxes").array([&] {
     for (int box = 0; box < rules.box_count(); ++box) {
-      if (has_box(open, box))
-        json.object([&] { write_box_result(json, rules.boxes()[box], outlook.boxes[box]); });
+      if (!has_box(open, box)) continue;
+      json.object([&] {
+        write_box_result(json, rules.boxes()[box], outlook.boxes[box]);
+        json.field("hardly_matters", hardly_matters(rules, outlook, box));
+      });
     }
   });
   write_distribution(json, outlook.scores);
@@ -61,14 +78,19 @@ void write_answer(JsonWriter& json, const Advice& advice) {
   if (!question.goal.opponents.empty())
     write_basis(json, rules, question.goal.basis, question.goal.opponents.size() + 1);
   if (advice.level) json.field("level", name_of(*advice.level));
-  json.objects("options", advice.options, [&](const Option& option) { write_option(json, rules, option); });
+  json.numbered_objects("options", advice.options.size(), [&](int place) {
+    write_option(json, rules, advice.options[place]);
+    if (!advice.insights.empty()) write_insight(json, rules, advice.insights[place]);
+  });
 }
 
 void write_answer(JsonWriter& json, const Solution& solution) {
-  const auto& [rules, position, target, outlook, expected] = solution;
+  const auto& [rules, position, target, outlook, expected, skill] = solution;
   json.field("rules", rules.name());
   json.field("expected", expected);
   if (outlook) write_outlook(json, rules.card(), position.state.open, *outlook);
+  json.field("skill", skill);
+  if (outlook && skill) json.field("skill_text", skill_against_luck(*skill, outlook->scores));
   if (!target) return;
   json.field("target", target->points);
   json.field("chance", target->chance);

@@ -131,6 +131,11 @@ void apply(const Call& call) {
   with_game(call, [&](auto& session) { return session.apply(read_moves(call.request["moves"], session)); });
 }
 
+void coach(const Call& call) {
+  const Match match = match_of(read_game(call.engine, call.request));
+  call.answer(match.mistakes_in(read_moves(call.request["moves"], match)));
+}
+
 void correct(const Call& call) {
   with_game(call, [&](auto& session) {
     return session.correct(call.request["entry"].whole(), read_moves(call.request["moves"], session));
@@ -243,6 +248,7 @@ std::vector<Operation> game_operations() {
   return {{"start", "rules players bots level date table seed champions_only settles", start},
           {"open", "record history default_id", open},
           {"apply", "record history moves", apply},
+          {"coach", "record moves", coach},
           {"correct", "record history entry moves", correct},
           {"mend", "record history mends", mend},
           {"ways", "record history mends player entry roll", ways},

@@ -64,7 +64,7 @@ void give_hint(const Call& call) {
         read_roll(match.game().rules().hands(), request["roll"]), true,
         request.has("throw") ? static_cast<int>(request["throw"].whole_between(1, max_throws_in_turn)) : 0};
   }
-  call.answer(match.hint(request.flag_at("to_win"), read_level(request), unnoted));
+  call.answer(match.hint(request.flag_at("to_win"), read_level(request), unnoted, request.flag_at("reasons")));
 }
 
 void give_chances(const Call& call) {
@@ -77,7 +77,10 @@ void give_chances(const Call& call) {
 
 void review(const Call& call) {
   const Match match = read_match(call);
-  Review review = match.review();
+  constexpr std::array<std::string_view, 3> extents{"ending", "estimates", "all"};
+  constexpr std::array budgets{Budget::of_endings(), Budget::of_estimates(), Budget::of_people()};
+  const auto extent = call.request.find("chances");
+  Review review = match.review(extent ? budgets[extent->choice(extents)] : budgets.back());
   match.place_totals(review, call.request.flag_at("percentiles"));
   call.answer(review);
 }
@@ -137,9 +140,11 @@ std::vector<Operation> question_operations() {
       {"estimate", "rules " + position_keys,
        [](const Call& call) { call.answer(call.engine.estimate(read_solve(call.rules(), call.request))); }},
       {"advise", "rules " + advice_keys, give_advice},
-      {"hint", "record to_win level roll throw", give_hint},
+      {"hint", "record to_win level roll throw reasons", give_hint},
       {"chances", "record", give_chances},
-      {"review", "record percentiles", review},
+      {"review", "record percentiles chances", review},
+      {"puzzles", "rules date level seed",
+       [](const Call& call) { call.answer(call.engine.puzzles(read_puzzles(call.rules(), call.request))); }},
       {"trends", "games", follow_trends},
       {"stats", "files optimal", sum_up},
       {"event", "tables rules", sum_up_event},

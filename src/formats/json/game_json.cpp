@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/game/card_layout.hpp"
-#include "formats/json/best_json.hpp"
 #include "formats/json/solve_json.hpp"
 #include "formats/words/card_words.hpp"
 #include "formats/words/match_words.hpp"
@@ -68,80 +67,6 @@ void write_turn_in_play(JsonWriter& json, const CardGame& game) {
   json.objects("fills", game.fills(), [&](Fill fill) { write_move(json, rules, {.fill = fill}); });
 }
 
-void write_account(JsonWriter& json, const Account& account) {
-  json.field("total", account.total);
-  json.field("expected", account.expected);
-  json.field("par", account.par);
-  json.field_or_null("luck", account.luck);
-  json.field_or_null("errors", account.errors);
-  json.field("other", account.other);
-}
-
-void write_step(JsonWriter& json, const CardGame& game, const ReviewStep& step) {
-  json.field("turn", step.turn);
-  json.field("player", step.player);
-  json.field("round", step.round);
-  json.field("throw", step.throw_number);
-  if (step.roll) json.field("roll", game.rules().hands().dice(*step.roll).text());
-  json.field_or_null("luck", step.luck);
-  json.field("other", step.other);
-  json.field("expected_after_throw", step.expected_after_throw);
-  json.field("expected", step.expected);
-  if (const auto& win = step.win) {
-    json.key("win").object([&] {
-      json.field("basis", name_of(win->basis));
-      json.values("chances", win->chances);
-      json.field_or_null("luck", win->luck);
-      json.field("error", win->error);
-    });
-  }
-  if (step.decision) write_decision(json, game.rules(), *step.decision);
-  if (const auto& fill = game.turns()[step.turn].fill; fill && !step.roll) {
-    json.key("move").object([&] { write_move(json, game.rules(), {.fill = *fill}); });
-  }
-}
-
-void write_player_review(JsonWriter& json, const CardRules& rules, const PlayerReview& player) {
-  json.field("name", player.name);
-  write_account(json, player);
-  json.field("percentile", player.percentile);
-  json.objects("costliest", player.costliest, [&](const PlayerReview::Mistake& mistake) {
-    json.field("step", mistake.step);
-    json.field("gain_now", mistake.reason.gain_now);
-    json.field("gain_later", mistake.reason.gain_later);
-    if (const auto& aim = mistake.reason.best_aim) {
-      json.field("aim", rules.boxes()[aim->box].id);
-      json.field("aim_chance", aim->chance);
-    }
-  });
-  if (const auto& hindsight = player.hindsight) {
-    json.key("hindsight").object([&] { write_best_card(json, rules, hindsight->rolls, hindsight->card); });
-  }
-}
-
-void write_match(JsonWriter& json, const CardGame& game, const GameReview& review, const MatchReview& match) {
-  json.values("winners", match.winners);
-  if (const Message result = describe_result(game)) json.field("result", result);
-  json.values("start", match.start);
-  json.objects("players", match.players, [&](const MatchReview::Swings& swings) {
-    json.field_or_null("luck", swings.luck);
-    json.field_or_null("errors", swings.errors);
-  });
-  json.objects("bases", stretches_of(review.steps), [&](const Stretch& stretch) {
-    json.field("round", stretch.round);
-    write_basis(json, game.rules(), stretch.basis, game.player_count());
-  });
-  if (const auto& moment = match.deciding) {
-    json.key("deciding").object([&] {
-      json.field("step", moment->step);
-      json.field("cause", std::array{"dice", "move", "turn"}[static_cast<std::size_t>(moment->cause)]);
-      json.field("before", moment->before);
-      json.field("after", moment->after);
-      json.field("text", describe(game, review, *moment));
-    });
-  }
-}
-
 }  // namespace
 
 void write_card_sums(JsonWriter& json, const CardRules& rules, const Card& card) {
@@ -178,47 +103,6 @@ void write_game(JsonWriter& json, const CardGame& game) {
   if (game.was_ended()) json.field("ended", true);
   if (const Message result = describe_result(game)) json.field("result", result);
   game.phase() == Phase::over ? json.values("winners", game.winners()) : write_turn_in_play(json, game);
-}
-
-void write_decision(JsonWriter& json, const CardRules& rules, const Decision& decision) {
-  json.field("rolls_left", std::max(decision.in_hand.rolls_left, 0));
-  json.key("move").object([&] { write_move(json, rules, decision.made); });
-  json.key("best").object([&] { write_move(json, rules, decision.best); });
-  json.field("loss", decision.loss);
-  json.field("verdict", verdict_id(decision.verdict));
-  if (const auto& chances = decision.winning_chances) {
-    json.field("chance", (*chances)[0]);
-    json.field("best_chance", (*chances)[1]);
-  }
-  json.field("threshold", threshold_for(rules, decision.position.state.upper));
-  // In the keys that `advise` reads.
-  json.key("position").object([&] { write_position(json, rules, decision.position, decision.in_hand); });
-}
-
-void write_review(JsonWriter& json, const CardGame& game, const GameReview& review) {
-  json.field("rules", game.header().rules.name());
-  json.field("finished", game.phase() == Phase::over);
-  json.objects("players", review.players,
-               [&](const PlayerReview& player) { write_player_review(json, game.rules(), player); });
-  json.values("remarks", review.remarks);
-  if (const auto& match = review.match)
-    json.key("match").object([&] { write_match(json, game, review, *match); });
-  json.objects("steps", review.steps, [&](const ReviewStep& step) { write_step(json, game, step); });
-}
-
-void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
-  json.objects("players", trends, [&](const Trend& trend) {
-    json.field("name", trend.name);
-    json.field("rules", title_of(trend.rules, json.language()));
-    if (trend.note) json.field("note", trend.note);
-    write_account(json, trend.mean());
-    json.objects("history", trend.games, [&](const Trend::Game& game) {
-      json.field("file", game.source);
-      json.field("finished", game.finished());
-      if (!game.date.empty()) json.field("date", game.date);
-      write_account(json, game);
-    });
-  });
 }
 
 void write_simulation(JsonWriter& json, const Simulation& simulation, const SimulationResult& result) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace rollwise::impl {
 namespace {
@@ -26,23 +25,21 @@ Message describe_letters(int dice, int groups) {
 }
 
 Message describe(const Pattern& pattern) {
-  Dice digits;
-  std::map<char, int> letters;
-  for (const char symbol : pattern.text()) {
-    if (symbol >= 'A') {
-      ++letters[symbol];
-    } else {
-      digits = digits.with(symbol - '0');
-    }
-  }
+  const Dice digits = pattern.digits();
   std::array<int, max_dice + 1> groups_of_size{};
-  for (const auto& [letter, dice] : letters) ++groups_of_size[dice];
+  for (const int dice : pattern.letter_counts()) ++groups_of_size[dice];
   std::vector<Message> parts;
   if (digits.size() > 0) parts.push_back(describe_digits(digits));
   for (int dice = max_dice; dice > 0; --dice) {
     if (groups_of_size[dice] > 0) parts.push_back(describe_letters(dice, groups_of_size[dice]));
   }
-  return pattern.size() == 1 && digits.size() == 0 ? Message("needs.any-die") : Message("list.as-is", parts);
+  const std::vector<Dice>& sets = pattern.sets();
+  for (auto set = sets.begin(); set != sets.end(); ++set) {
+    const auto dice = static_cast<int>(std::count(sets.begin(), sets.end(), *set));
+    if (std::find(sets.begin(), set, *set) == set)
+      parts.emplace_back("needs.of-set", number_word(dice), set->faces(), dice);
+  }
+  return pattern.size() == 1 && !pattern.letter_counts().empty() ? Message("needs.any-die") : Message("list.as-is", parts);
 }
 
 // More patterns than this would not fit a row of a table in words.

@@ -76,6 +76,7 @@ class ForwardPass {
       current_ = std::move(next_);
       open_layer(open - 1);
       play_layer(open);
+      note_quartiles(rules_.box_count() - open + 1);
     }
     if (question_.scores == Scores::include) collect_scores();
     return outlook_;
@@ -154,10 +155,20 @@ class ForwardPass {
       const int gain = model_.gain(state, fill);
       const double share = reached * chance;
       outlook_.boxes[fill.box].mean += share * fill.points;
+      outlook_.boxes[fill.box].mean_square += share * fill.points * fill.points;
+      filled_[fill.box] += share;
       outlook_.boxes[fill.box].zeroed += fill.points == 0 ? share : 0;
       outlook_.mean_extras += share * fill.extra;
       if (gain > fill.sum()) pass_milestones(state.upper, model_.after(state, fill).upper, share);
       (*next++)->add(gains, question_.scores == Scores::include ? gain : 0, chance);
+    }
+  }
+
+  void note_quartiles(int round) {
+    for (int box = 0; box < rules_.box_count(); ++box) {
+      for (int quarters = 1; int& first_round : outlook_.boxes[box].rounds) {
+        if (4 * filled_[box] > quarters++ - tie_tolerance && first_round == 0) first_round = round;
+      }
     }
   }
 
@@ -187,6 +198,7 @@ class ForwardPass {
   std::vector<Gains> current_;
   std::vector<Gains> next_;
   std::vector<Gains*> followers_;
+  std::array<double, max_boxes> filled_{};  // This is the chance that each box has been filled so far.
   std::size_t states_done_ = 0;
   CardOutlook outlook_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -20,6 +21,8 @@ struct CardOutlook {
   struct BoxResult {
     double mean = 0;
     double zeroed = 0;
+    double mean_square = 0;
+    std::array<int, 3> rounds{};  // By these it is filled in a quarter, a half and three quarters of games.
   };
 
   std::vector<BoxResult> boxes;           // in card order; all 0 for one already filled

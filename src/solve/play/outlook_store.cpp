@@ -5,10 +5,10 @@
 namespace rollwise::impl {
 namespace {
 
-// A stored table has the mean extras, two numbers for each box, the chance of each milestone, and that of
+// A stored table has the mean extras, six numbers for each box, the chance of each milestone, and that of
 // each gain.
 std::size_t first_gain(const CardRules& rules) {
-  return 1 + 2 * rules.boxes().size() + rules.milestones().size();
+  return 1 + 6 * rules.boxes().size() + rules.milestones().size();
 }
 
 std::size_t table_size(const CardRules& rules, Scores scores) {
@@ -33,8 +33,10 @@ std::optional<CardOutlook> load_outlook(const CardRules& rules, const TurnModel&
   if (!job.store->load(*key, table)) return std::nullopt;
   CardOutlook outlook{.mean_extras = table[0]};
   std::size_t at = 1;
-  for (; outlook.boxes.size() < rules.boxes().size(); at += 2)
-    outlook.boxes.push_back({table[at], table[at + 1]});
+  for (; outlook.boxes.size() < rules.boxes().size(); at += 6) {
+    const auto round = [&](std::size_t quartile) { return static_cast<int>(table[at + 3 + quartile]); };
+    outlook.boxes.push_back({table[at], table[at + 1], table[at + 2], {round(0), round(1), round(2)}});
+  }
   for (; at < first_gain(rules); ++at) outlook.milestone_chances.push_back(table[at]);
   outlook.scores = Distribution(question.position.banked, std::span(table).subspan(first_gain(rules)));
   return outlook;
@@ -45,7 +47,10 @@ void save_outlook(const CardRules& rules, const TurnModel& model, const OutlookQ
   const auto key = key_of(model, question, job);
   if (!key) return;
   std::vector<double> table{outlook.mean_extras};
-  for (const CardOutlook::BoxResult& box : outlook.boxes) table.insert(table.end(), {box.mean, box.zeroed});
+  for (const CardOutlook::BoxResult& box : outlook.boxes) {
+    table.insert(table.end(), {box.mean, box.zeroed, box.mean_square});
+    table.insert(table.end(), box.rounds.begin(), box.rounds.end());
+  }
   table.insert(table.end(), outlook.milestone_chances.begin(), outlook.milestone_chances.end());
   const std::size_t size = table_size(rules, question.scores);
   for (int score = question.position.banked; table.size() < size; ++score)

@@ -38,7 +38,7 @@ inline void choose_boxes(MoveLanes& moves, int left, const WholeBlock* stops, Wh
   }
 }
 
-inline void choose_keeps(const MoveLanes& moves, const HandBlocks<block_lanes> values,
+inline void choose_keeps(const MoveLanes& moves, const HandBlocks<WholeBlock> values,
                          const WholeBlock* worths, const WholeBlock* boxes, WholeBlock* chosen) {
   const TurnGraph& graph = moves.model.graph();
   const double* const numbers = moves.numbers.data();
@@ -56,7 +56,7 @@ inline void choose_keeps(const MoveLanes& moves, const HandBlocks<block_lanes> v
 inline void choose_lanes(MoveLanes& moves) {
   const TurnGraph& graph = moves.model.graph();
   const int rolls = graph.hands().roll_count();
-  const HandBlocks<block_lanes> values(graph, moves.scratch.data());
+  const HandBlocks<WholeBlock> values(graph, moves.scratch.data());
   WholeBlock* const worths = blocks_of(moves.worths);
   const auto note_worths = [&](int first, int end) {
     for (int hand = first; hand < end; ++hand) worths[hand] = values.get(graph.places()[hand]);

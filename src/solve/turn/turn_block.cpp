@@ -67,9 +67,9 @@ void TurnBlock::value_endings(const Valuation& valuation, std::span<const Positi
 
 std::span<const std::vector<FillChance>> TurnBlock::endings_from(const Valuation& valuation,
                                                                  std::span<const CardState> states,
-                                                                 std::optional<InHand> held) {
+                                                                 std::optional<InHand> held, int banked) {
   positions_.clear();
-  for (const CardState state : states) positions_.push_back({state});
+  for (const CardState state : states) positions_.push_back({state, banked});
   answers_.resize(std::max(answers_.size(), states.size()));
   for (std::size_t done = 0; done < states.size();) {
     const auto block = first_block(std::span(positions_).subspan(done));

@@ -37,10 +37,10 @@ class alignas(64) TurnBlock {
 
   // Gives, for each state, how likely the best play is to end the turn in each way. The answer lasts until
   // the next call. Without `held`, the first throw is still to come. Its dice may also be a keep, whose throw
-  // uses one of the rolls left.
+  // uses one of the rolls left. The points `banked` matter only to a valuation by chances.
   std::span<const std::vector<FillChance>> endings_from(const Valuation& valuation,
                                                         std::span<const CardState> states,
-                                                        std::optional<InHand> held = std::nullopt);
+                                                        std::optional<InHand> held = std::nullopt, int banked = 0);
 
  private:
   void value_endings(const Valuation& valuation, std::span<const Position> block, int left, int rolls_left);

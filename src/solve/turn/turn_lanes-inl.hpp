@@ -1,10 +1,35 @@
 // A turn over blocks of lanes. Like sweeps-inl.hpp it is included once for each instruction set, after
 // `Vector`, `vector_lanes` and the `vector_` operations are declared.
 
+// A value, and a second number that rides along with it. Both are averaged alike, but the value alone decides
+// which move is best. So the tally comes out as its own mean under the best play.
 template <std::size_t Lanes>
+struct Tallied {
+  Vector<Lanes> value;
+  Vector<Lanes> tally;
+};
+
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Tallied<Lanes> vector_add(Tallied<Lanes> a, Tallied<Lanes> b) {
+  return {vector_add(a.value, b.value), vector_add(a.tally, b.tally)};
+}
+
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Tallied<Lanes> vector_scaled(Tallied<Lanes> a, double factor) {
+  return {vector_scaled(a.value, factor), vector_scaled(a.tally, factor)};
+}
+
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Tallied<Lanes> vector_max(Tallied<Lanes> a, Tallied<Lanes> b) {
+  return {vector_max(a.value, b.value), vector_if_at_least(a.value, b.value, a.tally, b.tally)};
+}
+
+// In memory a row's tallies lie `tally_gap` after its values.
+template <std::size_t Lanes, bool IsTallied = false>
 struct Block {
+  using Part = std::conditional_t<IsTallied, Tallied<Lanes>, Vector<Lanes>>;
   static constexpr std::size_t size = Lanes / vector_lanes<Lanes>;
-  std::array<Vector<Lanes>, size> part;
+  std::array<Part, size> part;
 
   template <class Make>
   [[gnu::always_inline]] static Block of(const Make& make) {
@@ -14,62 +39,79 @@ struct Block {
     return block;
   }
   [[gnu::always_inline]] static Block all(double value) {
-    return of([&](std::size_t) { return vector_of<Lanes>(value); });
+    if constexpr (IsTallied) {
+      return of([&](std::size_t) { return Part{vector_of<Lanes>(value), vector_of<Lanes>(0)}; });
+    } else {
+      return of([&](std::size_t) { return vector_of<Lanes>(value); });
+    }
   }
-  [[gnu::always_inline]] static Block load(const double* from) {
-    return of([&](std::size_t i) { return vector_load<Lanes>(from + i * vector_lanes<Lanes>); });
+  [[gnu::always_inline]] static Block load(const double* from, [[maybe_unused]] std::size_t tally_gap = 0) {
+    return of([&](std::size_t i) {
+      const double* const values = from + i * vector_lanes<Lanes>;
+      if constexpr (IsTallied) {
+        return Part{vector_load<Lanes>(values), vector_load<Lanes>(values + tally_gap)};
+      } else {
+        return vector_load<Lanes>(values);
+      }
+    });
   }
-  [[gnu::always_inline]] void store(double* to) const {
+  [[gnu::always_inline]] void store(double* to, [[maybe_unused]] std::size_t tally_gap = 0) const {
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < size; ++i) vector_store<Lanes>(part[i], to + i * vector_lanes<Lanes>);
+    for (std::size_t i = 0; i < size; ++i, to += vector_lanes<Lanes>) {
+      if constexpr (IsTallied) {
+        vector_store<Lanes>(part[i].value, to);
+        vector_store<Lanes>(part[i].tally, to + tally_gap);
+      } else {
+        vector_store<Lanes>(part[i], to);
+      }
+    }
   }
 };
 
-template <std::size_t Lanes>
-[[gnu::always_inline]] inline Block<Lanes> add(const Block<Lanes>& a, const Block<Lanes>& b) {
-  return Block<Lanes>::of([&](std::size_t i) { return vector_add(a.part[i], b.part[i]); });
+template <class Value>
+[[gnu::always_inline]] inline Value add(const Value& a, const Value& b) {
+  return Value::of([&](std::size_t i) { return vector_add(a.part[i], b.part[i]); });
 }
 
-template <std::size_t Lanes>
-[[gnu::always_inline]] inline Block<Lanes> larger_of(const Block<Lanes>& a, const Block<Lanes>& b) {
-  return Block<Lanes>::of([&](std::size_t i) { return vector_max(a.part[i], b.part[i]); });
+template <class Value>
+[[gnu::always_inline]] inline Value larger_of(const Value& a, const Value& b) {
+  return Value::of([&](std::size_t i) { return vector_max(a.part[i], b.part[i]); });
 }
 
-template <std::size_t Lanes>
-[[gnu::always_inline]] inline Block<Lanes> scaled(const Block<Lanes>& a, double factor) {
-  return Block<Lanes>::of([&](std::size_t i) { return vector_scaled(a.part[i], factor); });
+template <class Value>
+[[gnu::always_inline]] inline Value scaled(const Value& a, double factor) {
+  return Value::of([&](std::size_t i) { return vector_scaled(a.part[i], factor); });
 }
 
 #include "solve/turn/sweeps-inl.hpp"
 
 // A block for each hand, by place. Each of a block's vectors lies in a plane of its own, so that a sweep goes
 // over one plane at a time, within the first-level cache.
-template <std::size_t Lanes>
+template <class Value>
 struct HandBlocks {
-  std::array<Vector<Lanes>*, Block<Lanes>::size> planes;
+  std::array<typename Value::Part*, Value::size> planes;
 
   HandBlocks(const TurnGraph& graph, void* scratch) {
     for (std::size_t i = 0; i < planes.size(); ++i)
-      planes[i] = static_cast<Vector<Lanes>*>(scratch) + i * graph.hands().count();
+      planes[i] = static_cast<typename Value::Part*>(scratch) + i * graph.hands().count();
   }
 
-  [[nodiscard, gnu::always_inline]] Block<Lanes> get(TurnGraph::Place place) const {
-    return Block<Lanes>::of([&](std::size_t i) { return at(planes[i], place); });
+  [[nodiscard, gnu::always_inline]] Value get(TurnGraph::Place place) const {
+    return Value::of([&](std::size_t i) { return at(planes[i], place); });
   }
-  [[gnu::always_inline]] void set(TurnGraph::Place place, const Block<Lanes>& block) const {
+  [[gnu::always_inline]] void set(TurnGraph::Place place, const Value& block) const {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < planes.size(); ++i) at(planes[i], place) = block.part[i];
   }
 };
 
 // Gives each roll the worth of its best ending.
-template <std::size_t Lanes>
+template <class Value>
 void stop_at(const TurnModel& model, const TurnLanes::Outcomes& outcomes, int saved, std::size_t first_lane,
-             const HandBlocks<Lanes> values) {
-  using Value = Block<Lanes>;
+             const HandBlocks<Value> values) {
   const auto worth_of = [&](const TurnLanes::Outcome& outcome) {
     const double* after = outcome.after.values + saved * outcome.after.stride + first_lane;
-    return add(Value::load(after), Value::all(outcome.gain));
+    return add(Value::load(after, outcome.after.stride / 2), Value::all(outcome.gain));
   };
   Value for_any_roll = Value::all(no_value);
   for (const TurnLanes::Outcome& outcome : outcomes.for_any_roll)
@@ -87,33 +129,33 @@ void stop_at(const TurnModel& model, const TurnLanes::Outcomes& outcomes, int sa
 
 // Gives the mean over a throw of all the dice. Two sums run side by side, since one would wait on its own
 // additions. A first throw that wins at once is worth 1, whatever could have been made of it.
-template <std::size_t Lanes>
-Block<Lanes> average_of_rolls(const TurnLanes::Work& work, const HandBlocks<Lanes> values) {
+template <class Value>
+Value average_of_rolls(const TurnLanes::Work& work, const HandBlocks<Value> values) {
   const TurnGraph& graph = work.model.graph();
   const double* const chances = graph.chances();
   const TurnGraph::Place* const places = graph.places();
   const int rolls = graph.hands().roll_count();
   const auto share = [&](int roll) { return scaled(values.get(places[roll]), chances[roll]); };
-  Block<Lanes> even = share(0);
-  Block<Lanes> odd = share(1);
+  Value even = share(0);
+  Value odd = share(1);
   for (int roll = 2; roll + 1 < rolls; roll += 2) {
     even = add(even, share(roll));
     odd = add(odd, share(roll + 1));
   }
   if (rolls % 2 == 1) even = add(even, share(rolls - 1));
-  Block<Lanes> mean = add(even, odd);
+  Value mean = add(even, odd);
   for (const RollId roll : work.winning_rolls)
-    mean = add(mean, scaled(add(Block<Lanes>::all(1), scaled(values.get(places[roll]), -1)), chances[roll]));
+    mean = add(mean, scaled(add(Value::all(1), scaled(values.get(places[roll]), -1)), chances[roll]));
   return mean;
 }
 
 // Solves one block of lanes, from a turn's last throw back to its first. Where stopping is worth the same as
 // one throw later, the rolls' values are not reset. An old value is never too high, because the player can
 // keep the same dice again.
-template <std::size_t Lanes>
+template <class Value>
 void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
   const TurnGraph& graph = work.model.graph();
-  const HandBlocks<Lanes> values(graph, work.scratch);
+  const HandBlocks<Value> values(graph, work.scratch);
   for (const Stage& stage : work.stages) {
     if (stage.new_stops) {
       if (!stage.must_stop) {
@@ -127,13 +169,14 @@ void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
     }
     if (stage.opens >= 0)
       average_of_rolls(work, values)
-          .store(work.result.values + stage.opens * work.result.stride + first_lane);
+          .store(work.result.values + stage.opens * work.result.stride + first_lane, work.result.stride / 2);
   }
 }
 
 inline void solve_lanes(const TurnLanes::Work& work) {
   for (auto [lane, end] : work.wanted) {
-    for (; lane + block_lanes <= end; lane += block_lanes) solve_block<block_lanes>(work, lane);
-    if (lane < end) solve_block<lane_step>(work, lane);
+    for (; work.is_tallied && lane < end; lane += lane_step) solve_block<Block<lane_step, true>>(work, lane);
+    for (; lane + block_lanes <= end; lane += block_lanes) solve_block<Block<block_lanes>>(work, lane);
+    if (lane < end) solve_block<Block<lane_step>>(work, lane);
   }
 }

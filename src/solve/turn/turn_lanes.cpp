@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 #include <utility>
 
 #include "platform/with_constant.hpp"
@@ -150,9 +151,10 @@ void add_scaled(std::span<const double> from, double factor, double* to) {
   ROLLWISE_BEST_OF(add_scaled_lanes)(from, factor, to);
 }
 
-TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls)
+TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls, bool is_tallied)
     : model_(model),
       winning_rolls_(winning_rolls),
+      is_tallied_(is_tallied),
       outcomes_(model.scorings().size()),
       scratch_(model.hands().count()) {}
 
@@ -160,7 +162,7 @@ void TurnLanes::sweep(int saved_counts, Grid<double> result, std::span<const Lan
   assert(result.stride % lane_step == 0);
   if (stages_.empty() || stages_.back().opens != saved_counts - 1) stages_ = model_.stages(saved_counts);
   ROLLWISE_BEST_OF(solve_lanes)(
-      {model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_});
+      {model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_, is_tallied_});
 }
 
 }  // namespace rollwise::impl

@@ -60,15 +60,18 @@ class TurnLanes {
     std::span<const Lanes> wanted;
     void* scratch;
     std::span<const RollId> winning_rolls;
+    bool is_tallied;
   };
 
   // Where the values are chances of winning, `winning_rolls` are the first throws that win at once.
-  explicit TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls = {});
+  // With `is_tallied`, the second half of every stride holds a tally for each value, which no move plays for.
+  explicit TurnLanes(const TurnModel& model, std::span<const RollId> winning_rolls = {},
+                     bool is_tallied = false);
 
   // Gives each lane its value before the first throw. The result's stride is the padded number of lanes.
   // `outcome_of(const TurnEnd&)` returns an Outcome, whose values must stay as they are until this returns.
   void solve(CardState state, int saved_counts, Grid<double> result, const auto& outcome_of) {
-    solve(state, saved_counts, result, std::array{Lanes{0, result.stride}}, outcome_of);
+    solve(state, saved_counts, result, std::array{Lanes{0, result.stride / (is_tallied_ ? 2 : 1)}}, outcome_of);
   }
   // Does so for the `wanted` lanes alone.
   void solve(CardState state, int saved_counts, Grid<double> result, std::span<const Lanes> wanted,
@@ -87,6 +90,7 @@ class TurnLanes {
 
   const TurnModel& model_;
   std::span<const RollId> winning_rolls_;
+  bool is_tallied_;
   std::vector<Stage> stages_;
   std::vector<Outcomes> outcomes_;
   std::vector<LaneBlock> scratch_;  // one for each hand

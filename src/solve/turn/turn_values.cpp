@@ -38,8 +38,8 @@ double TurnValues::value(const Move& move, int rolls_left) const {
   return move.keep ? keep_value(model_->hands().id(*move.keep), rolls_left) : value(move.fill);
 }
 
-Move TurnValues::best_move(RollId roll, int rolls_left) const {
-  if (const auto keep = keeps_.best_keep(roll, rolls_left + spare_))
+Move TurnValues::best_move(RollId roll, int rolls_left, bool must_stop) const {
+  if (const auto keep = must_stop ? std::nullopt : keeps_.best_keep(roll, rolls_left + spare_))
     return {.keep = model_->hands().dice(*keep)};
   return {.fill = best_fill(roll, rolls_left)};
 }

@@ -10,6 +10,7 @@ import { GamesScreen } from '../screens/games/games-screen';
 import { HomeScreen } from '../screens/home/home-screen';
 import { GameScreen } from '../screens/play/game-screen';
 import { NewGameScreen } from '../screens/play/new-game-screen';
+import { PracticeScreen } from '../screens/practice/practice-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
 import { RulesScreen } from '../screens/rules/rules-screen';
 import { games, runningGame } from '../storage/games';
@@ -25,6 +26,7 @@ export const screens = new Map<string, { Screen: FunctionComponent; tab?: string
   ['review', { Screen: ReviewScreen, tab: 'games' }],
   ['games', { Screen: GamesScreen, tab: 'games' }],
   ['advice', { Screen: AdviceScreen, tab: 'advice' }],
+  ['practice', { Screen: PracticeScreen, tab: 'practice' }],
   ['best', { Screen: BestScreen }],
   ['bobing', { Screen: BobingSetupScreen, tab: 'bobing' }],
   ['table', { Screen: TableScreen, tab: 'bobing' }],
@@ -39,6 +41,7 @@ export const tabs = (): { path: string; icon: IconName; label: string }[] => [
   { path: 'play', icon: 'card', label: words.common.play },
   { path: 'bobing', icon: 'bowl', label: words.common.bobing },
   { path: 'advice', icon: 'hint', label: words.common.advice },
+  { path: 'practice', icon: 'target', label: words.common.practice },
   { path: 'games', icon: 'chart', label: words.common.games },
   { path: 'rules', icon: 'pen', label: words.common.rules },
 ];
@@ -46,6 +49,8 @@ export const tabs = (): { path: string; icon: IconName; label: string }[] => [
 /** Play leads back to a game that is running, and from there to a new one. */
 export function tabHref(path: string): string {
   const running = games.value?.find(({ id, summary }) => id === runningGame.value && !summary.over);
+  // A link to an earlier day's puzzles must not become the way to today's.
+  if (path === 'practice') return resumeHref(path, { day: undefined });
   return path === 'play' && running && route.value.id !== running.id
     ? href(`game/${running.id}`)
     : resumeHref(path);

@@ -11,9 +11,11 @@ const longOperations = new Set<Operation>([
   'advise',
   'best',
   'chances',
+  'coach',
   'estimate',
   'hint',
   'plan',
+  'puzzles',
   'review',
   'solve',
   'stats',
@@ -33,11 +35,15 @@ const checked = quickQueue.ask({ op: 'solve', request: knownQuestion }, {}).then
   () => undefined,
 );
 
+function isForWin(op: Operation, request: object) {
+  if (op === 'review') return (request as Request<'review'>).chances !== 'ending';
+  return op === 'chances' || (op === 'hint' && (request as Request<'hint'>).to_win);
+}
+
 export async function ask<Op extends Operation>(op: Op, request: Request<Op>, options: AskOptions = {}) {
   const isLong = longOperations.has(op);
   if (isLong && (await checked)) throw new Error(words.warnings.miscalculates);
-  const isForWin = op === 'chances' || (op === 'hint' && (request as Request<'hint'>).to_win);
-  const queue = isForWin ? winQueue : isLong ? longQueue : quickQueue;
+  const queue = isForWin(op, request) ? winQueue : isLong ? longQueue : quickQueue;
   // Play may leave every position sooner than the first chances are solved. The engine keeps that work short.
   const runsOn = op === 'chances';
   const question = { op, request: { lang: language.peek(), by_name: true, ...request } };

@@ -53,3 +53,13 @@ export function useAnswer<Op extends Operation>(op: Op, request: Request<Op> | u
     retry: () => setAttempt(attempt + 1),
   };
 }
+
+/** Advice comes first, and its reasons after it, since the first reason of a game needs a table of its own. */
+export function useAdvice<Op extends 'advise' | 'hint'>(op: Op, request: Request<Op> | undefined) {
+  const plain = useAnswer(op, request);
+  const explained = useAnswer(
+    op,
+    request && plain.value ? Object.assign({ reasons: true }, request) : undefined,
+  );
+  return explained.value ? explained : plain;
+}

@@ -1,6 +1,6 @@
 // The browser's store. docs/web.md describes it, and every later version must open it.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { History, RulesSource } from '../engine/protocol';
+import type { History, Level, Review, RulesSource } from '../engine/protocol';
 
 /** What a list of games shows without asking the engine. All of it follows from the record. */
 export interface Summary {
@@ -53,16 +53,44 @@ export interface Sheet extends Reading {
   order?: number;
 }
 
+/** One answer on the practice screen. All progress is worked out from these. */
+export interface Attempt {
+  set: 'today' | 'mistakes' | 'new';
+  /** As a link has them. */
+  rules: string;
+  /** Says which puzzle of the set it was. */
+  puzzle: string;
+  level?: Level;
+  /** In milliseconds since 1970. */
+  time: number;
+  /** The points that the answer lost. */
+  loss: number;
+}
+
+export interface KeptReview {
+  /** It serves only the same record, language and engine. */
+  stamp: string;
+  saved: number;
+  review: Review;
+}
+
 export interface Schema extends DBSchema {
   games: { key: string; value: StoredGame };
   sheets: { key: string; value: Sheet };
+  practice: { key: [number, string]; value: Attempt };
+  /** By the key of the game. */
+  reviews: { key: string; value: KeptReview; indexes: { saved: number } };
 }
 
-const version = 2;
+const version = 3;
 
 function upgrade(database: IDBPDatabase<Schema>, from: number) {
   if (from < 1) database.createObjectStore('games', { keyPath: 'id' });
   if (from < 2) database.createObjectStore('sheets', { keyPath: 'name' });
+  if (from < 3) {
+    database.createObjectStore('practice', { keyPath: ['time', 'puzzle'] });
+    database.createObjectStore('reviews').createIndex('saved', 'saved');
+  }
 }
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -105,7 +133,8 @@ export async function withDatabase<Result>(
 
 export const readGames = () => withDatabase((database) => database.getAll('games'));
 
-export const eraseGame = (id: string) => withDatabase((database) => database.delete('games', id));
+export const eraseGame = (id: string) =>
+  withDatabase((database) => Promise.all([database.delete('games', id), database.delete('reviews', id)]));
 
 /** Resolves once the game is on disk, or to nothing, without writing, if another tab has changed or deleted it. */
 export const writeGame = (game: StoredGame) =>

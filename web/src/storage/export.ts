@@ -6,11 +6,13 @@ import type { StoredGame } from './database';
 import { games } from './games';
 import { ownRules } from './own-rules';
 import { hasParty, packParty } from './party';
+import { attempts } from './practice';
 import { sheets, type Sheet } from './sheets';
 
 /** In a zip, what only the app reads. These are hidden, so that `rollwise stats *` passes over them. */
 export const readingsFile = '.sheets.json';
 export const partyFile = '.party.json';
+export const practiceFile = '.practice.json';
 
 /** Gives each game's record a name that no other has, and none of these sheets. */
 export function recordFiles(chosen: StoredGame[], beside: Sheet[] = []): Map<string, StoredGame> {
@@ -35,7 +37,7 @@ const textsOf = (records: Map<string, StoredGame>) =>
 /** One file as it is, and more as a zip. */
 function save(files: [name: string, text: string][]) {
   const [first] = files;
-  if (first && files.length === 1 && first[0] !== partyFile) {
+  if (first && files.length === 1 && !first[0].startsWith('.')) {
     download(first[0].replace(/.*\//, ''), first[1]);
     return;
   }
@@ -46,7 +48,7 @@ function save(files: [name: string, text: string][]) {
 export const exportGames = (chosen: StoredGame[]) => save(textsOf(recordFiles(chosen)));
 
 export const hasAnything = () =>
-  hasParty() || [games.value, sheets.value, ownRules.value].some((list) => list?.length);
+  hasParty() || [games.value, sheets.value, ownRules.value, attempts.value].some((list) => list?.length);
 
 export function exportAll() {
   const allSheets = sheets.value ?? [];
@@ -63,5 +65,6 @@ export function exportAll() {
     const names = new Map([...records].map(([name, { id }]) => [id, name]));
     files.push([partyFile, JSON.stringify(packParty(names))]);
   }
+  if (attempts.value?.length) files.push([practiceFile, JSON.stringify(attempts.value)]);
   save(files);
 }

@@ -5,9 +5,10 @@ import { messageOf } from '../app/notices';
 import { ask, fileText } from '../engine/client';
 import type { GameView, Text } from '../engine/protocol';
 import { receiveGames, type Arrival } from './arrivals';
-import { partyFile, readingsFile } from './export';
+import { partyFile, practiceFile, readingsFile } from './export';
 import { addOwnRules, ownRules } from './own-rules';
 import { unpackParty, type Party } from './party';
+import { isAttempt, keepAttempts, type Attempt } from './practice';
 import { likeliestReading } from './sheet-reading';
 import { keepSheet, type Reading, type Sheet } from './sheets';
 
@@ -18,6 +19,7 @@ interface Contents {
   isZip?: boolean;
   readings?: Partial<Record<string, Reading>>;
   party?: Party;
+  practice?: Attempt[];
 }
 
 async function contentsOf(file: File): Promise<Contents> {
@@ -29,15 +31,21 @@ async function contentsOf(file: File): Promise<Contents> {
     unpacked += originalSize;
     if (unpacked > mostBytes) throw new Error(words.transfer.tooLarge);
     const isFolderOrHidden = /\/$|(^|\/)\./.test(name);
-    return !isFolderOrHidden || name === readingsFile || name === partyFile;
+    return !isFolderOrHidden || [readingsFile, partyFile, practiceFile].includes(name);
   };
-  const { [readingsFile]: readings, [partyFile]: party, ...files } = unzipSync(bytes, { filter });
-  if (!party && Object.keys(files).length === 0) throw new Error(words.transfer.emptyZip);
+  const {
+    [readingsFile]: readings,
+    [partyFile]: party,
+    [practiceFile]: practice,
+    ...files
+  } = unzipSync(bytes, { filter });
+  if (!party && !practice && Object.keys(files).length === 0) throw new Error(words.transfer.emptyZip);
   return {
     files: Object.entries(files),
     isZip: true,
     readings: readings && (JSON.parse(strFromU8(readings)) as Contents['readings']),
     party: party && (JSON.parse(strFromU8(party)) as Party),
+    practice: practice && (JSON.parse(strFromU8(practice)) as Attempt[]),
   };
 }
 
@@ -73,6 +81,11 @@ async function restoreSheet(sheet: Sheet): Promise<string> {
   return (await keepSheet(sheet)) ? words.sheets.added(sheet.name) : words.transfer.fileKnown(sheet.name);
 }
 
+async function restorePractice(practice: Attempt[]): Promise<string> {
+  if (!Array.isArray(practice) || !practice.every(isAttempt)) throw new Error(words.transfer.badPractice);
+  return (await keepAttempts(practice)) > 0 ? words.transfer.practiceAdded : words.transfer.practiceKnown;
+}
+
 /** Deals with all but the records, which it gives back by name. */
 async function sortOut({ files, isZip, readings }: Contents, imported: Imported, takesAll: boolean) {
   const records = new Map<string, GameView>();
@@ -104,6 +117,7 @@ export async function importFiles(chosen: File[], takesAll: boolean): Promise<Im
     try {
       const contents = await contentsOf(file);
       batches.push({ party: contents.party, records: await sortOut(contents, imported, takesAll) });
+      if (contents.practice && takesAll) imported.news.push(await restorePractice(contents.practice));
     } catch (error) {
       imported.failures.push(`${file.name}: ${messageOf(error)}`);
     }

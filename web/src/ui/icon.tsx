@@ -22,6 +22,7 @@ const paths = {
   print: 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z',
   redo: 'M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h5',
   share: 'M12 15V4M8 8l4-4 4 4M7 12H5v8h14v-8h-2',
+  target: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM12 11.5v1',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   undo: 'M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11H9',
   up: 'M12 19V5M6 11l6-6 6 6',

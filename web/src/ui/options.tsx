@@ -48,12 +48,17 @@ interface Props {
   heading?: string;
   /** The engine's word on throws in hand. */
   remark?: string;
+  /** The reason is then why the best move beats this one. */
+  rival?: Option;
+  /** Stands between the reason and the table. */
+  children?: ComponentChildren;
   /** Makes each move a button. */
   onTake?: (option: Option) => void;
 }
 
 /** The best move as an instruction, and what each of the others costs. */
-export function Options({ options, rules, heading = words.options.bestMove, remark, onTake }: Props) {
+export function Options(props: Props) {
+  const { options, rules, heading = words.options.bestMove, remark, rival, children, onTake } = props;
   const [showsAll, setShowsAll] = useState(false);
   const [best] = options;
   if (!best) return null;
@@ -80,6 +85,8 @@ export function Options({ options, rules, heading = words.options.bestMove, rema
         <span>{heading}</span>
         <strong>{move(best)}</strong>
       </p>
+      {options.length > 1 && <p class="reason">{(rival ?? best).reason}</p>}
+      {children}
       {remark && <p>{remark}</p>}
       <Table
         label={words.options.options}

@@ -10,6 +10,9 @@ import { addOwnRules, ownRules, type OwnRules } from '../storage/own-rules';
 import { remembered } from '../storage/preferences';
 import { Failure } from './awaited';
 
+/** These are programming problems, which no family plays. */
+export const contestRules = ['uva10149', 'hspc2012'];
+
 function useShippedRules(kind?: RulesIdentity['kind']) {
   const shipped = useAnswer('shipped', {}).latest?.rules ?? [];
   return shipped

@@ -3,7 +3,7 @@ import { attempt } from '../../app/notices';
 import { param } from '../../app/router';
 import { ask } from '../../engine/client';
 import type { AdviceRequest, CardRules, CardSums, Option, RulesSource } from '../../engine/protocol';
-import { useAnswer } from '../../engine/use-answer';
+import { useAdvice } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { rulesArgument, type Command } from '../../ui/command-line';
 import { Basis, fillText, Options } from '../../ui/options';
@@ -54,7 +54,7 @@ const requestFor = ({ source, rules, turn, own, target, opponent }: Props): Advi
 /** The options for a whole roll. A tap takes one. */
 export function Answer(props: Props) {
   const { source, rules, turn, own, target, opponent } = props;
-  const work = useAnswer('advise', requestFor(props));
+  const work = useAdvice('advise', requestFor(props));
 
   const score = async ({ box, points, extra }: Option) => {
     const fill = { box, points, extra };

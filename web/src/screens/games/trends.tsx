@@ -1,24 +1,27 @@
 import { decimal, signed } from '../../app/format';
 import { words } from '../../app/language';
 import type { Trend } from '../../engine/protocol';
-import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
+import { useTrends } from '../../storage/use-trends';
 import { Awaited } from '../../ui/awaited';
 import { Chart } from '../../ui/chart';
 import { Panel, Table } from '../../ui/layout';
+import { Habits } from './habits';
 
 const mostGames = 200;
 const mostLines = 12;
 
 /** Where part of a game is neither luck nor error, those two are not known for the whole of it. */
 const judgedGames = ({ history }: Trend) =>
-  history.flatMap(({ luck, errors, other, date }, index) =>
-    luck === null || errors === null || other !== 0 ? [] : [{ luck, errors, date, number: index + 1 }],
+  history.flatMap(({ luck, errors, other }) =>
+    luck === null || errors === null || other !== 0 ? [] : [{ luck, errors }],
   );
 
 const courseOf = (trend: Trend) => ({
   name: trend.name,
-  points: judgedGames(trend).map(({ number, errors, date }) => ({ x: number, y: errors, note: date })),
+  points: trend.history.flatMap(({ loss, date }, index) =>
+    loss === undefined ? [] : [{ x: index + 1, y: loss, note: date }],
+  ),
 });
 
 function rowOf(trend: Trend) {
@@ -31,7 +34,7 @@ function rowOf(trend: Trend) {
   return [trend.name, trend.history.length, decimal(trend.total), ...gains.map(mean)];
 }
 
-function Players({ trends }: { trends: Trend[] }) {
+function Players({ trends, games }: { trends: Trend[]; games: StoredGame[] }) {
   const players = [...trends].sort((a, b) => b.history.length - a.history.length);
   const series = players.map(courseOf).filter(({ points }) => points.length > 0);
   return (
@@ -61,23 +64,23 @@ function Players({ trends }: { trends: Trend[] }) {
       {players.some((trend) => judgedGames(trend).length < trend.history.length) && (
         <p class="quiet">{words.trends.leftOut}</p>
       )}
+      <Habits trends={players} games={games} />
     </>
   );
 }
 
 /** Over finished games of one rule set, earliest first. */
 export function Trends({ games }: { games: StoredGame[] }) {
-  const records = games.slice(-mostGames).map(({ record }) => record);
-  const work = useAnswer('trends', records.length > 0 ? { games: records } : undefined);
-  if (records.length === 0) return null;
+  const work = useTrends(games.slice(-mostGames));
+  if (games.length === 0) return null;
 
   return (
     <Panel title={words.trends.title}>
       <Awaited
         work={work}
-        command={['review', ...records.slice(-1).map((record) => ({ file: 'game.txt', text: record }))]}
+        command={['review', ...games.slice(-1).map(({ record }) => ({ file: 'game.txt', text: record }))]}
       >
-        {({ players }) => <Players trends={players} />}
+        {({ players }) => <Players trends={players} games={games} />}
       </Awaited>
     </Panel>
   );

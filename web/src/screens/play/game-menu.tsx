@@ -7,6 +7,7 @@ import type { OpenGame } from '../../storage/use-game';
 import { Dialog } from '../../ui/dialog';
 import { Icon, IconButton, type IconName } from '../../ui/icon';
 import { PlayersDialog } from '../../ui/players-dialog';
+import { CoachSwitch } from './coach';
 import { EveryThrowSwitch } from './every-throw-switch';
 
 /** Holds what is not needed in every turn. */
@@ -34,6 +35,7 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
         <Dialog title={words.play.thisGame} onClose={close}>
           <div class="stack tight game-menu">
             {!over && !view.screen_dice && <EveryThrowSwitch />}
+            {!over && <CoachSwitch />}
             {item('people', words.common.players, () => setShown('players'))}
             {maySkip &&
               item('redo', words.play.skip(players[seat]?.name ?? ''), () => apply([{ kind: 'skip' }]))}

@@ -16,6 +16,7 @@ import { Page } from '../../ui/layout';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import type { Spot } from './card-cell';
+import { useCoach } from './coach';
 import { CorrectionDialog, type Correction } from './correction-dialog';
 import { diceInHand } from './dice-in-hand';
 import { EntryDialog } from './entry-dialog';
@@ -84,7 +85,8 @@ function useTurnFocus({ state }: CardView) {
   return place;
 }
 
-function GameInPlay(open: OpenGame<CardView>) {
+function GameInPlay(uncoached: OpenGame<CardView>) {
+  const [open, coach] = useCoach(uncoached);
   const { game, view } = open;
   const { record, rules, state } = view;
   // A form is about the game as it stood, so any change closes it, one in another tab included.
@@ -148,6 +150,7 @@ function GameInPlay(open: OpenGame<CardView>) {
         <WinBar view={view} />
         {!state.over && <TurnTray {...open} hand={hand} ways={ways} />}
       </div>
+      {coach}
       {filling && (
         <EntryDialog
           {...filling}

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import type { CardView, Move } from '../../engine/protocol';
-import { useAnswer } from '../../engine/use-answer';
+import { useAdvice } from '../../engine/use-answer';
 import { remembered } from '../../storage/preferences';
 import { Awaited } from '../../ui/awaited';
 import { playElsewhere } from '../../ui/command-line';
@@ -25,7 +25,7 @@ export function HintDialog({ view: { record, rules, state }, roll, onTake, onClo
   const throws = state.rerolls ?? rules.rolls;
   const [throwNumber, setThrowNumber] = useState(throws === 1 && roll ? 1 : undefined);
   const isKnown = roll === undefined || throwNumber !== undefined;
-  const work = useAnswer('hint', isKnown ? { record, to_win: toWin, roll, throw: throwNumber } : undefined);
+  const work = useAdvice('hint', isKnown ? { record, to_win: toWin, roll, throw: throwNumber } : undefined);
   return (
     <Dialog title={words.play.hint} onClose={onClose}>
       {roll && throws > 1 && (

@@ -10,16 +10,14 @@ import { Refusal } from '../../ui/awaited';
 import { Choice, TextInput } from '../../ui/fields';
 import { Icon, IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
-import { RulesPicker, useCardRules } from '../../ui/rules-picker';
+import { contestRules, RulesPicker, useCardRules } from '../../ui/rules-picker';
 import { GameList } from '../games/game-list';
+import { CoachSwitch } from './coach';
 import { EveryThrowSwitch } from './every-throw-switch';
 import './play.css';
 import { RulesSummary } from './rules-summary';
 
 const mostPlayers = 12;
-
-/** These are programming problems, which no family plays. */
-const contestRules = ['uva10149', 'hspc2012'];
 
 interface Seat {
   name: string;
@@ -150,6 +148,7 @@ export function NewGameScreen() {
             />
             <p class="quiet">{screenDice ? words.newGame.aboutScreen : words.newGame.aboutReal}</p>
             {!screenDice && <EveryThrowSwitch />}
+            <CoachSwitch />
           </div>
           <button class="button primary large" disabled={chosen.error !== undefined}>
             {words.newGame.start}

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { percent, signedPercent } from '../../app/format';
 import { words } from '../../app/language';
 import type { CardRules, MatchReview, Review, Step } from '../../engine/protocol';
+import type { Work } from '../../engine/use-answer';
+import { Awaited } from '../../ui/awaited';
 import { Chart, type Series } from '../../ui/chart';
 import { Dialog } from '../../ui/dialog';
 import { DiceText } from '../../ui/dice';
@@ -75,18 +77,15 @@ function Swings({ review, match }: Props) {
 }
 
 /** Of two players' lines one says it all: the winner's, or until there is one that of `seat`. */
-export function MatchStory(props: Props & { seat: number }) {
-  const { review, match } = props;
+export function MatchStory(props: Props & { seat: number; toCome?: Work<Review> }) {
+  const { review, match, toCome } = props;
+  const waiting = toCome && <Awaited work={toCome}>{() => null}</Awaited>;
   const [shown, setShown] = useState<Step>();
   const steps = review.steps.filter(({ win }) => win);
   const [first] = steps;
   const title = match.result ?? words.review.winChances;
   if (!first) {
-    return (
-      <Panel title={title}>
-        <p class="quiet">{words.review.noChances}</p>
-      </Panel>
-    );
+    return <Panel title={title}>{waiting ?? <p class="quiet">{words.review.noChances}</p>}</Panel>;
   }
 
   const deciding = match.deciding && review.steps[match.deciding.step];
@@ -118,7 +117,9 @@ export function MatchStory(props: Props & { seat: number }) {
         series={series}
         onPick={(_, point) => setShown(steps[point - 1] ?? first)}
       />
-      {match.deciding && (
+      {waiting}
+      {!toCome && !match.deciding && match.winners.length === 1 && <p>{words.review.noTurningPoint}</p>}
+      {!toCome && match.deciding && (
         <p class="callout">
           {match.deciding.text}{' '}
           <button type="button" class="link" onClick={() => setShown(deciding)}>
@@ -126,7 +127,7 @@ export function MatchStory(props: Props & { seat: number }) {
           </button>
         </p>
       )}
-      <Swings {...props} />
+      {!toCome && <Swings {...props} />}
       <p class="quiet">{words.review.winAbout}</p>
       <details class="basis quiet">
         <summary>{words.review.bases}</summary>

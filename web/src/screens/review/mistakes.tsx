@@ -1,87 +1,14 @@
 import { useState } from 'preact/hooks';
-import { nameById, percent, signed } from '../../app/format';
+import { signed } from '../../app/format';
 import { words } from '../../app/language';
-import {
-  isDecision,
-  type CardRules,
-  type Decision,
-  type Reason,
-  type Review,
-  type Step,
-} from '../../engine/protocol';
+import { isDecision, type CardRules, type Decision, type Review, type Step } from '../../engine/protocol';
 import { DiceText } from '../../ui/dice';
+import { JudgedMove } from '../../ui/judged-move';
 import { Panel, Table } from '../../ui/layout';
 import { MoveText } from '../../ui/options';
 
 export const isMistake = (step: Step): step is Decision =>
   isDecision(step) && ['inaccuracy', 'mistake', 'blunder'].includes(step.verdict);
-
-interface MistakeProps {
-  rules: CardRules;
-  decision: Decision;
-  reason: Reason | undefined;
-  onRetry: (decision: Decision) => void;
-}
-
-function Answer({ rules, decision, reason }: Omit<MistakeProps, 'onRetry'>) {
-  const aim =
-    reason?.aim && words.review.aim(nameById(rules.boxes, reason.aim), percent(reason.aim_chance ?? 0, 0));
-  return (
-    <div class="callout passed">
-      <p>
-        <strong>{words.review.better}</strong> <MoveText move={decision.best} rules={rules} />
-      </p>
-      {reason && (
-        <p class="quiet">
-          {aim}
-          {words.review.split(signed(reason.gain_now), signed(reason.gain_later))}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function Played({ rules, decision }: Pick<MistakeProps, 'rules' | 'decision'>) {
-  return (
-    <p class="actions">
-      <DiceText dice={decision.roll} />
-      <span>
-        <span class="quiet">{words.review.played}</span> <MoveText move={decision.move} rules={rules} />
-      </span>
-    </p>
-  );
-}
-
-function Mistake(props: MistakeProps) {
-  const { rules, decision, onRetry } = props;
-  const [showsAnswer, setShowsAnswer] = useState(false);
-  return (
-    <li class="stack tight">
-      <p class="spread">
-        <span>
-          <strong>{words.common.round(decision.round)}</strong>{' '}
-          <span class={`badge ${decision.verdict}`}>{words.review[decision.verdict]}</span>
-        </span>
-        <strong class="bad">{signed(-decision.loss)}</strong>
-      </p>
-      <Played rules={rules} decision={decision} />
-      <div class="actions">
-        <button type="button" class="button" onClick={() => onRetry(decision)}>
-          {words.review.tryAgain}
-        </button>
-        <button
-          type="button"
-          class="link quiet"
-          aria-expanded={showsAnswer}
-          onClick={() => setShowsAnswer(!showsAnswer)}
-        >
-          {words.review.showAnswer}
-        </button>
-      </div>
-      {showsAnswer && <Answer {...props} />}
-    </li>
-  );
-}
 
 interface Props {
   rules: CardRules;
@@ -90,49 +17,95 @@ interface Props {
   onRetry: (decision: Decision) => void;
 }
 
-/** The costliest first, and under them every move in order. */
-export function Mistakes({ rules, review: { steps, players }, seat, onRetry }: Props) {
-  const own = steps.filter(({ player }) => player === seat);
-  const mistakes = own.filter(isMistake).sort((a, b) => b.loss - a.loss);
+function Mistake({ rules, decision, onRetry }: Props & { decision: Decision }) {
+  return (
+    <JudgedMove rules={rules} decision={decision}>
+      <div class="actions">
+        <button type="button" class="button" onClick={() => onRetry(decision)}>
+          {words.review.tryAgain}
+        </button>
+      </div>
+    </JudgedMove>
+  );
+}
+
+export function Costliest(props: Props) {
+  const { steps, players } = props.review;
+  const own = steps.filter(({ player }) => player === props.seat);
+  const costliest = (players[props.seat]?.costliest ?? [])
+    .flatMap(({ step }) => steps[step] ?? [])
+    .filter(isMistake);
   const isJudged = own.some(isDecision);
   const unnoted = own.filter((step) => step.throw === 0).length;
-  const forTheWin = own.filter(isDecision).filter(({ verdict }) => verdict === 'for-the-win');
   return (
-    <Panel title={words.review.mistakes}>
+    <Panel title={words.review.costliest}>
       {!isJudged && <p class="callout">{words.review.nothingToJudge}</p>}
-      {isJudged && unnoted > 0 && (
-        <p class="callout">
-          {words.review.partlyJudged(unnoted)} {mistakes.length === 0 && words.review.noMistakesNoted}
-        </p>
-      )}
-      {isJudged && unnoted === 0 && mistakes.length === 0 && (
+      {isJudged && unnoted === 0 && costliest.length === 0 && (
         <p class="callout passed">{words.review.noMistakes}</p>
       )}
-      <ol class="rows" hidden={mistakes.length === 0}>
-        {mistakes.map((decision) => (
-          <Mistake
-            key={steps.indexOf(decision)}
-            rules={rules}
-            decision={decision}
-            reason={players[seat]?.costliest.find(({ step }) => steps[step] === decision)}
-            onRetry={onRetry}
-          />
+      <ol class="rows" hidden={costliest.length === 0}>
+        {costliest.map((decision) => (
+          <li key={steps.indexOf(decision)}>
+            <Mistake {...props} decision={decision} />
+          </li>
         ))}
       </ol>
+      {isJudged && unnoted > 0 && (
+        <p class="callout">
+          {words.review.partlyJudged(unnoted)} {costliest.length === 0 && words.review.noMistakesNoted}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+/** One mistake at a time, in the order of play. The buttons stand above it, so that they keep their place. */
+function Stepper({ mistakes, ...props }: Props & { mistakes: Decision[] }) {
+  const [wanted, setWanted] = useState(0);
+  const place = Math.min(wanted, mistakes.length - 1);
+  const decision = mistakes[place];
+  if (!decision) return null;
+  const step = (label: string, by: number) => (
+    <button
+      type="button"
+      class="button"
+      disabled={!mistakes[place + by]}
+      onClick={() => setWanted(place + by)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="spread" data-repeats>
+        {step(words.review.previous, -1)}
+        <span>{words.review.placeAmong(place + 1, mistakes.length)}</span>
+        {step(words.review.next, 1)}
+      </div>
+      <div aria-live="polite">
+        <Mistake {...props} decision={decision} />
+      </div>
+    </>
+  );
+}
+
+/** Every mistake in turn, and under them every move. */
+export function Mistakes(props: Props) {
+  const { rules, seat } = props;
+  const { steps } = props.review;
+  const own = steps.filter(({ player }) => player === seat);
+  const mistakes = own.filter(isMistake);
+  const forTheWin = own.filter(isDecision).filter(({ verdict }) => verdict === 'for-the-win');
+  return (
+    <Panel title={words.review.moveByMove}>
+      {mistakes.length > 1 && <Stepper key={seat} {...props} mistakes={mistakes} />}
       {forTheWin.length > 0 && (
         <details>
           <summary>{words.review.movesForTheWin(forTheWin.length)}</summary>
           <ol class="rows">
             {forTheWin.map((decision) => (
-              <li key={steps.indexOf(decision)} class="stack tight">
-                <strong>{words.common.round(decision.round)}</strong>
-                <Played rules={rules} decision={decision} />
-                <p class="quiet">
-                  {words.review.forTheWin(
-                    percent(decision.chance ?? 0, 2),
-                    percent(decision.best_chance ?? 0, 2),
-                  )}
-                </p>
+              <li key={steps.indexOf(decision)}>
+                <JudgedMove rules={rules} decision={decision} />
               </li>
             ))}
           </ol>

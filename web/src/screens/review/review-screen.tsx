@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOf, decimal, signed } from '../../app/format';
 import { words } from '../../app/language';
+import { packRules } from '../../app/links';
 import { href, numberParam, route, setParams } from '../../app/router';
 import {
   isCardGame,
@@ -10,20 +11,23 @@ import {
   type PlayerReview,
   type Review,
 } from '../../engine/protocol';
-import { useAnswer } from '../../engine/use-answer';
+import { useAnswer, type Work } from '../../engine/use-answer';
 import { Awaited } from '../../ui/awaited';
 import { Chart, type Point } from '../../ui/chart';
 import type { Command } from '../../ui/command-line';
 import { Choice, Select } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { Figures, Page, Panel, Table, type Figure } from '../../ui/layout';
+import { RetryDialog } from '../../ui/puzzle';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { BestCardTable } from '../best/best-card-table';
 import { exampleId, exampleRecord } from './example';
+import { GradeLadder } from './grade';
 import { MatchStory } from './match-story';
-import { isMistake, Mistakes } from './mistakes';
-import { RetryDialog } from './retry-dialog';
+import { Costliest, isMistake, Mistakes } from './mistakes';
+import './review.css';
 import { roundsPlayed } from './rounds-played';
+import { useReview } from './use-review';
 
 const reviewElsewhere = (record: string): Command => ['review', { file: 'game.txt', text: record }];
 
@@ -48,7 +52,7 @@ function courseOf({ players, steps }: Review, seat: number): (Point & { mistake?
 function Percentile({ record, seat }: { record: string; seat: number }) {
   // On request, because the whole distribution takes far longer than the review.
   const [isWanted, setWanted] = useState(false);
-  const work = useAnswer('review', isWanted ? { record, percentiles: true } : undefined);
+  const work = useAnswer('review', isWanted ? { record, percentiles: true, chances: 'ending' } : undefined);
   if (!isWanted) {
     return (
       <button type="button" class="button" onClick={() => setWanted(true)}>
@@ -137,7 +141,31 @@ function hindsightAbout(more: number | undefined): string {
   return more === 0 ? words.review.hindsightSame : words.review.hindsightMore(more);
 }
 
-function Reviewed({ view, review }: { view: CardView; review: Review }) {
+function Verdict({ player: { name, grade, summary } }: { player: PlayerReview }) {
+  if (!summary) return null;
+  return (
+    <Panel title={grade?.title ?? name}>
+      {grade && <GradeLadder grade={grade} />}
+      <p>{summary}</p>
+      {grade && (
+        <details class="basis quiet">
+          <summary>{words.review.perChoice(decimal(grade.loss, 2))}</summary>
+          {grade.text}
+        </details>
+      )}
+    </Panel>
+  );
+}
+
+interface ReviewedProps {
+  view: CardView;
+  review: Review;
+  /** The chances of winning that are still to come. */
+  chances?: Work<Review>;
+  mayPractise: boolean;
+}
+
+function Reviewed({ view, review, chances, mayPractise }: ReviewedProps) {
   const { players } = view.state;
   const firstPerson = Math.max(
     0,
@@ -147,51 +175,86 @@ function Reviewed({ view, review }: { view: CardView; review: Review }) {
   const setSeat = (chosen: number) => setParams({ seat: chosen });
   const [retried, setRetried] = useState<Decision>();
   const courses = review.players.map(({ name }, index) => ({ name, points: courseOf(review, index) }));
-  const { hindsight, total = 0 } = review.players[seat] ?? {};
+  const player = review.players[seat];
+  const { hindsight, total = 0 } = player ?? {};
+  const mistakes = { rules: view.rules, review, seat, onRetry: setRetried };
+  const practice = href('practice', { set: 'mistakes', rules: packRules(view.source), player: player?.name });
   return (
     <>
-      {review.remarks?.map((remark) => (
-        <p key={remark} class="callout">
-          {remark}
-        </p>
-      ))}
-      {review.match && (
-        <MatchStory rules={view.rules} review={review} match={review.match} seat={firstPerson} />
-      )}
-      <Panel title={words.review.course}>
-        <Chart
-          kind="line"
-          label={words.review.course}
-          xTitle={words.review.rounds}
-          series={courses}
-          onPick={(player, point) => setRetried(courses[player]?.points[point]?.mistake)}
-        />
-        <p class="quiet">{words.review.courseAbout}</p>
-      </Panel>
-      <div class="columns">
-        <PlayerChoice names={review.players.map(({ name }) => name)} seat={seat} onChange={setSeat} />
-      </div>
+      <PlayerChoice names={review.players.map(({ name }) => name)} seat={seat} onChange={setSeat} />
       <div class="columns">
         <div class="stack">
-          <Account view={view} review={review} seat={seat} />
-          <Mistakes rules={view.rules} review={review} seat={seat} onRetry={setRetried} />
+          {player && <Verdict player={player} />}
+          {review.remarks?.map((remark) => (
+            <p key={remark} class="callout">
+              {remark}
+            </p>
+          ))}
+          <Costliest {...mistakes} />
+          {mayPractise && !players[seat]?.bot && player?.costliest[0] && (
+            <a class="button primary" href={practice}>
+              {words.practice.ownMistakes}
+            </a>
+          )}
+          <Mistakes {...mistakes} />
         </div>
-        <Panel title={words.review.hindsight}>
-          <p class="quiet">{hindsightAbout(hindsight && hindsight.total - total)}</p>
-          {hindsight && <BestCardTable label={words.review.hindsight} rules={view.rules} card={hindsight} />}
-        </Panel>
+        <div class="stack">
+          {review.match && (
+            <MatchStory
+              rules={view.rules}
+              review={review}
+              match={review.match}
+              seat={firstPerson}
+              toCome={chances}
+            />
+          )}
+          <Panel title={words.review.course}>
+            <Chart
+              kind="line"
+              label={words.review.course}
+              xTitle={words.review.rounds}
+              series={courses}
+              onPick={(line, point) => setRetried(courses[line]?.points[point]?.mistake)}
+            />
+            <p class="quiet">{words.review.courseAbout}</p>
+          </Panel>
+          <Account view={view} review={review} seat={seat} />
+          <Panel title={words.review.hindsight}>
+            <p class="quiet">{hindsightAbout(hindsight && hindsight.total - total)}</p>
+            {hindsight && (
+              <BestCardTable label={words.review.hindsight} rules={view.rules} card={hindsight} />
+            )}
+          </Panel>
+        </div>
       </div>
-      {retried && <RetryDialog view={view} decision={retried} onClose={() => setRetried(undefined)} />}
+      {retried && (
+        <RetryDialog
+          source={view.source}
+          rules={view.rules}
+          situation={retried}
+          tempting={retried.move}
+          onClose={() => setRetried(undefined)}
+        />
+      )}
     </>
   );
 }
 
-function GameReview({ view, about, tools }: { view: CardView; about: string; tools?: ComponentChildren }) {
-  const work = useAnswer('review', { record: view.record });
+interface GameReviewProps {
+  id: string;
+  view: CardView;
+  about: string;
+  tools?: ComponentChildren;
+}
+
+function GameReview({ id, view, about, tools }: GameReviewProps) {
+  const { review: work, chances } = useReview(id, view);
   return (
     <Page title={words.common.review} lead={`${view.rules.title} · ${about}`} tools={tools}>
       <Awaited work={work} command={reviewElsewhere(view.record)}>
-        {(review) => <Reviewed view={view} review={review} />}
+        {(review) => (
+          <Reviewed view={view} review={review} chances={chances} mayPractise={id !== exampleId} />
+        )}
       </Awaited>
     </Page>
   );
@@ -201,7 +264,7 @@ function ExampleReview() {
   const work = useAnswer('open', { record: exampleRecord });
   return (
     <Awaited work={work}>
-      {(view) => isCardGame(view) && <GameReview view={view} about={words.review.example} />}
+      {(view) => isCardGame(view) && <GameReview id={exampleId} view={view} about={words.review.example} />}
     </Awaited>
   );
 }
@@ -216,7 +279,7 @@ export function ReviewScreen() {
   );
   return (
     <StoredGameScreen suits={isCardGame}>
-      {({ game, view }) => <GameReview view={view} about={dayOf(game.created)} tools={back} />}
+      {({ game, view }) => <GameReview id={game.id} view={view} about={dayOf(game.created)} tools={back} />}
     </StoredGameScreen>
   );
 }

@@ -13,6 +13,7 @@ import { Page, Panel } from '../../ui/layout';
 import { ShareButton } from '../../ui/share';
 import { CheckedForm } from '../../ui/slips';
 import { useSettled } from '../../ui/use-settled';
+import { Balance } from './balance';
 import { ExpectedScores, OddsTable } from './comparison';
 import { changeRules, openAsNew, useOpenRules, type OpenRules } from './open-rules';
 import { OwnList } from './own-list';
@@ -136,7 +137,10 @@ function Workbench({ open }: { open: OpenRules }) {
           {showsText && <Reference original={original?.flattened} />}
         </Panel>
       </div>
-      {own && <OddsTable own={own} original={compared} />}
+      <div class="stack">
+        {typed?.kind === 'card' && <Balance source={source} rules={typed} />}
+        {own && <OddsTable own={own} original={compared} />}
+      </div>
     </div>
   );
 }

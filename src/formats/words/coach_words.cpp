@@ -1,0 +1,221 @@
+#include "formats/words/coach_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace rollwise::impl {
+namespace {
+
+
+using Texts = std::array<std::string, 2>;
+
+// Writes two numbers with the fewest decimals, up to `most`, that tell them apart.
+Texts told_apart(double first, double second, int most) {
+  Texts texts;
+  for (int decimals = 0; decimals <= most && texts[0] == texts[1]; ++decimals)
+    texts = {fmt::format("{:.{}f}", first, decimals), fmt::format("{:.{}f}", second, decimals)};
+  return texts;
+}
+
+// Does so for two chances, as percentages. One that is not quite 0 or 1 is never shown as either.
+Texts percents(double first, double second) {
+  Texts texts = told_apart(100 * first, 100 * second, 4);
+  for (std::size_t side = 0; const double chance : {first, second}) {
+    std::string& text = texts[side++];
+    if (text == "0" && chance > tie_tolerance) text = "<1";
+    if (text == "100" && chance < 1 - tie_tolerance) text = ">99";
+    text += '%';
+  }
+  return texts;
+}
+
+// Words a move as something that is done, such as "keeping 6 6 6".
+Message doing(const CardRules& rules, const Move& move, bool opens_sentence = false) {
+  if (!move.keep) {
+    return Message(opens_sentence ? "reason.opening-fill" : "reason.fill", move.fill.sum(),
+                   rules.boxes()[move.fill.box].names);
+  }
+  if (move.keep->size() == 0) return Message(opens_sentence ? "reason.opening-reroll" : "reason.reroll");
+  return Message(opens_sentence ? "reason.opening-keep" : "reason.keep", move.keep->text(" "));
+}
+
+class ReasonWords {
+ public:
+  ReasonWords(const CardRules& rules, const Reason& reason)
+      : rules_(rules),
+        reason_(reason),
+        opening_(doing(rules, reason.better.move, true)),
+        better_(doing(rules, reason.better.move)),
+        worse_(doing(rules, reason.worse.move)) {}
+
+  [[nodiscard]] Message whole() const {
+    if (reason_.cause == Reason::Cause::near_tie) return near_tie();
+    if (reason_.cause == Reason::Cause::goal && reason_.stakes) return for_goal(*reason_.stakes);
+    return Message("reason.both", main_cause(), sum());
+  }
+
+ private:
+  [[nodiscard]] Message near_tie() const {
+    if (reason_.gap() < tie_tolerance) return Message("reason.tie", opening_, worse_);
+    return Message("reason.near-tie", better_, worse_, std::max(reason_.gap(), 0.01));
+  }
+
+  [[nodiscard]] Message for_goal(const Stakes& stakes) const {
+    const auto [high, low] = stakes.chances;
+    const Texts chances = percents(high, low);
+    const Message odds(stakes.target ? "reason.reaches" : "reason.wins", better_, chances[0], worse_, chances[1],
+                       stakes.target.value_or(0));
+    // A gain is small or large beside what there is to win, or to lose.
+    constexpr double least_share = 0.01;
+    if (high - low < least_share * std::min(high, 1 - low)) return Message("reason.goal-near-tie", odds);
+    if (reason_.gap() > -near_tie_loss) return Message("reason.goal-decides", odds);
+    const char* behind = stakes.target ? "reason.wilder-for-target" : "reason.wilder";
+    const char* ahead = stakes.target ? "reason.safer-for-target" : "reason.safer";
+    return Message("reason.both", Message(stakes.is_behind ? behind : ahead, odds),
+                   Message("reason.gives-up", -reason_.gap()));
+  }
+
+  [[nodiscard]] Message main_cause() const {
+    if (reason_.cause == Reason::Cause::now) return points_now();
+    if (reason_.cause == Reason::Cause::bonus) return bonus();
+    if (reason_.cause == Reason::Cause::box) return saved_box();
+    if (reason_.cause == Reason::Cause::unlocks) {
+      const Texts chances = percents(reason_.better.aim_at(reason_.box).scored, reason_.worse.aim_at(reason_.box).scored);
+      return Message("reason.unlocks", rules_.boxes()[reason_.box].names, better_, chances[0], worse_, chances[1]);
+    }
+    return Message(reason_.cause == Reason::Cause::throws ? "reason.throws" : "reason.later", opening_, worse_);
+  }
+
+  [[nodiscard]] Message points_now() const {
+    const Prospect& better = reason_.better;
+    const Prospect& worse = reason_.worse;
+    if (!better.move.keep && !worse.move.keep) return Message("reason.more-points", opening_, worse_);
+    const Texts points = told_apart(better.now, worse.now, 1);
+    if (!better.move.keep) return Message("reason.sure-points", opening_, worse_, points[1]);
+    // A box is the story only if the better move fills it clearly more often. Otherwise it just scores more there.
+    constexpr double least_ratio = 1.25;
+    const double made = better.aim_at(reason_.box).scored;
+    const double made_otherwise = worse.aim_at(reason_.box).scored;
+    const Names& box = rules_.boxes()[reason_.box].names;
+    const Texts chances = percents(made, made_otherwise);
+    if (made < least_ratio * made_otherwise || made > 1 - tie_tolerance)
+      return Message(worse.move.keep ? "reason.mean-points" : "reason.mean-over-sure", opening_, points[0], worse_,
+                     points[1]);
+    if (!worse.move.keep) return Message("reason.aim-over-sure", opening_, points[0], worse_, box, chances[0]);
+    return Message(made_otherwise == 0 ? "reason.only-aim" : "reason.aim", opening_, box, chances[0], worse_,
+                   chances[1]);
+  }
+
+  [[nodiscard]] Message bonus() const {
+    const Prospect& better = reason_.better;
+    const Prospect& worse = reason_.worse;
+    if (!rules_.bonus().steps.empty()) {
+      const Texts points = told_apart(better.bonus, worse.bonus, 1);
+      return Message("reason.bonus-points", opening_, points[0], worse_, points[1]);
+    }
+    const double high = better.bonus_chance.value_or(0);
+    const double low = worse.bonus_chance.value_or(0);
+    const Texts chances = percents(high, low);
+    const char* code = high > 1 - tie_tolerance ? "reason.bonus-sure" : "reason.bonus";
+    return Message(code, opening_, chances[0], Message(low == 0 ? "reason.bonus-lost" : "reason.bonus-left", worse_, chances[1]));
+  }
+
+  [[nodiscard]] Message saved_box() const {
+    const double used = reason_.worse.aim_at(reason_.box).chance;
+    const double used_by_better = reason_.better.aim_at(reason_.box).chance;
+    const Names& box = rules_.boxes()[reason_.box].names;
+    const Move& better = reason_.better.move;
+    const Move& worse = reason_.worse.move;
+    if (!better.keep && !worse.keep && better.fill.sum() == worse.fill.sum())
+      return Message("reason.better-box", box, rules_.boxes()[better.fill.box].names, better_);
+    const Texts chances = percents(used, used_by_better);
+    if (used_by_better > 0 && used < 1 - tie_tolerance)
+      return Message("reason.box-more-often", box, worse_, chances[0], better_, chances[1]);
+    const Message use(used < 1 - tie_tolerance ? "reason.may-use" : "reason.uses", worse_, chances[0]);
+    if (used_by_better == 0) return Message("reason.box", opening_, box, use);
+    return Message("reason.box-mostly", opening_, box, use, percents(1 - used_by_better, -1)[0]);
+  }
+
+  // Gives the gap and its parts, the largest first. The part that was rounded the furthest is rounded the other
+  // way if need be, so that what is shown adds up.
+  [[nodiscard]] Message sum() const {
+    struct Part {
+      const char* code;
+      double tenths;
+      double shown = std::round(tenths);
+    };
+    std::array<Part, 3> parts{{{"reason.part-now", 10 * reason_.now()},
+                               {"reason.part-bonus", 10 * reason_.bonus()},
+                               {"reason.part-later", 10 * reason_.later()}}};
+    std::sort(parts.begin(), parts.end(), [](const Part& a, const Part& b) { return a.tenths > b.tenths; });
+    const double gap = std::round(10 * reason_.gap());
+    const double missing = gap - parts[0].shown - parts[1].shown - parts[2].shown;
+    std::max_element(parts.begin(), parts.end(), [&](const Part& a, const Part& b) {
+      return missing * (a.tenths - a.shown) < missing * (b.tenths - b.shown);
+    })->shown += missing;
+    std::vector<Message> named;
+    for (const Part& part : parts) {
+      if (part.shown != 0) named.emplace_back(part.code, part.shown / 10);
+    }
+    return Message(named.size() > 1 ? "reason.sum" : "reason.gap", better_, gap / 10, named);
+  }
+
+  const CardRules& rules_;
+  const Reason& reason_;
+  Message opening_;  // This is the better move at the start of a sentence.
+  Message better_;
+  Message worse_;
+};
+
+}  // namespace
+
+Message describe(const CardRules& rules, const Reason& reason) {
+  return ReasonWords(rules, reason).whole();
+}
+
+Message describe(const Grade& grade, const std::string& player) {
+  const auto level = grade.level();
+  return level ? Message("grade." + std::string(name_of(*level)), player) : Message();
+}
+
+Message describe_losses(const Grade& grade) {
+  if (grade.choices == 0) return {};
+  const auto [beginner, casual, strong] = grade.lost_by_bots;
+  const double choices = grade.choices;
+  return Message("grade.losses", grade.lost / choices, grade.choices, strong / choices, casual / choices,
+                 beginner / choices);
+}
+
+Message luck_against_skill(const Account& account) {
+  if (!account.errors) return {};
+  const std::int64_t errors = std::lround(*account.errors);
+  if (!account.luck) return Message("grade.luck-unknown", errors);
+  const std::int64_t luck = std::lround(*account.luck);
+  const Message dice(luck < 0 ? "grade.unlucky" : "grade.lucky", std::abs(luck));
+  if (2 * errors > 3 * std::abs(luck)) return Message("grade.skill-decided", dice, errors);
+  return Message(2 * std::abs(luck) > 3 * errors ? "grade.luck-decided" : "grade.both-decided", dice, errors);
+}
+
+Message skill_against_luck(double skill, const Distribution& scores) {
+  const double luck = scores.standard_deviation();
+  // Luck evens out with the square root of the number of games.
+  const double games = skill < near_tie_loss ? 0 : std::ceil(luck * luck / (skill * skill));
+  const char* verdict = games > 1 ? "grade.skill-takes" : "grade.skill-leads";
+  return Message("grade.skill", skill, luck, Message(games == 0 ? "grade.no-skill" : verdict, static_cast<std::int64_t>(games)));
+}
+
+std::string_view habit_id(const Habit& habit) {
+  constexpr std::array ids{"neglects-bonus", "chases-bonus", "stops-early", "throws-on",
+                           "spends-box",     "hoards-box",   "chases-box"};
+  return ids[static_cast<std::size_t>(habit.kind)];
+}
+
+Message describe(const CardRules& rules, const Habit& habit) {
+  const std::string code = "habit." + std::string(habit_id(habit));
+  return habit.box < 0 ? Message(code) : Message(code, rules.boxes()[habit.box].names);
+}
+
+}  // namespace rollwise::impl

@@ -1,0 +1,166 @@
+// Each set shows its next puzzle by the answers as they stood when it was opened, so that an answered puzzle stays
+// in view until the player moves on.
+import { isoDay } from '../../app/format';
+import { words } from '../../app/language';
+import { packRules } from '../../app/links';
+import { attempt } from '../../app/notices';
+import { fullLink, href, param } from '../../app/router';
+import type { CardRules, Level, Move, RulesSource, Situation } from '../../engine/protocol';
+import { useAnswer } from '../../engine/use-answer';
+import type { StoredGame } from '../../storage/database';
+import { keepAttempts, type Attempt } from '../../storage/practice';
+import { useGameOfTrend } from '../../storage/use-trends';
+import { Awaited } from '../../ui/awaited';
+import { copyText } from '../../ui/clipboard';
+import { Icon } from '../../ui/icon';
+import { Puzzle } from '../../ui/puzzle';
+import { isDue, isRight, type OwnMistake } from './progress';
+
+export interface SetProps {
+  source: RulesSource;
+  rules: CardRules;
+  /** The answers given under these rules. */
+  past: Attempt[];
+  onNext: () => void;
+}
+
+interface ExerciseProps extends Omit<SetProps, 'past'> {
+  heading: string;
+  situation: Situation;
+  tempting: Move;
+  noteAs: Omit<Attempt, 'time' | 'loss'>;
+}
+
+function Exercise({ heading, noteAs, onNext, ...puzzle }: ExerciseProps) {
+  return (
+    <>
+      <h2>{heading}</h2>
+      <Puzzle
+        {...puzzle}
+        onAnswer={({ loss }) => attempt(keepAttempts([{ ...noteAs, time: Date.now(), loss }]))}
+      >
+        <button type="button" class="button primary large" onClick={onNext}>
+          {words.review.next}
+        </button>
+      </Puzzle>
+    </>
+  );
+}
+
+function DayResult({ source, rules, day, answers }: SetProps & { day: string; answers: Attempt[] }) {
+  const marks = answers.map((answer) => (isRight(answer) ? '✅' : '❌')).join('');
+  const score = words.practice.found(answers.filter(isRight).length, answers.length);
+  const link = fullLink(href('practice', { set: 'today', day, rules: packRules(source) }));
+  const text = `Rollwise · ${rules.title} · ${day}\n${marks} ${score}\n${link}`;
+  // Turning the offer down is the only failure that a player causes, and needs no word.
+  const send = () => void navigator.share({ text }).catch(() => undefined);
+  return (
+    <>
+      <h2>{score}</h2>
+      <p class="day-marks" aria-hidden="true">
+        {marks}
+      </p>
+      <p class="quiet">{words.practice.sameForAll(day)}</p>
+      <div class="actions">
+        <button type="button" class="button primary" onClick={() => void copyText(text)}>
+          <Icon name="copy" /> {words.practice.copyResult}
+        </button>
+        {'share' in navigator && (
+          <button type="button" class="button" onClick={send}>
+            <Icon name="share" /> {words.share.send}
+          </button>
+        )}
+        {day !== isoDay() && (
+          <a href={href('practice', { set: 'today', rules: packRules(source) })}>{words.practice.toToday}</a>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function DailySet(props: SetProps) {
+  const day = param('day') ?? isoDay();
+  const work = useAnswer('puzzles', { rules: props.source, date: day });
+  return (
+    <Awaited work={{ ...work, value: work.value ?? work.latest }}>
+      {({ puzzles }) => {
+        const answers = puzzles.flatMap(
+          (_, index) => props.past.find(({ puzzle }) => puzzle === `${day} ${index}`) ?? [],
+        );
+        const next = puzzles[answers.length];
+        if (puzzles.length === 0) return <p>{words.practice.noPuzzles}</p>;
+        if (!next) return <DayResult {...props} day={day} answers={answers} />;
+        return (
+          <Exercise
+            {...props}
+            heading={words.practice.puzzleOfDay(answers.length + 1, puzzles.length, day)}
+            situation={next}
+            tempting={next.tempting}
+            noteAs={{
+              set: 'today',
+              rules: packRules(props.source),
+              puzzle: `${day} ${answers.length}`,
+              level: next.level,
+            }}
+          />
+        );
+      }}
+    </Awaited>
+  );
+}
+
+export function NewSet({ level, ...props }: SetProps & { level: Level }) {
+  // The count of answers is the seed, so a reload cannot skip a puzzle.
+  const seed = props.past.filter(({ set }) => set === 'new').length;
+  const work = useAnswer('puzzles', { rules: props.source, level, seed });
+  return (
+    <Awaited work={{ ...work, value: work.value ?? work.latest }}>
+      {({ puzzles: [puzzle] }) =>
+        puzzle ? (
+          <Exercise
+            {...props}
+            heading={words.practice.atLevel(words.levels[puzzle.level])}
+            situation={puzzle}
+            tempting={puzzle.tempting}
+            noteAs={{ set: 'new', rules: packRules(props.source), puzzle: String(seed), level: puzzle.level }}
+          />
+        ) : (
+          <p>{words.practice.noPuzzles}</p>
+        )
+      }
+    </Awaited>
+  );
+}
+
+export function MistakeSet({
+  mistakes,
+  games,
+  ...props
+}: SetProps & { mistakes: OwnMistake[]; games: StoredGame[] }) {
+  const due = mistakes.filter(isDue);
+  const [next] = due;
+  const view = useGameOfTrend(games, next?.file);
+  if (mistakes.length === 0) return <p>{words.practice.noMistakes}</p>;
+  if (!next) {
+    const [soonest] = mistakes.flatMap((mistake) => mistake.due ?? []).sort();
+    const learned = mistakes.filter((mistake) => mistake.due === undefined).length;
+    return (
+      <p role="status">
+        {words.practice.learned(learned, mistakes.length)} {soonest && words.practice.comesBack(soonest)}
+      </p>
+    );
+  }
+  return (
+    view && (
+      <Exercise
+        source={view.source}
+        rules={view.rules}
+        onNext={props.onNext}
+        heading={words.practice.mistakesDue(due.length)}
+        situation={next.decision}
+        tempting={next.decision.move}
+        noteAs={{ set: 'mistakes', rules: packRules(props.source), puzzle: next.key }}
+      />
+    )
+  );
+}
