@@ -296,6 +296,7 @@ properties:
           - $ref: '#/definitions/OfRecord'
           - properties:
               percentiles: { type: boolean, description: Wait for the optimal distribution. }
+              reasons: { type: boolean, description: 'With `false` the answer has none, and so comes sooner.' }
               chances:
                 enum: [ending, estimates, all]
                 description: >-
@@ -919,7 +920,8 @@ definitions:
       errors: { type: [number, 'null'] }
       other: { type: number }
   Reason:
-    required: [step, gain_now, gain_later]
+    description: One of the costliest mistakes. It has only `step` if the review was asked for no reasons.
+    required: [step]
     properties:
       step: { type: integer }
       gain_now: { type: number }

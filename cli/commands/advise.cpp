@@ -156,7 +156,7 @@ Command advise_command() {
                              level_flag,
                              {"--record", "FILE"},
                              {"--why"},
-{"--best"},
+                             {"--best"},
                              {"--csv"},
                              {"--json"}})};
 }

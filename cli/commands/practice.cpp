@@ -30,11 +30,14 @@ bool judge_answer(const Engine& engine, const Puzzle& puzzle, const Move& move) 
   request.wants_reasons = true;
   const Advice advice = engine.advise(rules, request);
   const bool is_right = move == advice.options[0].move;
-  const auto is_rival = [&](const Option& option) { return option.move == (is_right ? puzzle.tempting : move); };
+  const auto is_rival = [&](const Option& option) {
+    return option.move == (is_right ? puzzle.tempting : move);
+  };
   const auto rival = std::find_if(advice.options.begin(), advice.options.end(), is_rival);
   is_right ? say("cli.practice.right")
            : say("cli.practice.wrong", rival->loss, describe(rules.card(), advice.options[0].move));
-  if (const auto& reason = advice.insights[rival - advice.options.begin()].reason) say(describe(rules.card(), *reason));
+  if (const auto& reason = advice.insights[rival - advice.options.begin()].reason)
+    say(describe(rules.card(), *reason));
   return is_right;
 }
 
@@ -70,7 +73,8 @@ Command practice_command() {
           run_practice,
           "yahtzee",
           {"rollwise practice", "rollwise practice --rules yatzy --level strong"},
-          with_engine_flags({rules_flag, changes_flag, level_flag, {"--date", "DAY"}, {"--seed", "N"}, {"--json"}})};
+          with_engine_flags(
+              {rules_flag, changes_flag, level_flag, {"--date", "DAY"}, {"--seed", "N"}, {"--json"}})};
 }
 
 }  // namespace rollwise::impl::cli

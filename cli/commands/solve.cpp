@@ -16,7 +16,8 @@ Exit run_solve(Flags& flags) {
   const RuleSet other = load_rules(flags.text_at("compare"));
   RulesComparison comparison = engine.compare(rules, other);
   // The game that was changed is the new one. Failing that it is a house rule, and else the one named last.
-  comparison.first_is_new = flags.has("set") || (rules.shipped_name().empty() && !other.shipped_name().empty());
+  comparison.first_is_new =
+      flags.has("set") || (rules.shipped_name().empty() && !other.shipped_name().empty());
   return show(flags, comparison);
 }
 

@@ -94,8 +94,9 @@ class CardPlay final : public PlayLoop<Match> {
     goal.is_set()
         ? say("cli.match.hint-to-win", move, describe(game().rules(), goal.basis, game().player_count()))
         : say("cli.match.hint", move);
-    print("{}{}{}", reason_text(advice), remark_text(advice),
-          options_table(game().rules(), std::span(options).first(std::min(options_in_a_hint, options.size()))));
+    print(
+        "{}{}{}", reason_text(advice), remark_text(advice),
+        options_table(game().rules(), std::span(options).first(std::min(options_in_a_hint, options.size()))));
   }
 
   void play(const std::vector<CardMove>& moves) {

@@ -31,12 +31,14 @@ std::string aims_text(const Advice& advice, std::size_t most) {
   std::string text;
   for (const Insight& insight : std::span(advice.insights).first(std::min(most, advice.insights.size()))) {
     const Prospect prospect = insight.prospect.value_or(Prospect());
-    Grid table("lr", {worded("cli.advice.ends-in", describe(rules, prospect.move)), worded("cli.heading.chance"),
-                      worded("cli.heading.mean-points")});
+    Grid table("lr", {worded("cli.advice.ends-in", describe(rules, prospect.move)),
+                      worded("cli.heading.chance"), worded("cli.heading.mean-points")});
     for (const Aim& aim : prospect.aims)
-      table.add({worded(label(rules.boxes()[aim.box])), percent(aim.chance), fmt::format("{:.2f}", aim.points)});
+      table.add(
+          {worded(label(rules.boxes()[aim.box])), percent(aim.chance), fmt::format("{:.2f}", aim.points)});
     text += '\n' + table.text();
-    if (rules.bonus().points > 0) text += worded("cli.advice.bonus", percent(prospect.bonus_chance.value_or(0)));
+    if (rules.bonus().points > 0)
+      text += worded("cli.advice.bonus", percent(prospect.bonus_chance.value_or(0)));
   }
   return text;
 }

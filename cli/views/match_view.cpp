@@ -77,7 +77,8 @@ std::string match_text(const CardGame& game, const GameReview& review, const Mat
   const int shown = match.winners.empty() ? 0 : match.winners[0];
   text += wrapped(worded("cli.review.graph", game.name(shown))) + graph_text(game, review, shown) + '\n';
   if (match.deciding) text += wrapped(worded(describe(game, review, *match.deciding))) + '\n';
-  if (!match.deciding && match.winners.size() == 1) text += wrapped(worded("cli.review.no-turning-point")) + '\n';
+  if (!match.deciding && match.winners.size() == 1)
+    text += wrapped(worded("cli.review.no-turning-point")) + '\n';
   text += wrapped(worded("cli.review.swings")) + swings_table(game, match) + '\n';
   for (const auto& [round, basis] : stretches_of(review.steps))
     text += wrapped(worded("cli.review.basis", round, describe(game.rules(), basis, game.player_count())));

@@ -100,7 +100,8 @@ std::string verdict_text(const CardRules& rules, const GameReview& review, const
   std::string text = grade_text(player.grade, player.name) + wrapped(worded(luck_against_skill(player)));
   for (const std::size_t index : player.costliest) {
     const ReviewStep& step = review.steps[index];
-    if (step.decision) text += '\n' + wrapped(worded("cli.review.round", step.round, mistake_text(rules, *step.decision)));
+    if (step.decision)
+      text += '\n' + wrapped(worded("cli.review.round", step.round, mistake_text(rules, *step.decision)));
   }
   return text + '\n';
 }
@@ -121,8 +122,9 @@ std::string habits_text(const Trend& trend) {
 
 std::string mistake_text(const CardRules& rules, const Decision& decision) {
   return worded(decision.stakes ? "cli.review.no-mistake" : "cli.review.mistake",
-                rules.hands().dice(decision.in_hand.roll).text(" "), describe(rules, decision.made), decision.loss,
-                verdict_word(decision.verdict), decision.reason ? describe(rules, *decision.reason) : Message());
+                rules.hands().dice(decision.in_hand.roll).text(" "), describe(rules, decision.made),
+                decision.loss, verdict_word(decision.verdict),
+                decision.reason ? describe(rules, *decision.reason) : Message());
 }
 
 std::string text_of(const Review& answer) {
@@ -158,12 +160,14 @@ std::string text_of(const TrendReport& report) {
   for (const RuleSet& rules : report.rules) add_title(titles, rules);
   std::string text = worded("cli.review.games", report.games, titles) + '\n';
   for (const Trend& trend : trends) {
-    Grid table("llr", {worded("cli.heading.record"), worded("cli.heading.date"), worded("cli.heading.total"),
-                       worded("cli.heading.luck"), worded("cli.heading.errors"), worded("cli.heading.each-choice")});
-    const auto add = [&](const std::string& source, const std::string& date, const Account& account, const Grade& grade) {
+    Grid table("llr",
+               {worded("cli.heading.record"), worded("cli.heading.date"), worded("cli.heading.total"),
+                worded("cli.heading.luck"), worded("cli.heading.errors"), worded("cli.heading.each-choice")});
+    const auto add = [&](const std::string& source, const std::string& date, const Account& account,
+                         const Grade& grade) {
       table.add({source, date, fmt::format("{:.0f}", account.total), signed_points(account.luck),
                  account.errors ? fmt::format("{:.2f}", *account.errors) : "?",
- grade.choices > 0 ? fmt::format("{:.2f}", grade.lost / grade.choices) : "?"});
+                 grade.choices > 0 ? fmt::format("{:.2f}", grade.lost / grade.choices) : "?"});
     };
     for (const Trend::Game& game : trend.games)
       add(printable(game.source) + (game.is_full ? ""

@@ -25,15 +25,17 @@ std::string outlook_text(const CardRules& rules, BoxSet open, const CardOutlook&
     if (!has_box(open, box)) continue;
     const auto& [mean, zeroed, mean_square, rounds] = outlook.boxes[box];
     table.add({worded(label(rules.boxes()[box])), fmt::format("{:.2f}", mean), percent(zeroed),
-               rounds[0] == rounds[2] ? std::to_string(rounds[0]) : worded("card-words.range", rounds[0], rounds[2])});
+               rounds[0] == rounds[2] ? std::to_string(rounds[0])
+                                      : worded("card-words.range", rounds[0], rounds[2])});
     if (hardly_matters(rules, outlook, box)) idle.push_back(label(rules.boxes()[box]));
   }
   if (rules.joker().extra > 0)
     table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
   const std::string bonus =
       rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance())) : "";
-  return fmt::format("{}\n{}{}{}", distribution_text(outlook.scores), table.text(), bonus,
- idle.empty() ? "" : '\n' + wrapped(worded("cli.solve.hardly-matters", idle, idle.size())));
+  return fmt::format(
+      "{}\n{}{}{}", distribution_text(outlook.scores), table.text(), bonus,
+      idle.empty() ? "" : '\n' + wrapped(worded("cli.solve.hardly-matters", idle, idle.size())));
 }
 
 std::string disagreements_text(const CardRules& rules, const std::vector<Disagreement>& disagreements) {
@@ -99,8 +101,8 @@ std::string text_of(const RulesComparison& answer) {
   const GameComparison& comparison = answer.figures;
   const std::size_t after = answer.first_is_new ? 0 : 1;
   const std::size_t before = 1 - after;
-  Grid table("lr", {worded("cli.heading.mean-points"), worded("cli.comparison.old"), worded("cli.comparison.new"),
-                    worded("cli.comparison.change")});
+  Grid table("lr", {worded("cli.heading.mean-points"), worded("cli.comparison.old"),
+                    worded("cli.comparison.new"), worded("cli.comparison.change")});
   const auto add = [&](const std::string& name, std::array<std::optional<double>, 2> means) {
     const auto cell = [](std::optional<double> mean) { return mean ? fmt::format("{:.2f}", *mean) : "-"; };
     table.add({name, cell(means[before]), cell(means[after]),
@@ -120,7 +122,8 @@ std::string text_of(const RulesComparison& answer) {
                fmt::format("{:+.2f}%", 100 * (chances[after] - chances[before]))});
   }
   return worded("cli.comparison.sides", title_of(answer.rules[before], language()),
-                title_of(answer.rules[after], language())) + table.text();
+                title_of(answer.rules[after], language())) +
+         table.text();
 }
 
 }  // namespace rollwise::impl::cli

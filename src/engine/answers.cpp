@@ -7,8 +7,8 @@
 #include "formats/json/game_json.hpp"
 #include "formats/json/party_json.hpp"
 #include "formats/json/review_json.hpp"
-#include "formats/json/solve_json.hpp"
 #include "formats/json/rules_json.hpp"
+#include "formats/json/solve_json.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "platform/embedded.hpp"
 

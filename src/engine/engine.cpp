@@ -114,7 +114,8 @@ Solution Engine::solve(const SolveRequest& request) const {
                          std::move(disagreements)};
     }
     if (request.distribution) solution.outlook = solver.outlook({position});
-    if (request.distribution && position.state == solver.model().start()) solution.skill = worth_of_skill(solver);
+    if (request.distribution && position.state == solver.model().start())
+      solution.skill = worth_of_skill(solver);
     solution.expected = solver.expected(position);
     return solution;
   });
@@ -179,7 +180,7 @@ TrendReport Engine::trends(std::span<const Match> matches) const {
     const Match& match = matches[number];
     solvers_->job().report("task.reviewing", done++ / static_cast<double>(known.games().size()));
     trends.add(match.source(), match.game(), solvers_->use(match.header().rules, [&](Solver& solver) {
-      return review_game(solver, match.game(), Budget::of_endings(), bots);
+      return review_game(solver, match.game(), {.chances = Budget::of_endings(), .bots = bots});
     }));
   }
   report.players = trends.players();

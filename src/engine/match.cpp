@@ -50,7 +50,8 @@ void require_own_dice(const CardGame& game, const CardMove& move, Action action)
 
 Move typed_decision(const CardGame& game, std::string_view line) {
   const std::vector<CardMove> moves = parse_typed_moves(game, line);
-  if (moves.empty() || (!is_entered(moves[0]) && !std::holds_alternative<Keep>(moves[0]))) fail("match.decide-next");
+  if (moves.empty() || (!is_entered(moves[0]) && !std::holds_alternative<Keep>(moves[0])))
+    fail("match.decide-next");
   if (!is_entered(moves[0]) && game.rerolls() == 0) fail("match.too-many-throws", game.throws_made());
   CardGame after = game;
   after.play(moves[0]);
@@ -118,7 +119,8 @@ AdviceRequest Match::question(bool to_win, std::optional<Level> level, std::opti
   return request;
 }
 
-Advice Match::hint(bool to_win, std::optional<Level> level, std::optional<Throw> unnoted, bool with_reasons) const {
+Advice Match::hint(bool to_win, std::optional<Level> level, std::optional<Throw> unnoted,
+                   bool with_reasons) const {
   if (!unnoted && game().phase() != CardPhase::decision) fail("match.no-decision");
   AdviceRequest request = question(to_win, level, unnoted ? unnoted->roll : std::nullopt);
   request.wants_reasons = with_reasons;
@@ -141,17 +143,15 @@ Warnings Match::mistakes_in(std::span<const CardMove> moves) const {
           !solver.is_within_reach(before.card(before.player_to_move()).state()))
         continue;
       const Decision decision = judge_next_move(solver, before, last_decision(after));
-      if (decision.verdict >= Verdict::mistake)
-        warnings.mistakes.push_back(decision);
+      if (decision.verdict >= Verdict::mistake) warnings.mistakes.push_back(decision);
     }
     return warnings;
   });
 }
 
-Review Match::review(const Budget& budget) const {
-  return {game(), solvers_->use(header().rules, [&](Solver& solver) {
-            return review_game(solver, game(), budget);
-          })};
+Review Match::review(const ReviewDepth& depth) const {
+  return {game(),
+          solvers_->use(header().rules, [&](Solver& solver) { return review_game(solver, game(), depth); })};
 }
 
 void Match::place_totals(Review& review, bool may_wait) const {

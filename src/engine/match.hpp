@@ -73,7 +73,7 @@ class Match final : public Session<CardGame, CardMove> {
   [[nodiscard]] std::optional<Standing> standing() const;
   // Of the decisions among moves that are about to be applied: those that are mistakes, and why.
   [[nodiscard]] Warnings mistakes_in(std::span<const CardMove> moves) const;
-  [[nodiscard]] Review review(const Budget& budget = Budget::of_people()) const;
+  [[nodiscard]] Review review(const ReviewDepth& depth = {Budget::of_people()}) const;
   // Gives each full card its percentile. Without `may_wait`, only if that takes no solving.
   void place_totals(Review& review, bool may_wait) const;
 

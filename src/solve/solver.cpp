@@ -174,8 +174,8 @@ std::shared_ptr<const BonusTable> Solver::bonuses(CardState state, BonusTally ta
   constexpr double share_of_an_ending = 1.0 / 16;
   const double share = share_of_game(state);
   const bool takes_whole =
-      is_quick(model_->start()) &&
-      (share > share_of_an_ending || spent_on_bonuses_.calls_for_whole_game(share, Budget::unnoticed_seconds));
+      is_quick(model_->start()) && (share > share_of_an_ending ||
+                                    spent_on_bonuses_.calls_for_whole_game(share, Budget::unnoticed_seconds));
   return tables_.keep(
       std::make_shared<BonusTable>(*model_, takes_whole ? whole_game() : model_->census(state), tally, job_));
 }

@@ -55,10 +55,16 @@ class ReasonTest(CommandTest):
 
     def test_the_score_makes_the_wilder_or_the_safer_move_right(self):
         def reason(roll, **goal):
-            return self.options("--rules", "kniffel", roll=roll, open=["chance"], rolls_left=1, **goal)[0]["reason"]
+            return self.options("--rules", "kniffel", roll=roll, open=["chance"], rolls_left=1, **goal)[0][
+                "reason"
+            ]
 
-        self.assertRegex(reason("56666", target=30), "wilder move is right: keeping 6 6 6 6 reaches 30 points 17%")
-        self.assertRegex(reason("26666", target=26), "safer move is right: taking 26 in Chance reaches 26 points 100%")
+        self.assertRegex(
+            reason("56666", target=30), "wilder move is right: keeping 6666 reaches 30 points 17%"
+        )
+        self.assertRegex(
+            reason("26666", target=26), "safer move is right: taking 26 in Chance reaches 26 points 100%"
+        )
         self.assertRegex(reason("36666", target=27), "score about the same on average, but taking 27")
         self.assertRegex(reason("46666", opponent=29), "When behind, the wilder move is right")
         self.assertRegex(reason("26666", opponent=25), "When ahead, the safer move is right")
@@ -111,7 +117,19 @@ class ReviewTest(CommandTest):
         self.assertEqual(match("666666", "666661")["deciding"]["step"], 11)
 
     def test_many_games_give_a_grade_and_habits_with_examples(self):
-        self.call("simulate", "--rules", "crag", "--strategy", "beginner", "--games", 12, "--seed", 1, "--records", "g")
+        self.call(
+            "simulate",
+            "--rules",
+            "crag",
+            "--strategy",
+            "beginner",
+            "--games",
+            12,
+            "--seed",
+            1,
+            "--records",
+            "g",
+        )
         files = sorted(f"g/{path.name}" for path in (self.folder / "g").iterdir())
         [player] = self.json("review", *files)["players"]
         self.assertEqual(player["grade"]["level"], "beginner")
@@ -139,14 +157,20 @@ class PracticeTest(CommandTest):
         first, second, *_ = self.json(*self.DAY)["puzzles"]
         asked = {**first["position"], "roll": first["roll"], "rolls_left": first["rolls_left"]}
         best = json.loads(self.output("advise", "--rules", "crag", stdin=json.dumps(asked)))["options"][0]
-        out, err = self.call(*self.DAY, stdin=f"nonsense\n{typed(best)}\n{typed(second['tempting'])}\n", status=1)
+        out, err = self.call(
+            *self.DAY, stdin=f"nonsense\n{typed(best)}\n{typed(second['tempting'])}\n", status=1
+        )
         self.assertIn("nonsense", err)
-        self.assertRegex(flowing(out), r"Right! .* In all, .* That costs [\d.]+ points\. .* In all, .* You found 1 of 2\.")
+        self.assertRegex(
+            flowing(out), r"Right! .* In all, .* That costs [\d.]+ points\. .* In all, .* You found 1 of 2\."
+        )
 
 
 class DesignerTest(CommandTest):
     def test_each_box_has_its_rounds_and_an_idle_one_is_flagged(self):
-        answer = self.json("solve", "--distribution", "--rules", "yatzy-forced", "--set", "box.yatzy.points=1")
+        answer = self.json(
+            "solve", "--distribution", "--rules", "yatzy-forced", "--set", "box.yatzy.points=1"
+        )
         self.assertEqual([box["rounds"] for box in answer["boxes"]], [[round] * 3 for round in range(1, 16)])
         self.assertEqual([box["id"] for box in answer["boxes"] if box["hardly_matters"]], ["yatzy"])
 

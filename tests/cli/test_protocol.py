@@ -95,7 +95,9 @@ class ProtocolTest(CommandTest):
         options = self.ask("hint", record=record, reasons=True)["options"]
         self.assertIn(mistake["reason"], [option["reason"] for option in options])
         self.ask("review", record=record + " twos", chances="ending")
-        hasty = [f"rules: crag\nseed: {seed}\n\n126 keep - > 123 ones\n166 twos\n456 threes" for seed in range(3)]
+        hasty = [
+            f"rules: crag\nseed: {seed}\n\n126 keep - > 123 ones\n166 twos\n456 threes" for seed in range(3)
+        ]
         self.ask("trends", games=[text.replace("seed:", "id:") for text in hasty])
         puzzle = self.ask("puzzles", rules="crag", level="casual", seed=1)["puzzles"][0]
         asked = {key: puzzle[key] for key in ("roll", "rolls_left")}

@@ -127,7 +127,7 @@ TEST(Review, GivingUpPointsToWinIsNoMistake) {
   const auto last_decision = [&](const char* first_turn) {
     const CardGame game = read_game(rules + first_turn + "\nBlue: 5 keep -");
     Solver solver(game.header().rules, {});
-    return review_game(solver, game, Budget::of_people()).steps.back().decision.value_or(Decision());
+    return review_game(solver, game, {Budget::of_people()}).steps.back().decision.value_or(Decision());
   };
   // Against a 6, a 5 always loses, and a reroll ties one time in six.
   const Decision behind = last_decision("Red: 6 any");

@@ -4,6 +4,7 @@
 
 #include "analysis/card/levels.hpp"
 #include "analysis/card/trend.hpp"
+#include "analysis/coach/prospects.hpp"
 #include "analysis/coach/puzzles.hpp"
 #include "formats/dice/dice_line.hpp"
 #include "formats/rules/rule_file.hpp"
@@ -15,12 +16,14 @@ namespace rollwise::impl::testing {
 namespace {
 
 RuleSet short_game(const char* extends = "yahtzee", const char* removed = "['ones', 'twos']") {
-  return parse_rules(std::string("extends = '") + extends + "'\nremove = " + removed + "\nbonus.threshold = 54",
-                     {"short", 1});
+  return parse_rules(
+      std::string("extends = '") + extends + "'\nremove = " + removed + "\nbonus.threshold = 54",
+      {"short", 1});
 }
 
 TEST(Prospect, MatchesGamesThatArePlayedOnFromTheMove) {
-  Solver solver(short_game("yahtzee", "['ones', 'twos', 'small-straight', 'four-of-a-kind', 'full-house']"), {});
+  Solver solver(short_game("yahtzee", "['ones', 'twos', 'small-straight', 'four-of-a-kind', 'full-house']"),
+                {});
   const CardRules& rules = solver.rules();
   const Position start{rules.empty_card()};
   const Move keep{.keep = Dice().with(6, 2)};
@@ -33,13 +36,16 @@ TEST(Prospect, MatchesGamesThatArePlayedOnFromTheMove) {
     CardGame game({.rules = solver.rule_set(), .seed = seed});
     game.throw_dice(parse_roll("12466", rules.hands()));
     game.make(keep);
-    play_out(game, [&](const CardGame& now) { return bot.choose(now.card(0).position(), {now.roll(), now.rolls_left()}); });
+    play_out(game, [&](const CardGame& now) {
+      return bot.choose(now.card(0).position(), {now.roll(), now.rolls_left()});
+    });
     ends[game.turns()[0].fill.value().box] += 1.0 / games;
     bonuses += game.card(0).bonus() > 0 ? 1.0 / games : 0;
   }
   const double four_errors = 2 / std::sqrt(games);
   EXPECT_NEAR(prospect.bonus_chance.value(), bonuses, four_errors);
-  for (int box = 0; box < rules.box_count(); ++box) EXPECT_NEAR(prospect.aim_at(box).chance, ends[box], four_errors);
+  for (int box = 0; box < rules.box_count(); ++box)
+    EXPECT_NEAR(prospect.aim_at(box).chance, ends[box], four_errors);
 }
 
 TEST(Prospect, HasTheBonusOfTheForwardPass) {
@@ -150,7 +156,9 @@ TEST_F(Pupil, WithOnePlantedHabitIsToldOfThatAndNoOther) {
   EXPECT_EQ(habits_named(values_points_in("large-straight", 2)), always("chases-box large-straight"));
   EXPECT_EQ(habits_named(none, 0.6), always("stops-early"));
   const auto both = [first = values_open("chance", -15), second = values_points_in("large-straight", 1)](
-                        const Position& before, const Position& after) { return first(before, after) + second(before, after); };
+                        const Position& before, const Position& after) {
+    return first(before, after) + second(before, after);
+  };
   // Two habits blur each other, so ten games tell both apart only more often than not.
   const std::vector<std::string> runs = habits_named(both);
   const auto has_both = [](const std::string& named) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "analysis/card/review.hpp"
+#include "analysis/coach/prospects.hpp"
 #include "formats/dice/dice_line.hpp"
 #include "formats/dice/question_text.hpp"
 #include "formats/rules/rule_file.hpp"
@@ -185,12 +186,12 @@ std::pair<double, std::vector<double>> plain_turn(const PlainGame& game, PlainSo
 
 void expect_same_turn(const Prospect& prospect, const auto& plain) {
   const auto& [gain, scores] = plain;
-  EXPECT_NEAR(prospect.now + prospect.bonus_now, gain, 1e-8);
+  EXPECT_NEAR(prospect.gain, gain, 1e-8);
   for (int box = 0; const double scored : scores) EXPECT_NEAR(prospect.aim_at(box++).scored, scored, 1e-9);
 }
 
-// Raising every step of the bonus by a little raises the best mean by that times the chance of the bonus. Where
-// moves tie, a bonus that is a little higher and one a little lower give the bounds.
+// Raising every step of the bonus by a little raises the best mean by that times the chance of the bonus.
+// Where moves tie, a bonus that is a little higher and one a little lower give the bounds.
 TEST_P(RandomGame, TheChanceOfTheBonusIsTheSlopeOfThePlainSolversValue) {
   SCOPED_TRACE(game.toml());
   const CardRules& rules = solver.rules();

@@ -47,7 +47,7 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
       await sees(/Round 2 of 13/);
       await press('More');
       await press('Review');
-      await sees(/253\.9[^]*No mistakes/);
+      await sees(/No mistakes[^]*253\.9/);
     });
     await test.step('advice', async () => {
       await visit('#/advice');

@@ -197,7 +197,14 @@ test('Play leads back to the running game, and offers a family only its own choi
   await page.goto('#/play');
   await expect(page.getByRole('option', { name: 'Crag' })).toBeAttached();
   await expect(page.getByRole('option', { name: /UVa|HSPC/ })).toHaveCount(0);
-  await expect(tabs.getByRole('link')).toHaveText(['Play', 'Bo Bing', 'Advice', 'Games', 'Rules']);
+  await expect(tabs.getByRole('link')).toHaveText([
+    'Play',
+    'Bo Bing',
+    'Advice',
+    'Practice',
+    'Games',
+    'Rules',
+  ]);
   await startGame(page);
   await button(page, 'Enter points for Chance').click();
   await expect(dialog(page).getByRole('group').getByRole('button').first()).toHaveText('5');

@@ -9,16 +9,16 @@ async function openReview(page: Page) {
   await page.getByRole('link', { name: 'Review', exact: true }).click();
 }
 
-test('a mistake can be tried again with the answer hidden', async ({ page }) => {
+test('a mistake has its reason, and can be tried again with the answer hidden', async ({ page }) => {
   await openRecord(page, 'rules: yahtzee\n\n11666 full-house\n');
   await openReview(page);
   await expect(page.getByRole('listitem')).toContainText(/Blunder.*−11\.2/);
-  await expect(page.getByRole('img', { name: '6 6 6', exact: true })).toHaveCount(0);
+  await expect(page.getByRole('listitem')).toContainText('Keeping 666 saves the Full house box');
 
   await button(page, 'Try that move again').click();
   const dialog = page.getByRole('dialog');
   await button(dialog, 'Full house 25').click();
-  await expect(dialog).toContainText('gives away 11.20 points');
+  await expect(dialog).toContainText('gives away 11.2 points');
   await expect(dialog.getByRole('table')).toHaveCount(0);
   for (const six of await button(dialog, 'Keep this 6').all()) await six.click();
   await button(dialog, 'Keep these and roll the rest').click();
@@ -64,7 +64,7 @@ test('turns without dice are not praised', async ({ page }) => {
 test('a trend leaves out of luck and errors the games that had no dice', async ({ page }) => {
   await importFiles(page, { 'points.txt': cragGame('2026-02-01') });
   await expect.poll(() => cellsOf(page, 'Means')).toEqual([['Red', '1', '0.0', 'Unknown', 'Unknown']]);
-  await expect(page.getByRole('img', { name: 'Points lost to errors' })).toHaveCount(0);
+  await expect(page.getByRole('img', { name: 'Points lost for each choice' })).toHaveCount(0);
 
   const files = {
     'a.txt': cragGame('2026-03-01', '126 keep 6 > 166'),
@@ -73,7 +73,7 @@ test('a trend leaves out of luck and errors the games that had no dice', async (
   await importFiles(page, files);
   const [red] = (nativeJson(['review', 'a.txt', 'b.txt'], files) as { players: Trend[] }).players;
   const [total, errors] = [red?.total ?? 0, red?.errors ?? 0];
-  await expect(page.getByRole('img', { name: 'Points lost to errors' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Points lost for each choice' })).toBeVisible();
   await expect
     .poll(() => cellsOf(page, 'Means'))
     .toEqual([

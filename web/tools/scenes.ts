@@ -100,16 +100,26 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   'game-over': (page, go) => openRecord(page, go, `${example('game.txt')}# a copy\n`, '.ending'),
   async review(page) {
     await page.locator('.ending a').click();
-    await page.locator('.chart').first().waitFor({ timeout: 120_000 });
+    await page.locator('.chart ~ details.basis').waitFor({ timeout: 120_000 });
   },
-  async 'deciding-turn'(page) {
-    await page.locator('.chart + .callout button').click();
+  async 'one-turn'(page) {
+    await page.locator('.chart svg').first().click();
     await page.locator('dialog table').waitFor();
   },
   async retry(page) {
     await page.keyboard.press('Escape');
     await page.locator('li .button').first().click();
     await page.locator('.box-grid').waitFor();
+  },
+  practice: (_, go) => go('practice', '.box-grid'),
+  async 'practice-answer'(page) {
+    await page.locator('.box-grid button:enabled').first().click();
+  },
+  async coach(page, go) {
+    await page.evaluate(() => localStorage.setItem('rollwise.coach', 'true'));
+    await openRecord(page, go, 'rules: yahtzee\nplayers: Pink\nPink: 11666', '.offer');
+    await page.locator('.offer').first().click();
+    await page.locator('dialog .badge').waitFor();
   },
   async bobing(page, go) {
     await go('bobing', '.prize-form');
@@ -147,6 +157,11 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
     await page.locator('.badge').waitFor();
   },
   rules: (_, go) => go('rules', '.figures :nth-child(3)'),
+  async balance(page, go) {
+    await go('rules?rules=yatzy-forced', '.figures');
+    await page.locator('.columns > :last-child button').click();
+    await page.locator('.chart').waitFor();
+  },
   async 'rules-box'(page) {
     await page.locator('.box-grid button').nth(8).click();
     await page.locator('dialog select').first().waitFor();

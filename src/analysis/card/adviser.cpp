@@ -4,6 +4,7 @@
 
 #include "analysis/card/levels.hpp"
 #include "analysis/card/win_turn.hpp"
+#include "analysis/coach/prospects.hpp"
 
 namespace rollwise::impl {
 
@@ -19,7 +20,8 @@ Goal goal_of(Solver& solver, const AdviceRequest& request, const Budget& budget)
 Reason reason_among(Solver& solver, Prospects& prospects, const Goal& goal, const Option& best,
                     const Option& other) {
   const std::array chances{best.chance.value_or(0), other.chance.value_or(0)};
-  if (chances[0] <= chances[1] + resolution_of(goal.basis)) return reason_for(prospects, best.move, other.move);
+  if (chances[0] <= chances[1] + resolution_of(goal.basis))
+    return reason_for(prospects, best.move, other.move);
   return reason_for(prospects, best.move, other.move, stakes_of(solver, goal, best.expected, chances));
 }
 
@@ -29,7 +31,8 @@ std::vector<Insight> insights_into(Solver& solver, const AdviceRequest& request,
   const Position& position = request.position;
   Prospects prospects(solver, position, request.in_hand.rolls_left, request.why);
   std::shared_ptr<const Valuation> guide = solver.means(position.state);
-  if (request.why && goal.is_set()) guide = std::make_shared<ChanceThenMean>(solver.chances(position, goal), guide);
+  if (request.why && goal.is_set())
+    guide = std::make_shared<ChanceThenMean>(solver.chances(position, goal), guide);
   std::vector<Insight> insights(options.size());
   for (std::size_t place = 0; place < options.size(); ++place) {
     if (request.why) insights[place].prospect = prospects.of(options[place].move, *guide);
@@ -63,7 +66,8 @@ Advice advise(Solver& solver, const AdviceRequest& request) {
   if (!request.level) return advice;
   const Move move = bot_move(solver, request, *request.level);
   const auto is_bots = [&](const Option& option) { return option.move == move; };
-  const auto place = std::find_if(advice.options.begin(), advice.options.end(), is_bots) - advice.options.begin();
+  const auto place =
+      std::find_if(advice.options.begin(), advice.options.end(), is_bots) - advice.options.begin();
   const auto put_first = [&](auto& list) {
     if (place < std::ssize(list)) std::rotate(list.begin(), list.begin() + place, list.begin() + place + 1);
   };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/coach/prospects.hpp"
+
 namespace rollwise::impl {
 namespace {
 

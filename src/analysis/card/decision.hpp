@@ -8,6 +8,8 @@
 
 namespace rollwise::impl {
 
+class TurnValues;
+
 enum class Verdict : std::uint8_t { best, good, for_the_win, inaccuracy, mistake, blunder };
 
 // These are the least losses, in points, for each verdict. docs/playing.md gives their calibration.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/card/win_turn.hpp"
+#include "analysis/coach/bot_panel.hpp"
 #include "solve/best/best_card.hpp"
 
 namespace rollwise::impl {
@@ -31,10 +32,10 @@ bool shows_no_reroll(const CardGame& game, int player) {
 // Plays the game again, step by step, and follows each player's expected final score.
 class Reviewer {
  public:
-  Reviewer(Solver& solver, const CardGame& game, int bots)
-      : solver_(solver), game_(game), bots_(bots), replay_(game.header()), values_(solver.model()) {}
+  Reviewer(Solver& solver, const CardGame& game, const ReviewDepth& depth)
+      : solver_(solver), game_(game), depth_(depth), replay_(game.header()), values_(solver.model()) {}
 
-  GameReview run(const std::optional<Budget>& budget) {
+  GameReview run() {
     const double par = solver_.expected({game_.rules().empty_card()});
     for (int player = 0; player < game_.player_count(); ++player) {
       review_.players.push_back(
@@ -48,11 +49,13 @@ class Reviewer {
         },
         [&](const TableMove& move) { replay_.play(move); });
     review_.remarks = remarks_on(game_);
-    if (budget && game_.player_count() > 1) follow_match(*budget);
+    if (depth_.chances && game_.player_count() > 1) follow_match(*depth_.chances);
     for (ReviewStep& step : review_.steps) {
       if (!step.decision) continue;
-      explain(solver_, *step.decision);
-      if (step.decision->stakes) step.grade.lost = 0;
+      if (depth_.gives_reasons) explain(solver_, *step.decision);
+      // Points that were given up for the win do not count against the player.
+      if (step.decision->loss >= inaccuracy_loss && step.decision->verdict < Verdict::inaccuracy)
+        step.grade.lost = 0;
       review_.players[step.player].grade += step.grade;
     }
     for (int player = 0; player < game_.player_count(); ++player) {
@@ -93,8 +96,10 @@ class Reviewer {
     const auto means = solver_.means(position.state);
     values_.compute(*means, position, longest_turn(game_.rules()));
     const bool is_final = turn.is_final_only || (turn.fill && shows_no_reroll(game_, turn.player));
-    const auto best_move = [&](InHand hand) { return values_.best_move(hand.roll, hand.rolls_left, is_final); };
-    BotPanel panel(solver_, means, position, bots_);
+    const auto best_move = [&](InHand hand) {
+      return values_.best_move(hand.roll, hand.rolls_left, is_final);
+    };
+    BotPanel panel(solver_, means, position, depth_.bots);
     const auto best_value = [&](InHand hand) { return values_.value(best_move(hand), hand.rolls_left); };
     for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
       ReviewStep step = next_step();
@@ -133,7 +138,7 @@ class Reviewer {
     Grade grade{1, decision.loss};
     for (const Level level : weak_levels) {
       for (const Move& move : panel.moves(level, hand, must_stop))
-        grade.lost_by_bots[static_cast<std::size_t>(level)] += std::max(loss_of(move), 0.0) / bots_;
+        grade.lost_by_bots[static_cast<std::size_t>(level)] += std::max(loss_of(move), 0.0) / depth_.bots;
     }
     return grade;
   }
@@ -162,7 +167,7 @@ class Reviewer {
 
   Solver& solver_;
   const CardGame& game_;
-  int bots_;
+  ReviewDepth depth_;
   CardGame replay_;
   TurnValues values_;
   GameReview review_;
@@ -186,8 +191,8 @@ std::vector<Message> remarks_on(const CardGame& game) {
   return remarks;
 }
 
-GameReview review_game(Solver& solver, const CardGame& game, const std::optional<Budget>& budget, int bots) {
-  return Reviewer(solver, game, bots).run(budget);
+GameReview review_game(Solver& solver, const CardGame& game, const ReviewDepth& depth) {
+  return Reviewer(solver, game, depth).run();
 }
 
 std::vector<std::size_t> mistakes_of(const GameReview& review, int player) {

@@ -66,10 +66,15 @@ struct GameReview {
 // Gives remarks on what looks like a slip in the record, and on rolls that are taken for final dice.
 std::vector<Message> remarks_on(const CardGame& game);
 
-// Reviews the game as far as it goes. The solver must be for the game's rules. Without a budget for the
-// chances of winning, it is in points alone. The grades rest on so many `bots` of each level.
-GameReview review_game(Solver& solver, const CardGame& game,
-                       const std::optional<Budget>& budget = std::nullopt, int bots = bots_for_a_grade);
+// Says how much a review works out beyond the points.
+struct ReviewDepth {
+  std::optional<Budget> chances;  // Without a budget for them, there are no chances of winning.
+  bool gives_reasons = true;      // The first reason of a game waits for a table of the bonus.
+  int bots = bots_for_a_grade;    // The grades rest on so many of each level.
+};
+
+// Reviews the game as far as it goes. The solver must be for the game's rules.
+GameReview review_game(Solver& solver, const CardGame& game, const ReviewDepth& depth = {});
 // Gives the steps of a player's mistakes, inaccuracies included, the costliest first.
 std::vector<std::size_t> mistakes_of(const GameReview& review, int player);
 // Gives each full card its percentile.

@@ -57,8 +57,8 @@ void Trends::add(const std::string& source, const CardGame& game, const GameRevi
       trends_.push_back({player.name, header.rules});
     }
     Trend& trend = trends_[known->second];
-    trend.games.push_back({static_cast<const Account&>(player), source, header.date, game.card(seat).is_full(),
-                           game.phase() == CardGame::Phase::over, player.grade});
+    trend.games.push_back({static_cast<const Account&>(player), source, header.date,
+                           game.card(seat).is_full(), game.phase() == CardGame::Phase::over, player.grade});
     for (const std::size_t step : mistakes_of(review, seat))
       trend.games.back().mistakes.push_back(review.steps[step].decision.value_or(Decision()));
     trend.is_bot = game.is_bot(seat++) && trend.is_bot;

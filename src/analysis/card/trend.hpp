@@ -26,7 +26,7 @@ struct Trend {
   std::string name;
   RuleSet rules;
   std::vector<Game> games;
-  Message note;  // why the games are not in order of date
+  Message note;        // why the games are not in order of date
   bool is_bot = true;  // The program played in every one of the games.
   Grade grade;
   std::vector<Habit> habits;

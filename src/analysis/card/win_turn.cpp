@@ -102,13 +102,17 @@ void WinTurn::reconsider(Decision& decision) const {
     return true;
   };
   if (decision.loss == 0 || is_for_the_win(values_) || decision.verdict < Verdict::inaccuracy) return;
-  // Where the game is as good as won or lost, there is only the score to play for.
+  // Where the game is as good as lost, there is only the score to play for.
   constexpr double as_good_as_none = 0.01;
   const double chance = after(decision.best, left);
-  if (std::min(chance, 1 - chance) < as_good_as_none) return;
+  if (chance < as_good_as_none) return;
   const double cost = chance - after(decision.made, left);
+  // A sliver of an exact chance earns no praise, but the advice to win may have called for it.
+  if (basis() != Basis::estimate && cost < -resolution_of(basis())) {
+    decision.verdict = Verdict::good;
+    return;
+  }
   if (basis() == Basis::exact) {
-    if (cost < -resolution_of(basis())) decision.verdict = Verdict::inaccuracy;
     // The player may have been advised with `--for-mean opponent`.
     const auto chances = solver_.chances(position_, {.opponents = goal_.opponents});
     TurnValues values(solver_.model());
@@ -120,7 +124,7 @@ void WinTurn::reconsider(Decision& decision) const {
   // usually worth, since a more exact basis might reverse it. An estimate gets the benefit of its own noise.
   constexpr double share_in_doubt = 0.4;
   const double noise = basis() == Basis::estimate ? resolution_of(basis()) : -resolution_of(basis());
-  if (cost < share_in_doubt * decision.loss * worth_of_a_point() + noise)
+  if (1 - chance >= as_good_as_none && cost < share_in_doubt * decision.loss * worth_of_a_point() + noise)
     decision.verdict = Verdict::inaccuracy;
 }
 

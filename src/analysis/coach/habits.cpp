@@ -9,8 +9,8 @@ namespace {
 using Kind = Habit::Kind;
 
 // Gives the most points that the habit could add to the move made, in the eyes of a player who has it. It is
-// below 0 if the habit would have led away from that move. A person can undervalue a thing only so far, but can
-// want it many times more than it is worth.
+// below 0 if the habit would have led away from that move. A person can undervalue a thing only so far, but
+// can want it many times more than it is worth.
 double pull_of(const Habit& habit, const Reason& reason) {
   constexpr double disregard = 2;
   constexpr double fondness = 3;
@@ -43,7 +43,8 @@ int evidence_in(const Decision& decision, const Habit& habit) {
 }
 
 std::vector<Habit> possible_habits(int box_count) {
-  std::vector<Habit> habits{{Kind::neglects_bonus}, {Kind::chases_bonus}, {Kind::stops_early}, {Kind::throws_on}};
+  std::vector<Habit> habits{
+      {Kind::neglects_bonus}, {Kind::chases_bonus}, {Kind::stops_early}, {Kind::throws_on}};
   for (const Kind kind : {Kind::spends_box, Kind::hoards_box, Kind::chases_box}) {
     for (int box = 0; box < box_count; ++box) habits.push_back({kind, box});
   }
@@ -89,7 +90,8 @@ std::vector<Habit> habits_in(std::span<const PastMistake> mistakes, int box_coun
       most_evidence = evidence;
     }
     if (likeliest.count == 0) break;
-    std::erase_if(left, [&](std::size_t place) { return evidence_in(mistakes[place].decision, likeliest) > 0; });
+    std::erase_if(left,
+                  [&](std::size_t place) { return evidence_in(mistakes[place].decision, likeliest) > 0; });
     const auto is_costlier = [&](const Habit& other) { return other.cost >= likeliest.cost; };
     found.insert(std::partition_point(found.begin(), found.end(), is_costlier), likeliest);
   }

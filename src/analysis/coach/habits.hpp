@@ -28,8 +28,8 @@ struct Habit {
 
   Kind kind = Kind::neglects_bonus;
   int box = -1;
-  int count = 0;            // It accounts for so many mistakes,
-  double cost = 0;          // which lose so many points a game.
+  int count = 0;        // It accounts for so many mistakes,
+  double cost = 0;      // which lose so many points a game.
   PastMistake example;  // This is the costliest of them.
 };
 

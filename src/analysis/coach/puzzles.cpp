@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/card/levels.hpp"
-#include "analysis/coach/grade.hpp"
+#include "analysis/coach/bot_panel.hpp"
 #include "solve/advice.hpp"
 
 namespace rollwise::impl {
@@ -34,13 +34,15 @@ std::optional<Move> temptation(Solver& solver, const Position& position, InHand 
 
 // Lets the strong bot play one game, and looks for a puzzle from a random round on.
 std::optional<Puzzle> search_game(Solver& solver, Level level, Random& random) {
-  // A large game solves the ending of each card anew, so its puzzles come from the rounds where that is quick.
+  // A large game solves the ending of each card anew, so its puzzles come from the rounds where that is
+  // quick.
   constexpr double seconds_for_ending = 0.02;
   CardGame game({.rules = solver.rule_set(), .seed = random.next()});
   const int first_round = 1 + random.below(solver.rules().box_count());
   while (game.phase() != CardGame::Phase::over) {
     const Position position = game.card(0).position();
-    const auto means = solver.is_quick(position.state, seconds_for_ending) ? solver.means(position.state) : nullptr;
+    const auto means =
+        solver.is_quick(position.state, seconds_for_ending) ? solver.means(position.state) : nullptr;
     Bot player = means ? bot_at(Level::strong, solver, means, position.state, whims_in(game))
                        : Bot(solver.model(), std::make_shared<PointsSoFar>());
     std::optional<BotPanel> panel;

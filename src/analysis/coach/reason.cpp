@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/coach/prospects.hpp"
+
 namespace rollwise::impl {
 namespace {
 
@@ -39,7 +41,8 @@ void find_later_cause(Reason& reason, BoxSet watched) {
 
 Stakes stakes_of(Solver& solver, const Goal& goal, double expected, std::array<double, 2> chances) {
   // The best of several opponents beats what any one of them expects, so there the chance must say too.
-  bool is_behind = expected < goal.target.value_or(0) - tie_tolerance || (goal.opponents.size() > 1 && chances[0] < 0.5);
+  bool is_behind =
+      expected < goal.target.value_or(0) - tie_tolerance || (goal.opponents.size() > 1 && chances[0] < 0.5);
   for (const Position& other : goal.opponents)
     is_behind = is_behind || expected < (other.state.open == 0 ? other.banked : solver.expected(other));
   return {chances, goal.target, is_behind};

@@ -5,8 +5,12 @@
 #include <optional>
 
 #include "analysis/coach/prospect.hpp"
+#include "solve/goal.hpp"
 
 namespace rollwise::impl {
+
+class Prospects;
+class Solver;
 
 // A move that loses fewer points than this is as good as the best, for a person.
 inline constexpr double near_tie_loss = 0.5;
@@ -26,13 +30,13 @@ struct Reason {
   // This is what differs most.
   enum class Cause : std::uint8_t {
     near_tie,
-    now,     // the points of this turn
-    bonus,   // the way to the bonus
-    box,     // a box that the better move saves
-    throws,  // the throws that it leaves in hand
+    now,      // the points of this turn
+    bonus,    // the way to the bonus
+    box,      // a box that the better move saves
+    throws,   // the throws that it leaves in hand
     unlocks,  // a box that, once it has scored, lets later turns score more
-    later,   // anything else about the card that it leaves
-    goal,    // the chance of the goal, where points would not decide so
+    later,    // anything else about the card that it leaves
+    goal,     // the chance of the goal, where points would not decide so
   };
 
   Cause cause = Cause::near_tie;

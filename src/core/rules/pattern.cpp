@@ -90,7 +90,8 @@ std::optional<Dice> Pattern::best_match(Dice roll) const {
   for (const Dice left : leftovers) {
     auto matched = match_without_sets(left);
     if (!matched) continue;
-    for (int face = 1; face <= max_sides; ++face) matched = matched->with(face, roll.count(face) - left.count(face));
+    for (int face = 1; face <= max_sides; ++face)
+      matched = matched->with(face, roll.count(face) - left.count(face));
     if (!best || matched->sum() > best->sum()) best = matched;
   }
   return best;

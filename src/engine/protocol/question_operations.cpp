@@ -64,7 +64,8 @@ void give_hint(const Call& call) {
         read_roll(match.game().rules().hands(), request["roll"]), true,
         request.has("throw") ? static_cast<int>(request["throw"].whole_between(1, max_throws_in_turn)) : 0};
   }
-  call.answer(match.hint(request.flag_at("to_win"), read_level(request), unnoted, request.flag_at("reasons")));
+  call.answer(
+      match.hint(request.flag_at("to_win"), read_level(request), unnoted, request.flag_at("reasons")));
 }
 
 void give_chances(const Call& call) {
@@ -80,7 +81,8 @@ void review(const Call& call) {
   constexpr std::array<std::string_view, 3> extents{"ending", "estimates", "all"};
   constexpr std::array budgets{Budget::of_endings(), Budget::of_estimates(), Budget::of_people()};
   const auto extent = call.request.find("chances");
-  Review review = match.review(extent ? budgets[extent->choice(extents)] : budgets.back());
+  Review review = match.review({extent ? budgets[extent->choice(extents)] : budgets.back(),
+                                !call.request.has("reasons") || call.request.flag_at("reasons")});
   match.place_totals(review, call.request.flag_at("percentiles"));
   call.answer(review);
 }
@@ -142,7 +144,7 @@ std::vector<Operation> question_operations() {
       {"advise", "rules " + advice_keys, give_advice},
       {"hint", "record to_win level roll throw reasons", give_hint},
       {"chances", "record", give_chances},
-      {"review", "record percentiles chances", review},
+      {"review", "record percentiles chances reasons", review},
       {"puzzles", "rules date level seed",
        [](const Call& call) { call.answer(call.engine.puzzles(read_puzzles(call.rules(), call.request))); }},
       {"trends", "games", follow_trends},

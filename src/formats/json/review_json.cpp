@@ -38,12 +38,13 @@ void write_grade(JsonWriter& json, const Grade& grade, const std::string& player
 }
 
 // Here the points of this turn include any bonus that it earns.
-void write_gains(JsonWriter& json, const CardRules& rules, const Reason& reason) {
-  const double gain_now = reason.now() + reason.better.bonus_now - reason.worse.bonus_now;
+void write_gains(JsonWriter& json, const CardRules& rules, const Reason& reason, double loss) {
+  const double gain_now = reason.better.gain - reason.worse.gain;
   json.field("gain_now", gain_now);
-  json.field("gain_later", reason.gap() - gain_now);
+  json.field("gain_later", loss - gain_now);
   const std::vector<Aim>& aims = reason.better.aims;
-  const Aim& aim = *std::max_element(aims.begin(), aims.end(), [](const Aim& a, const Aim& b) { return a.scored < b.scored; });
+  const Aim& aim = *std::max_element(aims.begin(), aims.end(),
+                                     [](const Aim& a, const Aim& b) { return a.scored < b.scored; });
   if (!reason.better.move.keep || aim.scored == 0) return;
   json.field("aim", rules.boxes()[aim.box].id);
   json.field("aim_chance", aim.scored);
@@ -83,7 +84,8 @@ void write_step(JsonWriter& json, const CardGame& game, const ReviewStep& step) 
   }
 }
 
-void write_player_review(JsonWriter& json, const CardRules& rules, const GameReview& review, const PlayerReview& player) {
+void write_player_review(JsonWriter& json, const CardRules& rules, const GameReview& review,
+                         const PlayerReview& player) {
   json.field("name", player.name);
   write_account(json, player);
   json.field("percentile", player.percentile);
@@ -92,7 +94,7 @@ void write_player_review(JsonWriter& json, const CardRules& rules, const GameRev
   json.objects("costliest", player.costliest, [&](std::size_t step) {
     json.field("step", step);
     const std::optional<Decision>& decision = review.steps[step].decision;
-    if (decision && decision->reason) write_gains(json, rules, *decision->reason);
+    if (decision && decision->reason) write_gains(json, rules, *decision->reason, decision->loss);
   });
   if (const auto& hindsight = player.hindsight) {
     json.key("hindsight").object([&] { write_best_card(json, rules, hindsight->rolls, hindsight->card); });
@@ -172,7 +174,8 @@ void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
       if (!game.date.empty()) json.field("date", game.date);
       write_account(json, game);
       if (game.grade.choices > 0) json.field("loss", game.grade.lost / game.grade.choices);
-      json.objects("costliest", std::span(game.mistakes).first(std::min(game.mistakes.size(), mistakes_shown)),
+      json.objects("costliest",
+                   std::span(game.mistakes).first(std::min(game.mistakes.size(), mistakes_shown)),
                    [&](const Decision& decision) { write_decision(json, rules, decision); });
     });
   });

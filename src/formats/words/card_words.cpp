@@ -39,7 +39,8 @@ Message describe(const Pattern& pattern) {
     if (std::find(sets.begin(), set, *set) == set)
       parts.emplace_back("needs.of-set", number_word(dice), set->faces(), dice);
   }
-  return pattern.size() == 1 && !pattern.letter_counts().empty() ? Message("needs.any-die") : Message("list.as-is", parts);
+  return pattern.size() == 1 && !pattern.letter_counts().empty() ? Message("needs.any-die")
+                                                                 : Message("list.as-is", parts);
 }
 
 // More patterns than this would not fit a row of a table in words.

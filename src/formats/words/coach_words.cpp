@@ -6,9 +6,10 @@
 #include <array>
 #include <cmath>
 
+#include "solve/turn/keep_values.hpp"
+
 namespace rollwise::impl {
 namespace {
-
 
 using Texts = std::array<std::string, 2>;
 
@@ -32,14 +33,14 @@ Texts percents(double first, double second) {
   return texts;
 }
 
-// Words a move as something that is done, such as "keeping 6 6 6".
+// Words a move as something that is done, such as "keeping 666".
 Message doing(const CardRules& rules, const Move& move, bool opens_sentence = false) {
   if (!move.keep) {
     return Message(opens_sentence ? "reason.opening-fill" : "reason.fill", move.fill.sum(),
                    rules.boxes()[move.fill.box].names);
   }
   if (move.keep->size() == 0) return Message(opens_sentence ? "reason.opening-reroll" : "reason.reroll");
-  return Message(opens_sentence ? "reason.opening-keep" : "reason.keep", move.keep->text(" "));
+  return Message(opens_sentence ? "reason.opening-keep" : "reason.keep", move.keep->text());
 }
 
 class ReasonWords {
@@ -66,8 +67,8 @@ class ReasonWords {
   [[nodiscard]] Message for_goal(const Stakes& stakes) const {
     const auto [high, low] = stakes.chances;
     const Texts chances = percents(high, low);
-    const Message odds(stakes.target ? "reason.reaches" : "reason.wins", better_, chances[0], worse_, chances[1],
-                       stakes.target.value_or(0));
+    const Message odds(stakes.target ? "reason.reaches" : "reason.wins", better_, chances[0], worse_,
+                       chances[1], stakes.target.value_or(0));
     // A gain is small or large beside what there is to win, or to lose.
     constexpr double least_share = 0.01;
     if (high - low < least_share * std::min(high, 1 - low)) return Message("reason.goal-near-tie", odds);
@@ -83,10 +84,13 @@ class ReasonWords {
     if (reason_.cause == Reason::Cause::bonus) return bonus();
     if (reason_.cause == Reason::Cause::box) return saved_box();
     if (reason_.cause == Reason::Cause::unlocks) {
-      const Texts chances = percents(reason_.better.aim_at(reason_.box).scored, reason_.worse.aim_at(reason_.box).scored);
-      return Message("reason.unlocks", rules_.boxes()[reason_.box].names, better_, chances[0], worse_, chances[1]);
+      const Texts chances =
+          percents(reason_.better.aim_at(reason_.box).scored, reason_.worse.aim_at(reason_.box).scored);
+      return Message("reason.unlocks", rules_.boxes()[reason_.box].names, better_, chances[0], worse_,
+                     chances[1]);
     }
-    return Message(reason_.cause == Reason::Cause::throws ? "reason.throws" : "reason.later", opening_, worse_);
+    return Message(reason_.cause == Reason::Cause::throws ? "reason.throws" : "reason.later", opening_,
+                   worse_);
   }
 
   [[nodiscard]] Message points_now() const {
@@ -95,16 +99,18 @@ class ReasonWords {
     if (!better.move.keep && !worse.move.keep) return Message("reason.more-points", opening_, worse_);
     const Texts points = told_apart(better.now, worse.now, 1);
     if (!better.move.keep) return Message("reason.sure-points", opening_, worse_, points[1]);
-    // A box is the story only if the better move fills it clearly more often. Otherwise it just scores more there.
+    // A box is the story only if the better move fills it clearly more often. Otherwise it just scores more
+    // there.
     constexpr double least_ratio = 1.25;
     const double made = better.aim_at(reason_.box).scored;
     const double made_otherwise = worse.aim_at(reason_.box).scored;
     const Names& box = rules_.boxes()[reason_.box].names;
     const Texts chances = percents(made, made_otherwise);
     if (made < least_ratio * made_otherwise || made > 1 - tie_tolerance)
-      return Message(worse.move.keep ? "reason.mean-points" : "reason.mean-over-sure", opening_, points[0], worse_,
-                     points[1]);
-    if (!worse.move.keep) return Message("reason.aim-over-sure", opening_, points[0], worse_, box, chances[0]);
+      return Message(worse.move.keep ? "reason.mean-points" : "reason.mean-over-sure", opening_, points[0],
+                     worse_, points[1]);
+    if (!worse.move.keep)
+      return Message("reason.aim-over-sure", opening_, points[0], worse_, box, chances[0]);
     return Message(made_otherwise == 0 ? "reason.only-aim" : "reason.aim", opening_, box, chances[0], worse_,
                    chances[1]);
   }
@@ -120,7 +126,8 @@ class ReasonWords {
     const double low = worse.bonus_chance.value_or(0);
     const Texts chances = percents(high, low);
     const char* code = high > 1 - tie_tolerance ? "reason.bonus-sure" : "reason.bonus";
-    return Message(code, opening_, chances[0], Message(low == 0 ? "reason.bonus-lost" : "reason.bonus-left", worse_, chances[1]));
+    return Message(code, opening_, chances[0],
+                   Message(low == 0 ? "reason.bonus-lost" : "reason.bonus-left", worse_, chances[1]));
   }
 
   [[nodiscard]] Message saved_box() const {
@@ -139,8 +146,8 @@ class ReasonWords {
     return Message("reason.box-mostly", opening_, box, use, percents(1 - used_by_better, -1)[0]);
   }
 
-  // Gives the gap and its parts, the largest first. The part that was rounded the furthest is rounded the other
-  // way if need be, so that what is shown adds up.
+  // Gives the gap and its parts, the largest first. The part that was rounded the furthest is rounded the
+  // other way if need be, so that what is shown adds up.
   [[nodiscard]] Message sum() const {
     struct Part {
       const char* code;
@@ -204,7 +211,8 @@ Message skill_against_luck(double skill, const Distribution& scores) {
   // Luck evens out with the square root of the number of games.
   const double games = skill < near_tie_loss ? 0 : std::ceil(luck * luck / (skill * skill));
   const char* verdict = games > 1 ? "grade.skill-takes" : "grade.skill-leads";
-  return Message("grade.skill", skill, luck, Message(games == 0 ? "grade.no-skill" : verdict, static_cast<std::int64_t>(games)));
+  return Message("grade.skill", skill, luck,
+                 Message(games == 0 ? "grade.no-skill" : verdict, static_cast<std::int64_t>(games)));
 }
 
 std::string_view habit_id(const Habit& habit) {

@@ -28,7 +28,8 @@ BonusTable::BonusTable(const TurnModel& model, const Census& census, BonusTally 
     : space_(with_room(model, census, job)), tally_(tally), to_come_(space_.size()) {
   const Cost cost = cost_of_bonuses(model, census);
   const bool uses_store = job.store != nullptr && is_worth_storing(cost.seconds);
-  const std::string key = table_key(model, census.start(), tally == BonusTally::points ? "bonus" : "bonus chance");
+  const std::string key =
+      table_key(model, census.start(), tally == BonusTally::points ? "bonus" : "bonus chance");
   if (uses_store && job.store->load(key, to_come_.span())) return;
   job.announce(bonus_task, cost);
   solve(model, job);

@@ -67,7 +67,8 @@ class alignas(64) RowSolver {
           *lane++ = next_row[next_lane] + (is_first ? 1 : 0);
         });
       } else {
-        space_.follow_lanes(open, fill, [&](int next_lane, int gain) { *lane++ = next_row[next_lane] + gain; });
+        space_.follow_lanes(open, fill,
+                            [&](int next_lane, int gain) { *lane++ = next_row[next_lane] + gain; });
       }
       std::fill(lane, row + width, 0.0);
       are_tallies = !are_tallies;

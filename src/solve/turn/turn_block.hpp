@@ -40,7 +40,8 @@ class alignas(64) TurnBlock {
   // uses one of the rolls left. The points `banked` matter only to a valuation by chances.
   std::span<const std::vector<FillChance>> endings_from(const Valuation& valuation,
                                                         std::span<const CardState> states,
-                                                        std::optional<InHand> held = std::nullopt, int banked = 0);
+                                                        std::optional<InHand> held = std::nullopt,
+                                                        int banked = 0);
 
  private:
   void value_endings(const Valuation& valuation, std::span<const Position> block, int left, int rolls_left);

@@ -71,7 +71,8 @@ class TurnLanes {
   // Gives each lane its value before the first throw. The result's stride is the padded number of lanes.
   // `outcome_of(const TurnEnd&)` returns an Outcome, whose values must stay as they are until this returns.
   void solve(CardState state, int saved_counts, Grid<double> result, const auto& outcome_of) {
-    solve(state, saved_counts, result, std::array{Lanes{0, result.stride / (is_tallied_ ? 2 : 1)}}, outcome_of);
+    solve(state, saved_counts, result, std::array{Lanes{0, result.stride / (is_tallied_ ? 2 : 1)}},
+          outcome_of);
   }
   // Does so for the `wanted` lanes alone.
   void solve(CardState state, int saved_counts, Grid<double> result, std::span<const Lanes> wanted,

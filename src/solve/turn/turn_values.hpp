@@ -33,7 +33,8 @@ class TurnValues {
   [[nodiscard]] double best_value(RollId roll, int rolls_left) const {
     return keeps_.best(roll, rolls_left + spare_);
   }
-  // Gives the best move. Of those that tie, it is the first in the order of `legal_moves`. With `must_stop` it is a box.
+  // Gives the best move. Of those that tie, it is the first in the order of `legal_moves`. With `must_stop`
+  // it is a box.
   [[nodiscard]] Move best_move(RollId roll, int rolls_left, bool must_stop = false) const;
   [[nodiscard]] Fill best_fill(RollId roll, int rolls_left) const;
 

@@ -50,15 +50,13 @@ interface Props {
   remark?: string;
   /** The reason is then why the best move beats this one. */
   rival?: Option;
-  /** Stands between the reason and the table. */
-  children?: ComponentChildren;
   /** Makes each move a button. */
   onTake?: (option: Option) => void;
 }
 
 /** The best move as an instruction, and what each of the others costs. */
 export function Options(props: Props) {
-  const { options, rules, heading = words.options.bestMove, remark, rival, children, onTake } = props;
+  const { options, rules, heading = words.options.bestMove, remark, rival, onTake } = props;
   const [showsAll, setShowsAll] = useState(false);
   const [best] = options;
   if (!best) return null;
@@ -86,7 +84,6 @@ export function Options(props: Props) {
         <strong>{move(best)}</strong>
       </p>
       {options.length > 1 && <p class="reason">{(rival ?? best).reason}</p>}
-      {children}
       {remark && <p>{remark}</p>}
       <Table
         label={words.options.options}

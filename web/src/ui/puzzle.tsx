@@ -18,7 +18,7 @@ interface Props {
   tempting?: Move;
   /** With this, the first answer stands. Without it, the player may go on trying. */
   onAnswer?: (option: Option) => void;
-  /** Shown with the answer. */
+  /** Stands beside the verdict on the answer. */
   children?: ComponentChildren;
 }
 
@@ -58,18 +58,22 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
       <div class="tray">
         <Standing {...props} />
         <Hand dice={roll} held={held} onHold={isOpen && mayKeep ? setHeld : undefined} />
+        {isOpen && mayKeep && <p>{words.review.tapToKeep}</p>}
         {isOpen && mayKeep && (
           <button type="button" class="button primary" disabled={!keep} onClick={() => choose(keep)}>
             {held.length === 0 ? words.options.keepNone : words.review.rollRest}
           </button>
         )}
       </div>
-      <div role="status">
-        {tried && !gaveUp && (
-          <p class={isSolved ? 'callout passed' : 'callout'}>
-            {isSolved ? words.review.found : costs(decimal(tried.loss, 1))}
-          </p>
-        )}
+      <div class="spread">
+        <div role="status">
+          {tried && !gaveUp && (
+            <p class={isSolved ? 'callout passed' : 'callout'}>
+              {isSolved ? words.review.found : costs(decimal(tried.loss, 1))}
+            </p>
+          )}
+        </div>
+        {!isOpen && children}
       </div>
       {isOpen ? (
         <>
@@ -96,9 +100,7 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
           )}
         </>
       ) : (
-        <Options options={options} rules={rules} rival={rival}>
-          {children}
-        </Options>
+        <Options options={options} rules={rules} rival={rival} />
       )}
     </>
   );

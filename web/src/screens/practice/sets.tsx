@@ -39,7 +39,7 @@ function Exercise({ heading, noteAs, onNext, ...puzzle }: ExerciseProps) {
         {...puzzle}
         onAnswer={({ loss }) => attempt(keepAttempts([{ ...noteAs, time: Date.now(), loss }]))}
       >
-        <button type="button" class="button primary large" onClick={onNext}>
+        <button type="button" class="button primary" onClick={onNext}>
           {words.review.next}
         </button>
       </Puzzle>
@@ -58,7 +58,11 @@ function DayResult({ source, rules, day, answers }: SetProps & { day: string; an
     <>
       <h2>{score}</h2>
       <p class="day-marks" aria-hidden="true">
-        {marks}
+        {answers.map((answer) => (
+          <span key={answer.puzzle} class={isRight(answer) ? 'good' : 'bad'}>
+            <Icon name={isRight(answer) ? 'check' : 'close'} />
+          </span>
+        ))}
       </p>
       <p class="quiet">{words.practice.sameForAll(day)}</p>
       <div class="actions">

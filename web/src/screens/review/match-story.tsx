@@ -4,7 +4,7 @@ import { percent, signedPercent } from '../../app/format';
 import { words } from '../../app/language';
 import type { CardRules, MatchReview, Review, Step } from '../../engine/protocol';
 import type { Work } from '../../engine/use-answer';
-import { Awaited } from '../../ui/awaited';
+import { Setback } from '../../ui/awaited';
 import { Chart, type Series } from '../../ui/chart';
 import { Dialog } from '../../ui/dialog';
 import { DiceText } from '../../ui/dice';
@@ -76,10 +76,20 @@ function Swings({ review, match }: Props) {
   );
 }
 
+/** It stays in its place, since the rest of the review can be read meanwhile. */
+function Waiting({ error, retry }: Work<Review>) {
+  if (error !== undefined) return <Setback error={error} retry={retry} />;
+  return (
+    <p class="quiet" role="status">
+      {words.play.findingChances}
+    </p>
+  );
+}
+
 /** Of two players' lines one says it all: the winner's, or until there is one that of `seat`. */
 export function MatchStory(props: Props & { seat: number; toCome?: Work<Review> }) {
   const { review, match, toCome } = props;
-  const waiting = toCome && <Awaited work={toCome}>{() => null}</Awaited>;
+  const waiting = toCome && <Waiting {...toCome} />;
   const [shown, setShown] = useState<Step>();
   const steps = review.steps.filter(({ win }) => win);
   const [first] = steps;

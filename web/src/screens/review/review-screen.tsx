@@ -52,7 +52,10 @@ function courseOf({ players, steps }: Review, seat: number): (Point & { mistake?
 function Percentile({ record, seat }: { record: string; seat: number }) {
   // On request, because the whole distribution takes far longer than the review.
   const [isWanted, setWanted] = useState(false);
-  const work = useAnswer('review', isWanted ? { record, percentiles: true, chances: 'ending' } : undefined);
+  const work = useAnswer(
+    'review',
+    isWanted ? { record, percentiles: true, chances: 'ending', reasons: false } : undefined,
+  );
   if (!isWanted) {
     return (
       <button type="button" class="button" onClick={() => setWanted(true)}>

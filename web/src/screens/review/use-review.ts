@@ -18,7 +18,7 @@ const keepReview = (key: string, stamp: string, review: Review) =>
   });
 
 /**
- * Gives the review in points at once, and again as the chances of winning come in, which `chances` follows. The
+ * Gives the review in points at once, and again as the reasons and the chances of winning come in, which `chances` follows. The
  * whole of it is kept under the game's key. A failure to read or keep it costs only time.
  */
 export function useReview(key: string, { record, state }: CardView) {
@@ -32,18 +32,23 @@ export function useReview(key: string, { record, state }: CardView) {
   const kept = found?.stamp === stamp ? found : undefined;
 
   const isContested = state.players.length > 1;
-  const points = useAnswer('review', kept && !kept.review ? { record, chances: 'ending' } : undefined);
+  const isWanted = kept && !kept.review;
+  const points = useAnswer('review', isWanted ? { record, chances: 'ending', reasons: false } : undefined);
+  const reasons = useAnswer('review', points.value && { record, chances: 'ending' });
   const estimates = useAnswer(
     'review',
-    isContested && points.value ? { record, chances: 'estimates' } : undefined,
+    isContested && reasons.value ? { record, chances: 'estimates' } : undefined,
   );
   const all = useAnswer('review', estimates.value && { record, chances: 'all' });
-  const whole = isContested ? all.value : points.value;
+  const whole = isContested ? all.value : reasons.value;
   useEffect(() => {
     if (whole) keepReview(key, stamp, whole).catch(() => undefined);
   }, [key, stamp, whole]);
 
-  const review: Work<Review> = { ...points, value: kept?.review ?? whole ?? estimates.value ?? points.value };
+  const review: Work<Review> = {
+    ...points,
+    value: kept?.review ?? whole ?? estimates.value ?? reasons.value ?? points.value,
+  };
   const isWhole = (kept?.review ?? whole) !== undefined;
-  return { review, chances: isWhole ? undefined : estimates.value ? all : estimates };
+  return { review, chances: isWhole ? undefined : ([reasons, estimates].find(({ value }) => !value) ?? all) };
 }

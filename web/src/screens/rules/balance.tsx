@@ -14,18 +14,18 @@ interface Props {
   rules: CardRules;
 }
 
-const mostBars = 30;
+const mostBands = 30;
 
-/** Gathers the scores into bars, and leaves out the thin tail past the last percentile. */
-function barsOf({ distribution = [], percentiles = [] }: Solution) {
+/** Gathers the scores into bands, and leaves out the thin tail past the last percentile. */
+function bandsOf({ distribution = [], percentiles = [] }: Solution) {
   const [lowest, highest] = [percentiles[0]?.score ?? 0, percentiles.at(-1)?.score ?? 0];
-  const width = Math.ceil((highest - lowest + 1) / mostBars);
-  const bars = new Map<number, number>();
+  const width = Math.ceil((highest - lowest + 1) / mostBands);
+  const bands = new Map<number, number>();
   for (const { score, chance } of distribution.filter((one) => one.score >= lowest && one.score <= highest)) {
     const start = score - ((score - lowest) % width);
-    bars.set(start, (bars.get(start) ?? 0) + chance);
+    bands.set(start, (bands.get(start) ?? 0) + chance);
   }
-  return [...bars].map(([x, y]) => ({ x, y }));
+  return [...bands].map(([x, y]) => ({ x, y }));
 }
 
 function Findings({ rules, solution }: { rules: CardRules; solution: Solution }) {
@@ -40,11 +40,11 @@ function Findings({ rules, solution }: { rules: CardRules; solution: Solution })
       <p>{skill_text}</p>
       <p>{text.spread(scoreAt(10), scoreAt(90), median)}</p>
       <Chart
-        kind="bar"
+        kind="line"
         label={text.scores}
         xTitle={text.scores}
         yIsChance
-        series={[{ name: text.scores, points: barsOf(solution) }]}
+        series={[{ name: text.scores, points: bandsOf(solution) }]}
       />
       {idle.length > 0 && <p class="callout">{text.hardlyMatters(idle, idle.length)}</p>}
       <Table

@@ -1,14 +1,9 @@
-#include "analysis/coach/prospect.hpp"
+#include "analysis/coach/prospects.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace rollwise::impl {
-
-Aim Prospect::aim_at(int box) const {
-  const auto found = std::find_if(aims.begin(), aims.end(), [&](const Aim& aim) { return aim.box == box; });
-  return found == aims.end() ? Aim{box} : *found;
-}
 
 Prospects::Prospects(Solver& solver, const Position& position, int rolls_left, bool waits)
     : rules_(solver.rules()),
@@ -48,7 +43,7 @@ Prospect Prospects::of(const Move& move, const Valuation& guide) {
     by_box[fill.box].scored += fill.points > 0 ? chance : 0;
     prospect.expected += chance * means_->value({after, position_.banked + gain});
     prospect.now += chance * fill.sum();
-    prospect.bonus_now += chance * (gain - fill.sum());
+    prospect.gain += chance * gain;
     prospect.bonus += bonuses_ ? chance * (gain - fill.sum() + bonus_to_come(after)) : 0;
     prospect.throws += chance * fill.throws;
     bonus_chance_after += chance * bonus_chance(after);
