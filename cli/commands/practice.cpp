@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "platform/text.hpp"
 #include "terminal/prompt.hpp"
 #include "views/advice_view.hpp"
 #include "views/card_view.hpp"
@@ -14,6 +15,7 @@ std::optional<Move> ask_for_move(Prompt& prompt, const CardGame& game) {
   words.emplace_back("keep");
   while (const auto line = prompt.ask(worded("cli.practice.prompt"), words)) {
     if (*line == "quit" || *line == "q") break;
+    if (trim(*line).empty()) continue;
     try {
       return typed_decision(game, *line);
     } catch (const Failure& error) {
@@ -50,6 +52,7 @@ Exit run_practice(Flags& flags) {
     return Exit::done;
   }
   if (set.puzzles.empty()) fail("cli.practice.none");
+  say("cli.practice.begin");
   Prompt prompt;
   int asked = 0;
   int right = 0;
@@ -62,7 +65,7 @@ Exit run_practice(Flags& flags) {
     right += judge_answer(engine, puzzle, *move) ? 1 : 0;
     print("\n");
   }
-  say("cli.practice.result", right, asked);
+  if (asked > 0) say("cli.practice.result", right, asked);
   return prompt.refused_piped_line() ? Exit::bad_input : Exit::done;
 }
 

@@ -104,12 +104,15 @@ class CardPlay final : public PlayLoop<Match> {
     std::string advice;
     for (const Message& remark : next.apply(moves).details)
       advice += wrapped(worded("cli.match.claim-extra", remark, next.game().finished_turns()));
-    if (aids_.coach) {
-      for (const Decision& decision : session().mistakes_in(moves).mistakes)
-        advice += wrapped(styled(Style::yellow, worded("cli.match.coach")) +
-                          mistake_text(game().rules(), decision));
-    }
-    advance(std::move(next), advice, false);
+    std::string warning;
+    for (const Decision& decision :
+         aids_.coach ? session().mistakes_in(moves).mistakes : std::vector<Decision>())
+      warning +=
+          wrapped(styled(Style::yellow, worded("cli.match.coach")) + mistake_text(game().rules(), decision));
+    // A person may think again before any die is thrown. A pipe's move stands, and it is told afterwards.
+    const auto answer = warning.empty() ? std::nullopt : ask_person(worded("cli.match.play-anyway"), warning);
+    if (answer && !folded(trim(*answer)).starts_with('y')) return show(false);
+    advance(std::move(next), answer ? advice : advice + warning, false);
   }
 
   // Lets the program take its steps, saves, and only then shows what has happened.

@@ -81,8 +81,11 @@ void PlayLoop<Kind>::tell(const Change& change) const {
 }
 
 template <class Kind>
-std::optional<std::string> PlayLoop<Kind>::ask_person(const std::string& question) {
-  return is_terminal(Stream::input) ? prompt_.ask(question, {}) : std::nullopt;
+std::optional<std::string> PlayLoop<Kind>::ask_person(const std::string& question,
+                                                      const std::string& preface) {
+  if (!is_terminal(Stream::input)) return std::nullopt;
+  write_flushed(preface);
+  return prompt_.ask(question, {});
 }
 
 template <class Kind>

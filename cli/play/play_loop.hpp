@@ -13,7 +13,7 @@
 namespace rollwise::impl::cli {
 
 struct MatchAids {
-  bool coach = false;   // speaks after each mistake
+  bool coach = false;   // speaks up at each mistake
   bool to_win = false;  // the chances are shown with the cards, and hints are for them
 };
 
@@ -38,7 +38,7 @@ class PlayLoop {
   // Nothing more is shown until the game is safely on disk. Failing puts it back as it was last saved.
   void commit();
   // Asks a person at the keyboard one more thing. It gives nothing in a pipe, whose next line is no answer.
-  std::optional<std::string> ask_person(const std::string& question);
+  std::optional<std::string> ask_person(const std::string& question, const std::string& preface = "");
 
  private:
   [[nodiscard]] virtual std::string prompt_text() const = 0;

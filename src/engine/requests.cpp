@@ -1,6 +1,7 @@
 #include "engine/requests.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/game/date_order.hpp"
 #include "formats/dice/dice_line.hpp"
@@ -86,9 +87,9 @@ PuzzlesRequest read_puzzles(const RuleSet& rules, const JsonValue& keys) {
   for (const char* key : {"level", "seed"}) keys.allow_one_of({"date", key});
   std::vector levels{beginner, beginner, casual, casual, strong};
   if (const auto date = keys.find("date")) {
-    const auto day = date_order(date->text());
-    if (!day || (*day)[0] == 0) fail("puzzles.bad-date", date->text());
-    return {rules, static_cast<std::uint64_t>(((*day)[0] * 100 + (*day)[1]) * 100 + (*day)[2]), levels};
+    const auto [year, month, day, hour, minute, second] = date_order(date->text()).value_or(DateOrder());
+    if (year == 0 || !(std::chrono::year(year) / month / day).ok()) fail("puzzles.bad-date", date->text());
+    return {rules, static_cast<std::uint64_t>((year * 100 + month) * 100 + day), levels};
   }
   // Nothing tempts a perfect player, so the hardest puzzles are those that tempt a strong one.
   if (const auto level = read_level(keys)) levels.assign(levels.size(), std::min(*level, strong));

@@ -35,10 +35,11 @@ class PlayTest(CommandTest):
         self.assert_golden("card_play.txt", self.output("play", "game.txt", *self.rules, *words, stdin=typed))
         self.assertEqual(self.json("review", "game.txt")["players"][1]["errors"], 0)
 
-    def test_tab_completes_ids_and_names_with_spaces(self):
+    def test_at_a_keyboard_tab_completes_and_the_coach_asks_first(self):
         self.env["TERM"] = "xterm"
         for words, lines, saved in (
             ((*self.rules, "--real-dice", "--lang", "zh"), ("12345 大\t", "22222 ya\t"), "22222 yahtzee"),
+            ((*self.rules, "--real-dice", "--coach"), ("66666", "fives", "n", "chance", "y"), "66666 chance"),
             (("--rules", "bobing", "--players", "Gold Leaf,Red"), ("Gold L\t123456",), "Gold Leaf: 123456"),
         ):
             screen, terminal = pty.openpty()

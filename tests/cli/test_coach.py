@@ -69,9 +69,16 @@ class ReasonTest(CommandTest):
         self.assertRegex(reason("46666", opponent=29), "When behind, the wilder move is right")
         self.assertRegex(reason("26666", opponent=25), "When ahead, the safer move is right")
 
+    def test_a_sliver_is_no_reason_and_stopping_is_never_called_wilder(self):
+        late = {"open": ["sixes", "yahtzee", "chance"], "upper": 45, "banked": 180}
+        sliver = self.options(roll="33456", target=200, **late)[0]["reason"]
+        self.assertRegex(sliver, r"near tie: .* less than 1 in 100,000\. It gives up 8\.8 points")
+        stop = self.options(roll="44456", target=262, rolls_left=1, **late)[0]["reason"]
+        self.assertIn("The score makes this move right: taking 23 in Chance", stop)
+
     def test_people_get_the_reason_unasked_and_programs_only_when_they_ask(self):
         words = ["advise", "--rules", "crag", 166]
-        self.assertIn("Taking 50 in Crag simply scores more", flowing(self.output(*words)))
+        self.assertIn("Taking 50 in Crag scores more right now", flowing(self.output(*words)))
         self.assertNotIn("reason", self.json(*words)["options"][0])
         self.assertIn("After keep 6 6, the turn ends in", self.output(*words, "--why"))
         self.assertIn("--why", self.error(*words, "--why", "--csv", status=2))
@@ -148,7 +155,8 @@ class PracticeTest(CommandTest):
         self.assertEqual(len(puzzles["puzzles"]), 5)
         self.assertEqual(self.json(*self.DAY[:-1], "25.9.2026", "--threads", 1), puzzles)
         self.assertNotEqual(self.json(*self.DAY[:-1], "2026-09-26"), puzzles)
-        self.assertIn("is not a day", self.error(*self.DAY[:-1], "Friday"))
+        for bad in ("Friday", "2026-02-31"):
+            self.assertIn("is not a day", self.error(*self.DAY[:-1], bad))
 
     def test_each_answer_gets_its_cost_and_its_reason(self):
         def typed(move):

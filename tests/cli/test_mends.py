@@ -59,7 +59,12 @@ class ScorecardTest(MendTest):
         self.played(self.HEADER, [*self.TURNS, "end"])
         self.assertFalse(self.json("review", "game.txt")["match"]["winners"])
         self.assertEqual(
-            [player for player in self.json("stats", "game.txt")["players"] if player["games"]], []
+            [
+                player
+                for player in self.json("stats", "game.txt", "--max-memory", "1M")["players"]
+                if player["games"]
+            ],
+            [],
         )
 
     def test_the_throw_decides_what_final_dice_are_worth(self):

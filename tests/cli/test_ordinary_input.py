@@ -71,8 +71,13 @@ class RecordsTest(CommandTest):
     def review(self, text):
         return self.json("review", self.write("a.txt", text))
 
+    def review_in_points(self, text):
+        # Chances of winning would take far longer than the reading that is under test.
+        request = {"op": "review", "record": text, "chances": "ending"}
+        return json.loads(self.output("engine", stdin=json.dumps(request)))["answer"]
+
     def test_a_record_reads_the_same_however_it_is_written(self):
-        clean = self.review(
+        clean = self.review_in_points(
             SHORT
             + "players: Red, Blue\nRed: 11246 keep 11 > 11123 ones\n"
             + "Blue: 33345 three-of-a-kind\nRed: sixes 18\n"
@@ -83,7 +88,7 @@ class RecordsTest(CommandTest):
             f"{SHORT}player: Red；Blue\n1. Red: 11246 keep 11 → 1 1 1 2 3 1s\n2. Blue: 33345 3k 18\n"
             "3. Red: 6s 18\n",
         ):
-            self.assertEqual(self.review(text), clean)
+            self.assertEqual(self.review_in_points(text), clean)
         self.assertEqual(
             self.review(SHORT + "ones: 3\n2. 3 of a kind: 18\n"),
             self.review(SHORT + "ones 3\nthree-of-a-kind 18\n"),

@@ -183,7 +183,9 @@ class ProtocolTest(CommandTest):
         self.assertEqual([option["expected"] for option in again["options"]], [last["expected"]])
 
     def ask_about_winning(self):
-        rules = {"toml": "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours', 'low-straight']"}
+        rules = {
+            "toml": "extends = 'crag'\nremove = ['ones', 'twos', 'threes', 'fours', 'fives', 'low-straight']"
+        }
         view = self.ask("start", rules=rules, players=["Red"], bots=["Blue"], level="champion", seed="1")
         standing = self.ask("chances", record=view["record"])
         self.assertEqual((standing["basis"], view["state"]["level"]), ("exact", "champion"))

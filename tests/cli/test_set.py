@@ -1,6 +1,8 @@
 """--set gives what a house rule with the same keys gives."""
 
-from harness import ROOT, CommandTest
+import unittest
+
+from harness import ROOT, SANITIZED, CommandTest
 
 HOUSE = 'extends = "crag"\nrolls = 3\nremove = ["ones", "twos"]\n[[box]]\nid = "crag"\npoints = 60\n'
 CHANGES = ["--set", "rolls=3", "--set", "remove=ones,twos", "--set", "box.crag.points=60"]
@@ -72,6 +74,7 @@ class SetTest(CommandTest):
             self.assertIn(cause, error)
         self.assertIn("given twice", self.error("solve", "--set", "rolls=2", "--set", "rolls=3"))
 
+    @unittest.skipIf(SANITIZED, "it solves Yahtzee")
     def test_compare_shows_how_often_the_bonus_is_earned(self):
         flags = ["solve", "--rules", "yahtzee-free-joker", "--compare", ROOT / "rules/yacht.toml"]
         # 68.12% is the published figure for the free joker, and Yacht has no bonus.

@@ -163,6 +163,7 @@ class SheetTest(CommandTest):
         self.assertEqual((pair["wins"], pair["ties"], pair["more_than_chance"]), (9, 1, True))
         self.assertAlmostEqual(pair["p_value"], 0.002833, 6)
 
+    @unittest.skipIf(SANITIZED, "it runs the program 200 times")
     def test_equal_players_are_told_apart_in_one_trial_of_twenty_at_most(self):
         # Tested one by one, some of these 15 pairs pass in over a third of the trials.
         rules = self.write("sum.toml", "dice = 8\nsides = 7\nrolls = 1\nbox = [{id = 'any', points = 'sum'}]")

@@ -56,6 +56,27 @@ test('the coach stops a poor keep before the dice are thrown', async ({ page }) 
   expect(await recordOf(page)).not.toContain('keep');
 });
 
+test('a move that waits for the coach is dropped by Cancel, and replaced by a later tap', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (location.host) localStorage.setItem('rollwise.coach', 'true');
+    window.Worker = class extends Worker {
+      override postMessage(message: { op: string }) {
+        const isHeld = message.op === 'coach' && JSON.stringify(message).includes('twos');
+        if (!isHeld) super.postMessage(message);
+      }
+    };
+  });
+  await openRecord(page, 'rules: crag\nplayers: Red\n\nRed: 166');
+  await button(page, 'Score 0 in Twos').click();
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Cancel')).toHaveCount(0);
+  await button(page, 'Score 0 in Twos').click();
+  await button(page, 'Score 50 in Crag').click();
+  await expect(entry(page, 'Red', 'Crag', 50)).toBeVisible();
+});
+
 test('a review steps through the mistakes, and is kept for the next visit', async ({ page }) => {
   await openRecord(
     page,
@@ -96,6 +117,11 @@ test('a day’s puzzles are the terminal’s, outlast a reload, and end in a res
     await answer(page, tempting);
     await expect(page.getByRole('status').first()).toContainText(/gives away \d/);
     await expect(page.locator('.reason')).toContainText('In all');
+    if (index === 1) {
+      await button(page, '中文').click();
+      await expect(page.locator('.reason')).toContainText('总的来说');
+      await button(page, 'English').click();
+    }
     if (index === 0)
       await expect.poll(async () => page.reload().then(() => button(page, 'Next').count())).toBe(0);
     else await button(page, 'Next').click();

@@ -24,15 +24,14 @@ void find_later_cause(Reason& reason, BoxSet watched) {
   const int key = highest_among(reason.better.aims, unlocking);
   const int saved = highest_among(reason.worse.aims, [&](int box) { return reason.saving(box); });
   const bool has_other_cause = from_boxes < reason.later() / 2;
-  constexpr double least_throws = 0.1;
-  constexpr double least_chance = 0.01;
-  if (has_other_cause && reason.better.throws > reason.worse.throws + least_throws) {
+  constexpr double least_difference = 0.01;
+  if (has_other_cause && reason.better.throws > reason.worse.throws + least_difference) {
     reason.cause = Reason::Cause::throws;
-  } else if (has_other_cause && unlocking(key) > least_chance) {
+  } else if (has_other_cause && unlocking(key) > least_difference) {
     reason.cause = Reason::Cause::unlocks;
     reason.box = key;
   } else {
-    reason.cause = reason.saving(saved) > 0 ? Reason::Cause::box : Reason::Cause::later;
+    reason.cause = reason.saving(saved) > reason.later() / 4 ? Reason::Cause::box : Reason::Cause::later;
     reason.box = saved;
   }
 }
@@ -60,9 +59,6 @@ Reason reason_for(Prospects& prospects, const Move& better, const Move& worse,
     reason.cause = Reason::Cause::bonus;
   } else if (reason.now() >= reason.later()) {
     reason.cause = Reason::Cause::now;
-    reason.box = highest_among(reason.better.aims, [&](int box) {
-      return reason.better.aim_at(box).yield() - reason.worse.aim_at(box).yield();
-    });
   } else {
     find_later_cause(reason, prospects.rules().watched_boxes());
   }

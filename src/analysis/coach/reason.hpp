@@ -42,7 +42,7 @@ struct Reason {
   Cause cause = Cause::near_tie;
   Prospect better;
   Prospect worse;
-  int box = 0;  // This is the box of the cause. For `now`, it is the one that brings the most of the lead.
+  int box = 0;                             // This is the box of the cause.
   std::array<double, max_boxes> worths{};  // As `Prospects::worth_of` has them, for the aims of either move.
   std::optional<Stakes> stakes;
 

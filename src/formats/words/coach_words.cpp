@@ -69,13 +69,27 @@ class ReasonWords {
     const Texts chances = percents(high, low);
     const Message odds(stakes.target ? "reason.reaches" : "reason.wins", better_, chances[0], worse_,
                        chances[1], stakes.target.value_or(0));
+    const bool gives_up = reason_.gap() <= -near_tie_loss;
     // A gain is small or large beside what there is to win, or to lose.
     constexpr double least_share = 0.01;
-    if (high - low < least_share * std::min(high, 1 - low)) return Message("reason.goal-near-tie", odds);
-    if (reason_.gap() > -near_tie_loss) return Message("reason.goal-decides", odds);
+    constexpr double least_shown = 1e-5;
+    if (high - low < std::max(least_shown, least_share * std::min(high, 1 - low))) {
+      const Message tie(high - low < least_shown ? "reason.goal-sliver" : "reason.goal-near-tie", odds,
+                        better_, worse_);
+      return gives_up ? Message("reason.both", tie, Message("reason.costs", -reason_.gap())) : tie;
+    }
+    if (!gives_up) return Message("reason.goal-decides", odds);
     const char* behind = stakes.target ? "reason.wilder-for-target" : "reason.wilder";
     const char* ahead = stakes.target ? "reason.safer-for-target" : "reason.safer";
-    return Message("reason.both", Message(stakes.is_behind ? behind : ahead, odds),
+    // Stopping can be the gamble, by the boxes that it leaves, but nobody would call it wilder than a throw.
+    const int throws_more =
+        int{reason_.better.move.keep.has_value()} - int{reason_.worse.move.keep.has_value()};
+    const bool looks_otherwise = throws_more == (stakes.is_behind ? -1 : 1);
+    return Message("reason.both",
+                   Message(looks_otherwise    ? "reason.by-score"
+                           : stakes.is_behind ? behind
+                                              : ahead,
+                           odds),
                    Message("reason.gives-up", -reason_.gap()));
   }
 
@@ -83,14 +97,38 @@ class ReasonWords {
     if (reason_.cause == Reason::Cause::now) return points_now();
     if (reason_.cause == Reason::Cause::bonus) return bonus();
     if (reason_.cause == Reason::Cause::box) return saved_box();
-    if (reason_.cause == Reason::Cause::unlocks) {
-      const Texts chances =
-          percents(reason_.better.aim_at(reason_.box).scored, reason_.worse.aim_at(reason_.box).scored);
-      return Message("reason.unlocks", rules_.boxes()[reason_.box].names, better_, chances[0], worse_,
-                     chances[1]);
-    }
+    if (reason_.cause == Reason::Cause::unlocks) return unlocking();
     return Message(reason_.cause == Reason::Cause::throws ? "reason.throws" : "reason.later", opening_,
                    worse_);
+  }
+
+  [[nodiscard]] Message unlocking() const {
+    const std::vector<Box>& boxes = rules_.boxes();
+    const Names& box = boxes[reason_.box].names;
+    const auto waiting = std::find_if(boxes.begin(), boxes.end(),
+                                      [&](const Box& other) { return other.needs == reason_.box; });
+    const Message rule = waiting == boxes.end() ? Message("reason.pays-extras", box, rules_.joker().extra)
+                                                : Message("reason.is-needed", box, waiting->names);
+    if (!reason_.better.move.keep) return Message("reason.unlocks-now", rule, better_);
+    const double otherwise = reason_.worse.aim_at(reason_.box).scored;
+    const Texts chances = percents(reason_.better.aim_at(reason_.box).scored, otherwise);
+    return Message(otherwise == 0 ? "reason.only-unlocks" : "reason.unlocks", rule, better_, chances[0],
+                   worse_, chances[1]);
+  }
+
+  // Gives the box that brings the most of this turn's lead, and a second if it brings nearly as much.
+  [[nodiscard]] std::vector<Aim> leading_aims() const {
+    const auto lead = [&](const Aim& aim) { return aim.yield() - reason_.worse.aim_at(aim.box).yield(); };
+    const auto leads_less = [&](const Aim& a, const Aim& b) { return lead(a) < lead(b); };
+    std::vector<Aim> rest = reason_.better.aims;
+    std::vector<Aim> leading;
+    while (leading.size() < 2 && !rest.empty()) {
+      const auto next = std::max_element(rest.begin(), rest.end(), leads_less);
+      if (!leading.empty() && lead(*next) < lead(leading[0]) / 2) break;
+      leading.push_back(*next);
+      rest.erase(next);
+    }
+    return leading;
   }
 
   [[nodiscard]] Message points_now() const {
@@ -99,14 +137,20 @@ class ReasonWords {
     if (!better.move.keep && !worse.move.keep) return Message("reason.more-points", opening_, worse_);
     const Texts points = told_apart(better.now, worse.now, 1);
     if (!better.move.keep) return Message("reason.sure-points", opening_, worse_, points[1]);
-    // A box is the story only if the better move fills it clearly more often. Otherwise it just scores more
-    // there.
-    constexpr double least_ratio = 1.25;
-    const double made = better.aim_at(reason_.box).scored;
-    const double made_otherwise = worse.aim_at(reason_.box).scored;
-    const Names& box = rules_.boxes()[reason_.box].names;
+    std::vector<Names> box;
+    double made = 0;
+    double made_otherwise = 0;
+    for (const Aim& aim : leading_aims()) {
+      box.push_back(rules_.boxes()[aim.box].names);
+      made += aim.scored;
+      made_otherwise += worse.aim_at(aim.box).scored;
+    }
     const Texts chances = percents(made, made_otherwise);
-    if (made < least_ratio * made_otherwise || made > 1 - tie_tolerance)
+    // Boxes are the story only if the better move fills them clearly more often. Against points in hand, a
+    // long shot is not the story either.
+    constexpr double least_ratio = 1.25;
+    constexpr double long_shot = 0.1;
+    if (made < least_ratio * made_otherwise || (made < long_shot && !worse.move.keep))
       return Message(worse.move.keep ? "reason.mean-points" : "reason.mean-over-sure", opening_, points[0],
                      worse_, points[1]);
     if (!worse.move.keep)
@@ -202,6 +246,7 @@ Message luck_against_skill(const Account& account) {
   if (!account.luck) return Message("grade.luck-unknown", errors);
   const std::int64_t luck = std::lround(*account.luck);
   const Message dice(luck < 0 ? "grade.unlucky" : "grade.lucky", std::abs(luck));
+  if (errors == 0) return Message("grade.flawless", dice);
   if (2 * errors > 3 * std::abs(luck)) return Message("grade.skill-decided", dice, errors);
   return Message(2 * std::abs(luck) > 3 * errors ? "grade.luck-decided" : "grade.both-decided", dice, errors);
 }

@@ -12,6 +12,6 @@ export const useTrends = (games: StoredGame[]) =>
 /** The game that a trend names. A mistake is shown under that game's own rules, which may since have been edited. */
 export function useGameOfTrend(games: StoredGame[], file: string | undefined) {
   const record = games.find(({ id }) => id === file)?.record;
-  const view = useAnswer('open', record === undefined ? undefined : { record }).value;
+  const view = useAnswer('open', record === undefined ? undefined : { record }).latest;
   return view && isCardGame(view) ? view : undefined;
 }

@@ -1,14 +1,14 @@
 // A position to find the best move in, with the answer hidden.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { decimal, gainOf, nameOf } from '../app/format';
+import { decimal, gainOf, nameById, nameOf } from '../app/format';
 import { words } from '../app/language';
 import type { CardRules, Move, Option, RulesSource, Situation } from '../engine/protocol';
 import { useAnswer } from '../engine/use-answer';
 import { Awaited } from './awaited';
 import { Dialog } from './dialog';
 import { Hand, heldDice } from './hand';
-import { Options } from './options';
+import { MoveText, Options } from './options';
 
 interface Props {
   source: RulesSource;
@@ -24,12 +24,15 @@ interface Props {
 
 function Standing({ rules, situation }: Props) {
   const { round, rolls_left, position, threshold } = situation;
+  const { joker } = rules;
   const facts = [
     words.play.progress(round, rules.rounds),
     words.review.rerollsLeft(rolls_left),
     position.saved !== undefined && words.review.inHand(position.saved),
     threshold !== undefined && words.review.upper(position.upper ?? 0, threshold),
-    position.joker_scored && words.review.extrasOn,
+    position.joker_scored &&
+      joker?.extra &&
+      words.review.extrasOn(nameById(rules.boxes, joker.box), joker.extra),
   ];
   return <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>;
 }
@@ -69,6 +72,10 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
         <div role="status">
           {tried && !gaveUp && (
             <p class={isSolved ? 'callout passed' : 'callout'}>
+              <strong>
+                <MoveText move={tried} rules={rules} />
+              </strong>
+              <br />
               {isSolved ? words.review.found : costs(decimal(tried.loss, 1))}
             </p>
           )}

@@ -74,8 +74,8 @@ export function SummingUp({ games, sheets }: { games: StoredGame[]; sheets: Shee
         <>
           <Standings statistics={shown} />
           <HeadToHead statistics={shown} />
-          <HabitsBesideOptimal statistics={shown} files={files} place={place} />
           <Trends games={shown.records?.flatMap((name) => records.get(name) ?? []) ?? []} />
+          <HabitsBesideOptimal statistics={shown} files={files} place={place} />
         </>
       )}
     </>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import type { CardView, OfMoves } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
+import { Cancelled } from '../../engine/worker-queue';
 import { remembered } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { Progress } from '../../ui/awaited';
@@ -26,12 +27,12 @@ function Coach({ view, held }: { view: CardView; held: Held }) {
   const { record, moves, decide } = held;
   const work = useAnswer('coach', { record, moves });
   const [mistake] = work.value?.mistakes ?? [];
-  const isStale = record !== view.record;
-  // A coach that fails or is cancelled must not keep the game from going on.
+  const isDropped = record !== view.record || work.error instanceof Cancelled;
+  // A coach that fails must not keep the game from going on.
   const hasNothingToSay = !work.working && !mistake;
   useLayoutEffect(() => {
-    if (isStale || hasNothingToSay) decide(!isStale);
-  }, [isStale, hasNothingToSay, decide]);
+    if (isDropped || hasNothingToSay) decide(!isDropped);
+  }, [isDropped, hasNothingToSay, decide]);
   if (!mistake) return work.working ? <Progress done={work.progress} /> : null;
   return (
     <Dialog title={words.play.coachAsks} onClose={() => decide(false)}>
@@ -51,8 +52,13 @@ function Coach({ view, held }: { view: CardView; held: Held }) {
 /** Gives the game with an `apply` that passes the coach, and what the coach has to show. */
 export function useCoach(open: OpenGame<CardView>) {
   const [held, setHeld] = useState<Held>();
+  // The tables are solved while the first dice are thrown, so that the first move need not wait.
+  const { source, rules, state } = open.view;
+  const isOpening = hasCoach.value && state.round === 1;
+  useAnswer('advise', isOpening ? { rules: source, roll: '1'.repeat(rules.dice), reasons: true } : undefined);
   const apply: typeof open.apply = async (moves, onError) => {
-    if (held) return undefined;
+    // A later tap takes the place of one that still waits.
+    held?.decide(false);
     const isChoice = moves.some(
       (move) =>
         'keep' in move || ('box' in move && open.view.state.phase === 'decision') || 'final_only' in move,
@@ -61,7 +67,7 @@ export function useCoach(open: OpenGame<CardView>) {
       const goesAhead = await new Promise<boolean>((decide) =>
         setHeld({ record: open.view.record, moves, decide }),
       );
-      setHeld(undefined);
+      setHeld((now) => (now?.moves === moves ? undefined : now));
       if (!goesAhead) return undefined;
     }
     return open.apply(moves, onError);

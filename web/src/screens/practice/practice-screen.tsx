@@ -1,7 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { isoDay } from '../../app/format';
 import { words } from '../../app/language';
 import { packRules } from '../../app/links';
-import { param, setParams } from '../../app/router';
+import { href, param, setParams } from '../../app/router';
 import type { Trend } from '../../engine/protocol';
 import type { StoredGame } from '../../storage/database';
 import { games } from '../../storage/games';
@@ -69,7 +70,10 @@ function NextPuzzle(props: Props) {
 
 export function PracticeScreen() {
   const chosen = useCardRules('yahtzee');
-  const { source, rules } = chosen;
+  // The rules are read again in another language, and the puzzle must stay in view meanwhile.
+  const shown = useRef(chosen);
+  if (chosen.rules || packRules(chosen.source) !== packRules(shown.current.source)) shown.current = chosen;
+  const { source, rules } = shown.current;
   const set = sets.find((one) => one === param('set')) ?? 'today';
   const [count, setCount] = useState(0);
   const next = () => {
@@ -85,6 +89,9 @@ export function PracticeScreen() {
           value={set}
           onChange={(one) => setParams({ set: one, day: undefined })}
         />
+        {set === 'today' && (param('day') ?? isoDay()) !== isoDay() && (
+          <a href={href('practice', { rules: packRules(source) })}>{words.practice.toToday}</a>
+        )}
         {rules && attempts.value && games.value && (
           <Panel>
             <NextPuzzle

@@ -1,19 +1,20 @@
 // Each set shows its next puzzle by the answers as they stood when it was opened, so that an answered puzzle stays
 // in view until the player moves on.
+import { useState } from 'preact/hooks';
 import { isoDay } from '../../app/format';
 import { words } from '../../app/language';
 import { packRules } from '../../app/links';
 import { attempt } from '../../app/notices';
 import { fullLink, href, param } from '../../app/router';
-import type { CardRules, Level, Move, RulesSource, Situation } from '../../engine/protocol';
+import type { Answer, CardRules, Level, Move, RulesSource, Situation } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
 import { keepAttempts, type Attempt } from '../../storage/practice';
 import { useGameOfTrend } from '../../storage/use-trends';
 import { Awaited } from '../../ui/awaited';
 import { copyText } from '../../ui/clipboard';
-import { Icon } from '../../ui/icon';
-import { Puzzle } from '../../ui/puzzle';
+import { Icon, IconButton } from '../../ui/icon';
+import { Puzzle, RetryDialog } from '../../ui/puzzle';
 import { isDue, isRight, type OwnMistake } from './progress';
 
 export interface SetProps {
@@ -47,7 +48,14 @@ function Exercise({ heading, noteAs, onNext, ...puzzle }: ExerciseProps) {
   );
 }
 
-function DayResult({ source, rules, day, answers }: SetProps & { day: string; answers: Attempt[] }) {
+interface DayProps extends SetProps {
+  day: string;
+  puzzles: Answer<'puzzles'>['puzzles'];
+  answers: Attempt[];
+}
+
+function DayResult({ source, rules, day, puzzles, answers }: DayProps) {
+  const [retried, setRetried] = useState<DayProps['puzzles'][number]>();
   const marks = answers.map((answer) => (isRight(answer) ? '✅' : '❌')).join('');
   const score = words.practice.found(answers.filter(isRight).length, answers.length);
   const link = fullLink(href('practice', { set: 'today', day, rules: packRules(source) }));
@@ -57,13 +65,26 @@ function DayResult({ source, rules, day, answers }: SetProps & { day: string; an
   return (
     <>
       <h2>{score}</h2>
-      <p class="day-marks" aria-hidden="true">
-        {answers.map((answer) => (
+      <div class="day-marks">
+        {answers.map((answer, index) => (
           <span key={answer.puzzle} class={isRight(answer) ? 'good' : 'bad'}>
-            <Icon name={isRight(answer) ? 'check' : 'close'} />
+            <IconButton
+              icon={isRight(answer) ? 'check' : 'close'}
+              label={(isRight(answer) ? words.practice.wasRight : words.practice.wasWrong)(index + 1)}
+              onClick={() => setRetried(puzzles[index])}
+            />
           </span>
         ))}
-      </p>
+      </div>
+      {retried && (
+        <RetryDialog
+          source={source}
+          rules={rules}
+          situation={retried}
+          tempting={retried.tempting}
+          onClose={() => setRetried(undefined)}
+        />
+      )}
       <p class="quiet">{words.practice.sameForAll(day)}</p>
       <div class="actions">
         <button type="button" class="button primary" onClick={() => void copyText(text)}>
@@ -73,9 +94,6 @@ function DayResult({ source, rules, day, answers }: SetProps & { day: string; an
           <button type="button" class="button" onClick={send}>
             <Icon name="share" /> {words.share.send}
           </button>
-        )}
-        {day !== isoDay() && (
-          <a href={href('practice', { set: 'today', rules: packRules(source) })}>{words.practice.toToday}</a>
         )}
       </div>
     </>
@@ -93,7 +111,7 @@ export function DailySet(props: SetProps) {
         );
         const next = puzzles[answers.length];
         if (puzzles.length === 0) return <p>{words.practice.noPuzzles}</p>;
-        if (!next) return <DayResult {...props} day={day} answers={answers} />;
+        if (!next) return <DayResult {...props} day={day} puzzles={puzzles} answers={answers} />;
         return (
           <Exercise
             {...props}
