@@ -425,7 +425,9 @@ definitions:
           face: { type: integer, description: Of an upper box. }
           match: { $ref: '#/definitions/Strings' }
           total: { $ref: '#/definitions/Total' }
-          points: { type: [integer, string], description: 'A number, or a formula such as `sum` or `2 * matched + 40`.' }
+          points:
+            description: A number, one for each pattern, or a formula such as `sum` or `2 * matched + 40`.
+            oneOf: [{ type: [integer, string] }, { $ref: '#/definitions/Integers' }]
           throw_bonus: { $ref: '#/definitions/Integers' }
           first_throw_wins: { type: boolean }
           needs: { type: string }
@@ -470,6 +472,7 @@ definitions:
         properties:
           kind: { const: card }
           rolls: { type: integer }
+          counted_dice: { type: integer, description: Absent where every die counts. }
           boxes: { type: array, items: { $ref: '#/definitions/Box' } }
           rounds: { type: integer }
           rows: { type: array, items: { $ref: '#/definitions/CardRow' } }

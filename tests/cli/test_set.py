@@ -80,3 +80,37 @@ class SetTest(CommandTest):
         # 68.12% is the published figure for the free joker, and Yacht has no bonus.
         self.assertRegex(self.output(*flags), r"bonus earned +68\.12% +0")
         self.assertAlmostEqual(self.json(*flags)["bonus_chance"], 0.6812, places=4)
+
+
+class CountedDiceTest(CommandTest):
+    SIX = ["--rules", "kniffel", "--set", "dice=6", "--set", "counted_dice=5"]
+    PRICED = ["--set", "box.large-straight.points=[35,45]"]
+
+    def points(self, roll, *flags):
+        return {box["id"]: box["points"] for box in self.json("score", roll, *flags)["boxes"]}
+
+    def test_each_box_takes_the_dice_that_score_most_in_it(self):
+        points = self.points(666666, *self.SIX)
+        self.assertEqual((points["sixes"], points["chance"], points["yahtzee"]), (30, 30, 50))
+        points = self.points(111566, *self.SIX)
+        self.assertEqual((points["three-of-a-kind"], points["full-house"], points["chance"]), (15, 25, 19))
+        self.assertIn("only the 5 dice that score", self.output("rules", *self.SIX[1:]))
+
+    def test_the_best_pattern_that_matches_is_paid(self):
+        for roll, paid in ((112345, 35), (234566, 45), (123456, 45), (112346, 0)):
+            self.assertEqual(self.points(roll, *self.SIX, *self.PRICED)["large-straight"], paid)
+        self.assertIn("35 for 12345, 45 for 23456", self.output("rules", "kniffel", *self.PRICED))
+
+    def test_what_cannot_be_meant_is_refused_by_name(self):
+        for changes, complaint in (
+            (["counted_dice=4"], "more than the 4 dice"),
+            (["counted_dice=6"], "counted_dice"),
+            (
+                ["dice=6", "counted_dice=5", "joker.box=yahtzee", "joker.rule=free"],
+                "cannot be used with a joker",
+            ),
+            (["box.large-straight.points=[35]"], "lists 1 figure, but 'match' has 2 patterns"),
+            (["box.chance.points=[1,2]"], "needs a 'match'"),
+        ):
+            flags = [word for change in changes for word in ("--set", change)]
+            self.assertIn(complaint, self.error("solve", "--rules", "kniffel", *flags))

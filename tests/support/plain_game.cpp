@@ -28,7 +28,14 @@ int matched_sum(const std::string& pattern, Faces roll) {
   return best;
 }
 
-int score(const PlainGame::Box& box, const Faces& roll, bool wild) {
+int score(const PlainGame::Box& box, const Faces& roll, bool wild, int spare_dice = 0) {
+  int best = 0;
+  for (std::size_t die = 0; spare_dice > 0 && die < roll.size(); ++die) {
+    Faces fewer = roll;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(die));
+    best = std::max(best, score(box, fewer, wild, spare_dice - 1));
+  }
+  if (spare_dice > 0) return best;
   if (box.face > 0) return box.face * static_cast<int>(std::count(roll.begin(), roll.end(), box.face));
   int matched = box.patterns.empty() ? sum_of(roll) : -1;
   for (const std::string& pattern : box.patterns) {
@@ -37,6 +44,10 @@ int score(const PlainGame::Box& box, const Faces& roll, bool wild) {
   }
   const bool is_in_range = sum_of(roll) >= box.least && (box.most == 0 || sum_of(roll) <= box.most);
   if (!wild && (matched < 0 || !is_in_range)) return 0;
+  for (std::size_t i = 0; i < box.pattern_points.size(); ++i) {
+    if (wild || matched_sum(box.patterns[i], roll) >= 0) best = std::max(best, box.pattern_points[i]);
+  }
+  if (!box.pattern_points.empty()) return best;
   if (box.points == "matched") return box.factor * matched + box.plus;
   return box.points == "sum" ? box.factor * sum_of(roll) + box.plus : std::stoi(box.points);
 }
@@ -53,6 +64,8 @@ std::string box_toml(const PlainGame::Box& box) {
     if (box.least > 0) text += fmt::format("total.min = {}\n", box.least);
     if (box.most > 0) text += fmt::format("total.max = {}\n", box.most);
   }
+  if (!box.pattern_points.empty())
+    return text + fmt::format("points = [{}]\n", fmt::join(box.pattern_points, ", "));
   if (box.points[0] <= '9') return text + fmt::format("points = {}\n", box.points);
   return text + fmt::format("points = '{}{}{}'\n", box.factor > 1 ? fmt::format("{} * ", box.factor) : "",
                             box.points, box.plus > 0 ? fmt::format(" + {}", box.plus) : "");
@@ -129,13 +142,17 @@ void PlainGame::enrich(Random& random) {
       box.least = dice + random.below(dice * (sides - 1));
       box.most = box.least + 1;
     }
+    if (random.below(4) > 0) continue;
+    while (box.pattern_points.size() < box.patterns.size()) box.pattern_points.push_back(random.below(20));
   }
+  if (dice <= 3 && joker_rule == "none" && extra == 0 && random.below(2) == 0) dice += spare_dice = 1;
 }
 
 std::string PlainGame::toml() const {
   std::string text =
       fmt::format("dice = {}\nsides = {}\nrolls = {}\norder = '{}'\nsaved_throws = {}\nbonus_throws = {}\n",
                   dice, sides, throws, order, saved_throws, bonus_throws);
+  text += fmt::format("counted_dice = {}\n", dice - spare_dice);
   text += fmt::format("[bonus]\nthreshold = {}\npoints = {}\nsteps = [", threshold, bonus);
   for (const auto& [at, paid] : steps) text += fmt::format("{{ threshold = {}, points = {} }},", at, paid);
   text += fmt::format("]\n[joker]\nbox = 'b{}'\nrule = '{}'\nextra = {}\n", joker_box, joker_rule, extra);
@@ -147,12 +164,13 @@ std::string PlainGame::toml() const {
 bool PlainGame::wins_at_once(const Faces& roll) const {
   return std::any_of(boxes.begin(), boxes.end(), [&](Box box) {
     box.points = "1";
-    return box.first_throw_wins && score(box, roll, false) > 0;
+    box.pattern_points.clear();
+    return box.first_throw_wins && score(box, roll, false, spare_dice) > 0;
   });
 }
 
 int PlainGame::points(int box, const Faces& roll) const {
-  return score(boxes[box], roll, false);
+  return score(boxes[box], roll, false, spare_dice);
 }
 
 std::vector<Fill> PlainGame::moves(const PlainCard& card, const Faces& roll, int made) const {
@@ -177,7 +195,7 @@ std::vector<Fill> PlainGame::moves(const PlainCard& card, const Faces& roll, int
   std::vector<Fill> moves;
   for (const int index : open) {
     const Box& box = boxes[index];
-    Fill fill{index, box.needs < 0 || card[box.needs] > 0 ? score(box, roll, is_wild) : 0};
+    Fill fill{index, box.needs < 0 || card[box.needs] > 0 ? score(box, roll, is_wild, spare_dice) : 0};
     if (fill.points > 0 && made >= 1 && made <= std::ssize(box.throw_bonus))
       fill.points += box.throw_bonus[made - 1];
     if (is_joker && card[joker_box] > 0) fill.extra = extra;

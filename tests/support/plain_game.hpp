@@ -30,6 +30,7 @@ struct PlainGame {
     std::vector<int> throw_bonus;
     int needs = -1;
     bool first_throw_wins = false;
+    std::vector<int> pattern_points;  // in place of `points`, if there are any
   };
 
   int dice = 0;
@@ -45,10 +46,11 @@ struct PlainGame {
   std::string order = "free";
   bool saved_throws = false;
   int bonus_throws = 0;
+  int spare_dice = 0;  // So many of the dice do not count.
 
   static PlainGame random(Random& random, int box_count, int most_dice, int most_sides, int least_dice = 1);
-  // Adds some of: an order, throws in hand, formulas, ranges, throw bonuses, needs, steps and the joker
-  // "any".
+  // Adds some of: an order, throws in hand, formulas, ranges, throw bonuses, needs, steps, the joker
+  // "any", points for each pattern and a die that does not count.
   void enrich(Random& random);
 
   [[nodiscard]] RuleSet compiled() const { return parse_rules(toml(), {"random.toml", 1}); }

@@ -21,8 +21,9 @@ bool shows_no_reroll(const CardGame& game, int player) {
     if (turn.player != player) continue;
     if (!turn.keeps.empty()) return false;
     if (turn.rolls.empty() || !turn.fill || turn.is_final_only) continue;
+    const Box::Scoring scoring = game.rules().boxes()[turn.fill->box].scoring;
     const bool is_made =
-        turn.fill->points > 0 && game.rules().boxes()[turn.fill->box].scoring == Box::Scoring::fixed;
+        turn.fill->points > 0 && (scoring == Box::Scoring::fixed || scoring == Box::Scoring::by_pattern);
     lucky_turns += is_made ? 1 : 0;
     stops_on_less = stops_on_less || !is_made;
   }

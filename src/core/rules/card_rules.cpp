@@ -11,16 +11,36 @@
 namespace rollwise::impl {
 namespace {
 
-// Gives the points of a lower box whose pattern is matched by dice of that sum.
+// Gives the points of a lower box whose every pattern is matched, by dice of that sum.
 int worth(const Box& box, Dice roll, int matched_sum) {
   if (box.scoring == Box::Scoring::fixed) return box.fixed_points;
+  if (box.scoring == Box::Scoring::by_pattern)
+    return *std::max_element(box.pattern_points.begin(), box.pattern_points.end());
   return box.factor * (box.scoring == Box::Scoring::sum ? roll.sum() : matched_sum) + box.fixed_points;
 }
 
-int score(const Box& box, Dice roll) {
-  if (box.scoring == Box::Scoring::face) return box.face * roll.count(box.face);
-  const auto matched = box.condition.best_match(roll);
-  return matched ? worth(box, roll, matched->sum()) : 0;
+// Gives nothing if the dice do not meet the box's condition.
+std::optional<int> score(const Box& box, Dice dice) {
+  if (box.scoring == Box::Scoring::face) return box.face * dice.count(box.face);
+  const auto matched = box.condition.best_match(dice);
+  if (!matched) return std::nullopt;
+  if (box.scoring != Box::Scoring::by_pattern) return worth(box, dice, matched->sum());
+  int best = 0;
+  for (std::size_t pattern = 0; const int points : box.pattern_points) {
+    if (box.condition.any_of[pattern++].best_match(dice)) best = std::max(best, points);
+  }
+  return best;
+}
+
+// Gives the best score of any `counted` dice of the roll. Dice are left out in rising order of face, so that
+// each choice is tried once.
+std::optional<int> best_score(const Box& box, Dice roll, int counted, int lowest_face = 1) {
+  if (roll.size() == counted) return score(box, roll);
+  std::optional<int> best;
+  for (int face = lowest_face; face <= max_sides; ++face) {
+    if (roll.count(face) > 0) best = std::max(best, best_score(box, roll.without(face), counted, face));
+  }
+  return best;
 }
 
 }  // namespace
@@ -40,8 +60,8 @@ CardRules::CardRules(CardSpec spec)
   for (int roll = 0; roll < hands().roll_count(); ++roll) {
     bool depends = order() != Order::free || may_be_joker(roll);
     for (int box = 0; box < box_count(); ++box) {
-      points_.push_back(
-          static_cast<std::uint16_t>(with_last_throw(box, score(boxes()[box], hands().dice(roll)))));
+      const int scored = best_score(boxes()[box], hands().dice(roll), counted_dice()).value_or(0);
+      points_.push_back(static_cast<std::uint16_t>(with_last_throw(box, scored)));
       depends = depends || (boxes()[box].needs >= 0 && points_.back() > 0);
     }
     depends_on_card_.push_back(depends ? 1 : 0);
@@ -122,7 +142,8 @@ Fills CardRules::legal_fills(CardState state, int roll, int rolls_left) const {
 
 std::optional<int> CardRules::winning_box(int roll) const {
   for (int box = 0; box < box_count(); ++box) {
-    if (boxes()[box].first_throw_wins && boxes()[box].condition.best_match(hands().dice(roll))) return box;
+    if (boxes()[box].first_throw_wins && best_score(boxes()[box], hands().dice(roll), counted_dice()))
+      return box;
   }
   return std::nullopt;
 }

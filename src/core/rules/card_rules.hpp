@@ -83,6 +83,7 @@ class CardRules {
   explicit CardRules(CardSpec spec);
 
   [[nodiscard]] const Hands& hands() const { return spec_.hands; }
+  [[nodiscard]] int counted_dice() const { return spec_.counted_dice; }
   [[nodiscard]] int throws() const { return spec_.throws; }
   [[nodiscard]] const std::vector<Box>& boxes() const { return spec_.boxes; }
   [[nodiscard]] const Bonus& bonus() const { return spec_.bonus; }

@@ -13,14 +13,15 @@ inline constexpr int max_throws = 10;
 inline constexpr int max_milestones = 8;  // a bonus and its steps
 
 struct Box : Entry {
-  enum class Scoring : std::uint8_t { face, sum, matched, fixed };
+  enum class Scoring : std::uint8_t { face, sum, matched, fixed, by_pattern };
 
   Scoring scoring = Scoring::fixed;
   int face = 0;          // of an upper box
   int factor = 1;        // of the sum or the matched dice
   int fixed_points = 0;  // alone, or added to those
   Condition condition;
-  std::vector<int> throw_bonus;  // from the first throw on
+  std::vector<int> pattern_points;  // There is one for each pattern, and the best that matches is paid.
+  std::vector<int> throw_bonus;     // from the first throw on
   bool first_throw_wins = false;
   int needs = -1;  // the box that must hold more than 0, if not -1
 };
@@ -49,6 +50,7 @@ enum class Order : std::uint8_t { free, down, up };
 // A card game as its rule file states it.
 struct CardSpec {
   Hands hands;
+  int counted_dice = hands.kind().count;  // A box takes the so many that score the most in it.
   int throws = 3;
   std::vector<Box> boxes;
   Bonus bonus;

@@ -42,6 +42,7 @@ void write_in_words(JsonWriter& json, const char* key, const std::vector<Message
 
 void write_card_game(JsonWriter& json, const CardRules& rules) {
   json.field("rolls", rules.throws());
+  if (rules.counted_dice() < rules.hands().kind().count) json.field("counted_dice", rules.counted_dice());
   if (rules.order() != Order::free) json.field("order", rules.order() == Order::down ? "down" : "up");
   if (rules.saves_throws()) json.field("saved_throws", true);
   if (rules.bonus_throws() > 0) json.field("bonus_throws", rules.bonus_throws());
@@ -60,6 +61,8 @@ void write_card_game(JsonWriter& json, const CardRules& rules) {
     write_condition(json, box.condition);
     if (box.scoring == Box::Scoring::fixed) {
       json.field("points", box.fixed_points);
+    } else if (box.scoring == Box::Scoring::by_pattern) {
+      json.values("points", box.pattern_points);
     } else {
       json.field("points", formula(box));
     }

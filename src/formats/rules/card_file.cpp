@@ -49,7 +49,14 @@ void read_scoring(const Setting& table, const Hands& hands, Box& box) {
   box.condition = read_condition(table, hands);
   const Setting* points = table.find("points");
   if (points == nullptr) fail(table.place, "rules.box-needs-points", box.id);
-  if (points->kind == Setting::Kind::text && !whole_number(points->text)) {
+  if (points->kind == Setting::Kind::list) {
+    box.scoring = Box::Scoring::by_pattern;
+    for (const Setting& item : points->items) box.pattern_points.push_back(item.as_number(0, max_points));
+    const std::size_t patterns = box.condition.any_of.size();
+    if (patterns == 0) fail(points->place, "card-rules.points-without-patterns");
+    if (box.pattern_points.size() != patterns)
+      fail(points->place, "card-rules.points-for-patterns", box.pattern_points.size(), patterns);
+  } else if (points->kind == Setting::Kind::text && !whole_number(points->text)) {
     read_formula(*points, box);
   } else {
     box.fixed_points = points->as_number(0, max_points);
@@ -65,30 +72,34 @@ std::vector<int> read_throw_bonus(const Setting& list, const CardSpec& spec) {
   return bonuses;
 }
 
-Box read_box(const Setting& table, const CardSpec& spec) {
+// A box is checked against the `counted` dice alone, since it sees no others.
+Box read_box(const Setting& table, const CardSpec& spec, const Hands& counted) {
   table.allow_keys({"id", "names", "aliases", "face", "match", "total", "points", "throw_bonus",
                     "first_throw_wins", "needs", "before"});
   Box box{read_entry(table)};
-  read_scoring(table, spec.hands, box);
+  read_scoring(table, counted, box);
   if (const Setting* list = table.find("throw_bonus")) box.throw_bonus = read_throw_bonus(*list, spec);
   if (const Setting* wins = table.find("first_throw_wins"); wins != nullptr && wins->as_flag()) {
     if (box.condition.any_of.empty() && !box.condition.total)
       fail(wins->place, "card-rules.wins-on-any-roll");
     box.first_throw_wins = true;
   }
-  const int highest_sum = spec.hands.kind().count * spec.hands.kind().sides;
-  const int most =
-      (box.scoring == Box::Scoring::fixed ? 0 : box.factor * highest_sum) + box.fixed_points +
-      (box.throw_bonus.empty() ? 0 : *std::max_element(box.throw_bonus.begin(), box.throw_bonus.end()));
+  const auto highest = [](const std::vector<int>& list) {
+    return list.empty() ? 0 : *std::max_element(list.begin(), list.end());
+  };
+  const bool adds_dice = box.scoring != Box::Scoring::fixed && box.scoring != Box::Scoring::by_pattern;
+  const int most = (adds_dice ? box.factor * counted.kind().count * counted.kind().sides : 0) +
+                   box.fixed_points + highest(box.pattern_points) + highest(box.throw_bonus);
   if (most > max_points) fail(table.place, "card-rules.box-too-rich", box.id, most, max_points);
   return box;
 }
 
 void read_boxes(const Setting& file, const std::vector<Setting>& tables, CardSpec& spec) {
+  const Hands counted({spec.counted_dice, spec.hands.kind().sides});
   int uppers = 0;
   for (const Setting& table : tables) {
     if (std::ssize(spec.boxes) == max_boxes) fail(table.place, "rules.too-many-boxes", max_boxes);
-    uppers += spec.boxes.emplace_back(read_box(table, spec)).face > 0 ? 1 : 0;
+    uppers += spec.boxes.emplace_back(read_box(table, spec, counted)).face > 0 ? 1 : 0;
     if (uppers > max_upper_boxes) fail(table.place, "rules.too-many-upper", max_upper_boxes);
     if (spec.saved_throws && !spec.boxes.back().throw_bonus.empty())
       fail(own_place(file, table.at("throw_bonus"), file.at("saved_throws")), "card-rules.mix",
@@ -146,6 +157,8 @@ Joker read_joker(const Setting& table, const std::vector<Box>& boxes) {
 }
 
 void read_turn(const Setting& file, CardSpec& spec) {
+  if (const Setting* counted = file.find("counted_dice"))
+    spec.counted_dice = counted->as_number(1, spec.hands.kind().count);
   if (const Setting* rolls = file.find("rolls")) spec.throws = rolls->as_number(1, max_throws);
   if (const Setting* order = file.find("order"))
     spec.order = static_cast<Order>(order->as_choice({"free", "down", "up"}));
@@ -161,14 +174,16 @@ void read_turn(const Setting& file, CardSpec& spec) {
 
 CardRules read_card_rules(const Setting& file, DiceKind kind) {
   CardSpec spec{Hands(kind)};
-  file.allow_keys({"format", "name", "about", "extends", "remove", "dice", "sides", "rolls", "order",
-                   "saved_throws", "bonus_throws", "omits_penalty", "box", "bonus", "joker"});
+  file.allow_keys({"format", "name", "about", "extends", "remove", "dice", "counted_dice", "sides", "rolls",
+                   "order", "saved_throws", "bonus_throws", "omits_penalty", "box", "bonus", "joker"});
   read_turn(file, spec);
   if (const Setting* omits = file.find("omits_penalty")) spec.omits_penalty = omits->as_flag();
   if (const Setting* list = file.find("box")) read_boxes(file, list->items, spec);
   if (spec.boxes.empty()) fail(file.place, "rules.no-entries");
   if (const Setting* bonus = file.find("bonus")) spec.bonus = read_bonus(file, *bonus);
   if (const Setting* joker = file.find("joker")) spec.joker = read_joker(*joker, spec.boxes);
+  if (spec.joker.box >= 0 && spec.counted_dice < kind.count)
+    fail(own_place(file, file.at("counted_dice"), file.at("joker")), "card-rules.counted-with-joker");
   return CardRules(std::move(spec));
 }
 

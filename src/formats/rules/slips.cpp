@@ -10,7 +10,8 @@ namespace rollwise::impl {
 namespace {
 
 constexpr std::string_view keys_of_file =
-    "format name about extends remove remove_prizes dice sides rolls currency final order saved_throws "
+    "format name about extends remove remove_prizes dice counted_dice sides rolls currency final order "
+    "saved_throws "
     "bonus_throws omits_penalty";
 constexpr std::string_view keys_of_text = "name about extends id match currency names";
 constexpr std::string_view keys_of_lists = "remove remove_prizes match aliases tie_breaks also sweeps";

@@ -274,7 +274,7 @@ class CardReader {
     }
     const int count = counts.empty() ? 0 : *counts.begin();
     return has_telling_cards(rules_) && counts.size() <= 1 &&
-           (has_blank || count <= 1 || count == rules_.hands().kind().count);
+           (has_blank || count <= 1 || count == rules_.counted_dice());
   }
 
   // Under a column of totals may stand their sum, their mean or the count of wins.

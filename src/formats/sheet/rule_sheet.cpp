@@ -233,7 +233,10 @@ class BlankCard {
                   fmt::format(R"(<div class="dice">{}</div>)", html_dice(Dice().with(box.face), 0)));
     const bool takes_any = box.condition.any_of.empty() && !box.condition.total;
     return line(name, points,
-                takes_any ? "" : picture(box.condition, rules_.hands(), false, [](int) { return true; }),
+                takes_any
+                    ? ""
+                    : picture(box.condition, Hands({rules_.counted_dice(), rules_.hands().kind().sides}),
+                              false, [](int) { return true; }),
                 language_(describe_needs(box)));
   }
 

@@ -98,6 +98,12 @@ Message describe_points(const CardRules& rules, const Box& box) {
   if (box.fixed_points > 0) points = Message("card-words.plus", points, box.fixed_points);
   if (box.scoring == Box::Scoring::face) points = Message("scores.face", box.face);
   if (box.scoring == Box::Scoring::fixed) points = Message("list.as-is", box.fixed_points);
+  if (box.scoring == Box::Scoring::by_pattern) {
+    std::vector<Message> prices;
+    for (const Pattern& pattern : box.condition.any_of)
+      prices.emplace_back("card-words.for-pattern", box.pattern_points[prices.size()], pattern.text());
+    points = Message("list.between-commas", prices);
+  }
   const Message provisos = describe_provisos(rules, box);
   return provisos ? Message("card-words.with", points, provisos) : points;
 }
@@ -121,6 +127,7 @@ Message describe(const Bonus& bonus) {
 std::vector<Message> describe_play(const CardRules& rules) {
   const DiceKind kind = rules.hands().kind();
   std::vector sentences{Message("scores.turn", rules.throws(), kind.count, kind.sides)};
+  if (rules.counted_dice() < kind.count) sentences.emplace_back("card-words.counted", rules.counted_dice());
   if (rules.saves_throws()) sentences.emplace_back("card-words.saved-throws");
   if (rules.bonus_throws() > 0) sentences.emplace_back("card-words.bonus-throws", rules.bonus_throws());
   if (rules.omits_penalty()) sentences.emplace_back("card-words.omits-penalty");

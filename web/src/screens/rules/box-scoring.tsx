@@ -31,7 +31,27 @@ function formulaOf(points: string): Formula {
 const formulaText = ({ dice, factor, constant }: Formula) =>
   `${factor === undefined ? '' : `${factor} * `}${dice}${constant ? ` + ${constant}` : ''}`;
 
-export function Points({ keys: { points }, set }: Props) {
+/** A figure for each pattern, where the file gives a list. A field that is emptied holds 0. */
+function PatternPoints({ keys: { match, points }, set }: Props) {
+  const figures = asList(match ?? '').map((_, place) => Number(asList(points)[place] ?? 0));
+  return figures.map((figure, place) => (
+    <NumberField
+      key={place}
+      label={words.ruleForm.pointsFor(place + 1)}
+      max={mostPoints}
+      value={figure}
+      onChange={(changed = 0) =>
+        set({ points: figures.map((one, other) => (other === place ? changed : one)) })
+      }
+    />
+  ));
+}
+
+export function Points(props: Props) {
+  const {
+    keys: { points },
+    set,
+  } = props;
   const text = words.ruleForm;
   const formula = typeof points === 'string' ? formulaOf(points) : undefined;
   const change = (changes: Partial<Formula>) =>
@@ -61,6 +81,8 @@ export function Points({ keys: { points }, set }: Props) {
               onChange={(constant) => change({ constant })}
             />
           </>
+        ) : Array.isArray(points) ? (
+          <PatternPoints {...props} />
         ) : (
           <NumberField
             label={words.common.points}

@@ -7,7 +7,7 @@ export interface BoxKeys {
   face?: number;
   match?: string | string[];
   total?: number | { min?: number; max?: number };
-  points?: number | string;
+  points?: number | number[] | string;
   throw_bonus?: number | number[];
   first_throw_wins?: boolean;
   needs?: string;
