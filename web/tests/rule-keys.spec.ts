@@ -1,7 +1,7 @@
 // The scorecard under rules with an order, throws in hand, bonus steps or an instant win.
 import type { Page } from '@playwright/test';
 import { button, cellsOf, expect, tapDice, test } from './support/app';
-import { listedGames, noteEveryThrow, openRecord, scoreRoll, tray } from './support/play';
+import { importFiles, listedGames, noteEveryThrow, openRecord, scoreRoll, tray } from './support/play';
 
 test.beforeEach(({ page }) => noteEveryThrow(page));
 
@@ -94,4 +94,18 @@ test('a game too large for bots says so before it starts, is played at once, and
   await page.keyboard.press('Escape');
   await button(page, 'Score 3 in Ones').click();
   await expect(page.getByText('Round 2 of')).toBeVisible();
+});
+
+test('the form keeps a figure for each pattern, and the counted dice', async ({ page }) => {
+  const toml =
+    "extends = 'yatzy-forced'\ndice = 6\ncounted_dice = 5\n[[box]]\nid = 'small-straight'\nmatch = ['12345', '23456']\npoints = [35, 45]\n";
+  await importFiles(page, { 'six.toml': toml });
+  await page.goto('#/rules');
+  await page.getByRole('button', { name: /^Small straight/ }).click();
+  await page.getByLabel('Points for pattern 2').fill('50');
+  await page.getByRole('dialog').locator('.primary').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect
+    .poll(() => page.evaluate(() => Object.values<string>(localStorage).join()))
+    .toMatch(/counted_dice = 5[^]*points = \[ ?35, 50 ?\]/);
 });

@@ -31,7 +31,7 @@ const probeScript = `
   let seen = new Map();
   addEventListener('click', () => { start = performance.now(); seen = new Map(); }, true);
   new MutationObserver(() => {
-    for (const selector of ['option[value=crag]', '.instruction'])
+    for (const selector of ['option[value=crag]', '.instruction', '.reason:not(:empty)'])
       if (!seen.has(selector) && document.querySelector(selector)) seen.set(selector, performance.now() - start);
   }).observe(document, { childList: true, subtree: true });
   probe.timeUntil = async (selector) => {
@@ -76,8 +76,8 @@ async function firstVisitBytes(): Promise<number> {
     .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }
 
-/** Plays a game with the engine's dice, and asks for a hint in every round. */
-async function hintTimes(page: Page): Promise<number[]> {
+/** Plays a game with the engine's dice, and asks for a hint in every round. Each is timed until its reason shows. */
+async function hintTimes(page: Page): Promise<{ advice: number; reason: number }[]> {
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   await page.getByRole('radio', { name: 'On screen' }).check();
   await button('Start the game').click();
@@ -86,7 +86,10 @@ async function hintTimes(page: Page): Promise<number[]> {
     await page.getByText(`Round ${round} of`).waitFor();
     await button('Roll').click();
     await button('Hint').click();
-    times.push(await timeUntil(page, '.instruction'));
+    times.push({
+      advice: await timeUntil(page, '.instruction'),
+      reason: await timeUntil(page, '.reason:not(:empty)'),
+    });
     await page.keyboard.press('Escape');
     await button(/^Score /)
       .first()
@@ -100,13 +103,21 @@ async function measureVisits() {
   const first = await open(context, 'play');
   // The list of games comes from the engine, so by then it answers.
   const usable = await timeUntil(first, 'option[value=crag]');
-  const [firstAdvice = 0, ...hints] = await hintTimes(first);
+  const [opening, ...hints] = await hintTimes(first);
+  const { advice: firstAdvice = 0, reason: firstReason = 0 } = opening ?? {};
   const longestTask = await first.evaluate(() => probe.longestTask);
   await first.close();
   const later = await open(context, 'advice?roll=11666');
   const laterAdvice = await timeUntil(later, '.instruction');
   await context.close();
-  return { usable, firstAdvice, laterAdvice, slowestHint: Math.max(...hints), longestTask };
+  return {
+    usable,
+    firstAdvice,
+    firstReason,
+    laterAdvice,
+    slowestHint: Math.max(...hints.map(({ reason }) => reason)),
+    longestTask,
+  };
 }
 
 async function measureCancel(): Promise<number> {
@@ -131,8 +142,9 @@ const figures: [name: string, value: number, unit: string, limit?: number][] = [
   ['rollwise.html', statSync(join(distFolder, 'rollwise.html')).size / 1000, 'kB'],
   ['Usable on the first visit', median('usable'), 'ms', 1000],
   ['First Yahtzee advice, from the tap', median('firstAdvice'), 'ms', 3000],
+  ['Its reason, from the tap', median('firstReason'), 'ms'],
   ['Advice on a later visit, loading included', median('laterAdvice'), 'ms'],
-  ['Slowest later hint in a game', median('slowestHint'), 'ms', 50],
+  ['Slowest later hint in a game, with its reason', median('slowestHint'), 'ms', 50],
   ['Longest task on the page (0: none over 50 ms)', median('longestTask'), 'ms'],
   ['Cancelling a long solve', await measureCancel(), 'ms'],
 ];

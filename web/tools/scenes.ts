@@ -100,7 +100,7 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
   'game-over': (page, go) => openRecord(page, go, `${example('game.txt')}# a copy\n`, '.ending'),
   async review(page) {
     await page.locator('.ending a').click();
-    await page.locator('.chart ~ details.basis').waitFor({ timeout: 120_000 });
+    await page.locator('.chart ~ .scroller').waitFor({ timeout: 120_000 });
   },
   async 'one-turn'(page) {
     await page.locator('.chart svg').first().click();

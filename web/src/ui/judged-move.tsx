@@ -24,7 +24,7 @@ export function JudgedMove({ rules, decision, label = words.review.played, child
         <span>
           <strong>{words.common.round(round)}</strong> <DiceText dice={roll} />
         </span>
-        <span class="verdict">
+        <span class="judgement">
           <span class={`badge ${verdict}`}>{words.review[verdict]}</span>{' '}
           {isMistake && <strong class="bad">{signed(-loss)}</strong>}
         </span>
@@ -40,7 +40,7 @@ export function JudgedMove({ rules, decision, label = words.review.played, child
           </strong>
         </p>
       )}
-      <p class="quiet">{reason}</p>
+      <p class="quiet reason">{reason}</p>
       {children}
     </div>
   );
