@@ -105,7 +105,9 @@ class ReviewTest(CommandTest):
 
     def test_a_sliver_of_a_chance_in_a_lost_game_excuses_nothing(self):
         # Blue gives up a sure 25 to try for five sixes, which alone could tie.
-        rules = "rules: begin\ndice = 5\nrolls = 2\n[[box]]\nid = 'any'\npoints = 'sum'\nrules: end\nplayers: Red, Blue\n"
+        rules = DUEL.replace("dice = 1\nsides = 9", "dice = 5").format(
+            "box = [{id = 'any', points = 'sum'}]\n"
+        )
         step = self.review(rules + "Red: any 30\nBlue: 55556 keep 6 > 11116 any\n")["steps"][1]
         self.assertEqual(step["verdict"], "blunder")
         step = self.review(rules + "Red: any 29\nBlue: 55666 keep 666 > 11666 any\n")["steps"][1]

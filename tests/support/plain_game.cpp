@@ -95,6 +95,11 @@ PlainGame::Box random_box(Random& random, DiceKind kind) {
   return box;
 }
 
+void price_patterns(PlainGame::Box& box, Random& random) {
+  if (random.below(4) > 0) return;
+  while (box.pattern_points.size() < box.patterns.size()) box.pattern_points.push_back(random.below(20));
+}
+
 }  // namespace
 
 PlainGame PlainGame::random(Random& random, int box_count, int most_dice, int most_sides, int least_dice) {
@@ -142,8 +147,7 @@ void PlainGame::enrich(Random& random) {
       box.least = dice + random.below(dice * (sides - 1));
       box.most = box.least + 1;
     }
-    if (random.below(4) > 0) continue;
-    while (box.pattern_points.size() < box.patterns.size()) box.pattern_points.push_back(random.below(20));
+    price_patterns(box, random);
   }
   if (dice <= 3 && joker_rule == "none" && extra == 0 && random.below(2) == 0) dice += spare_dice = 1;
 }

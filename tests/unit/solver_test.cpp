@@ -195,20 +195,21 @@ void expect_same_turn(const Prospect& prospect, const auto& plain) {
 TEST_P(RandomGame, TheChanceOfTheBonusIsTheSlopeOfThePlainSolversValue) {
   SCOPED_TRACE(game.toml());
   const CardRules& rules = solver.rules();
-  const auto [state, position] = play(some_turns());
+  const auto played = play(some_turns());
+  const PlainSolver::State& state = played.first;
   const Faces faces = roll();
   const auto choices = for_mean.choices(state, faces, 1);
   constexpr double nudge = 1e-5;
-  const auto nudged = [&, &state = state](double by) {
+  const auto nudged = [&](double by) {
     PlainSolver plain(game, [](int score) { return score; });
     plain.pay_for_bonus(by);
     return plain.choices(state, faces, 1);
   };
   const auto higher = nudged(nudge);
   const auto lower = nudged(-nudge);
-  on_every_vector_target([&, &position = position] {
+  on_every_vector_target([&] {
     Solver fresh(game.compiled(), {.threads = 1 + GetParam() % 2});
-    Prospects prospects(fresh, position, rules.throws() - 1, true);
+    Prospects prospects(fresh, played.second, rules.throws() - 1, true);
     for (std::size_t index = 0; index < choices.size(); ++index) {
       const Prospect prospect = prospects.of(as_move(choices[index]));
       const double chance = prospect.bonus_chance.value();

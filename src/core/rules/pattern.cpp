@@ -29,25 +29,31 @@ Pattern::Pattern(std::string_view text, DiceKind kind) {
   const auto refuse = [&](std::string_view code, auto... terms) { fail(code, text, terms...); };
   if (reads_as_word(text)) refuse("pattern.is-word");
   std::map<char, int> letters;
+  const auto face_of = [&](char digit) {
+    if (digit == '0' || digit > '0' + kind.sides) refuse("pattern.bad-face", kind.sides);
+    return digit - '0';
+  };
   bool is_in_set = false;
   for (const char symbol : folded(text)) {
     if (symbol == ' ') continue;
     if (!is_in_set && size_++ == kind.count) refuse("pattern.too-long", kind.count);
     const bool is_letter = symbol >= 'a' && symbol <= 'z';
+    const bool is_digit = symbol >= '0' && symbol <= '9';
     text_ += is_letter ? static_cast<char>(symbol - 'a' + 'A') : symbol;
-    if (symbol >= '0' && symbol <= '9') {
-      const int face = symbol - '0';
-      if (face < 1 || face > kind.sides) refuse("pattern.bad-face", kind.sides);
-      Dice& faces = is_in_set ? sets_.back() : digits_;
-      if (!is_in_set || faces.count(face) == 0) faces = faces.with(face);
+    if (is_in_set && is_digit) {
+      sets_.back() = sets_.back().with(face_of(symbol), 1 - sets_.back().count(face_of(symbol)));
     } else if (is_in_set) {
       if (symbol != ')' || sets_.back() == Dice()) refuse("pattern.bad-set");
       is_in_set = false;
     } else if (symbol == '(') {
       is_in_set = true;
       sets_.emplace_back();
+    } else if (is_digit) {
+      digits_ = digits_.with(face_of(symbol));
+    } else if (is_letter) {
+      ++letters[symbol];
     } else {
-      is_letter ? static_cast<void>(++letters[symbol]) : refuse("pattern.bad-symbol");
+      refuse("pattern.bad-symbol");
     }
   }
   if (is_in_set) refuse("pattern.bad-set");

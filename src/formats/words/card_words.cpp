@@ -100,6 +100,7 @@ Message describe_points(const CardRules& rules, const Box& box) {
   if (box.scoring == Box::Scoring::fixed) points = Message("list.as-is", box.fixed_points);
   if (box.scoring == Box::Scoring::by_pattern) {
     std::vector<Message> prices;
+    prices.reserve(box.pattern_points.size());
     for (const Pattern& pattern : box.condition.any_of)
       prices.emplace_back("card-words.for-pattern", box.pattern_points[prices.size()], pattern.text());
     points = Message("list.between-commas", prices);

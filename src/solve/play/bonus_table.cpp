@@ -17,7 +17,7 @@ Cost cost_of_bonuses(const TurnModel& model, const Census& census) {
   return {3 * means.seconds, 3 * means.bytes};
 }
 
-const Census& with_room(const TurnModel& model, const Census& census, const Job& job) {
+Census with_room(const TurnModel& model, const Census& census, const Job& job) {
   job.require_memory(bonus_task, cost_of_bonuses(model, census).bytes);
   return census;
 }
