@@ -16,13 +16,12 @@ Goal goal_of(Solver& solver, const AdviceRequest& request, const Budget& budget)
   return solver.winning().goal_within(request.position, request.opponents, budget).value_or(Goal());
 }
 
-// Sets the best option against another. Chances that the basis cannot tell apart leave it to the points.
-Reason reason_among(Solver& solver, Prospects& prospects, const Goal& goal, const Option& best,
-                    const Option& other) {
+// Gives nothing where the basis cannot tell the chances apart, which leaves the matter to the points.
+std::optional<Stakes> stakes_between(Solver& solver, const Goal& goal, const Option& best,
+                                     const Option& other) {
   const std::array chances{best.chance.value_or(0), other.chance.value_or(0)};
-  if (chances[0] <= chances[1] + resolution_of(goal.basis))
-    return reason_for(prospects, best.move, other.move);
-  return reason_for(prospects, best.move, other.move, stakes_of(solver, goal, best.expected, chances));
+  if (chances[0] <= chances[1] + resolution_of(goal.basis)) return std::nullopt;
+  return stakes_of(solver, goal, best.expected, chances);
 }
 
 // Gives the options, which must stand best first, what the request asks to know of them.
@@ -30,13 +29,18 @@ std::vector<Insight> insights_into(Solver& solver, const AdviceRequest& request,
                                    const std::vector<Option>& options) {
   const Position& position = request.position;
   Prospects prospects(solver, position, request.in_hand.rolls_left, request.why);
-  std::shared_ptr<const Valuation> guide = solver.means(position.state);
+  std::optional<ChanceThenMean> for_goal;
   if (request.why && goal.is_set())
-    guide = std::make_shared<ChanceThenMean>(solver.chances(position, goal), guide);
+    for_goal.emplace(solver.chances(position, goal), solver.means(position.state));
+  const Prospect best = prospects.of(options[0].move);
   std::vector<Insight> insights(options.size());
   for (std::size_t place = 0; place < options.size(); ++place) {
-    if (request.why) insights[place].prospect = prospects.of(options[place].move, *guide);
-    if (place > 0) insights[place].reason = reason_among(solver, prospects, goal, options[0], options[place]);
+    const Option& option = options[place];
+    const Prospect own = place == 0 ? best : prospects.of(option.move);
+    if (request.why) insights[place].prospect = for_goal ? prospects.of(option.move, *for_goal) : own;
+    if (place > 0)
+      insights[place].reason =
+          reason_for(prospects, best, own, stakes_between(solver, goal, options[0], option));
   }
   // A move that gives up points must answer to the one that most players would make.
   const auto rival = options[0].loss > 0 ? &best_for_mean(options) - options.data() : 1;

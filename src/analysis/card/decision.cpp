@@ -35,8 +35,10 @@ Decision judge_move(const TurnValues& values, Decision decision) {
 void explain(Solver& solver, Decision& decision) {
   if (decision.verdict < Verdict::for_the_win) return;
   Prospects prospects(solver, decision.position, decision.in_hand.rolls_left);
-  decision.reason = decision.stakes ? reason_for(prospects, decision.made, decision.best, decision.stakes)
-                                    : reason_for(prospects, decision.best, decision.made);
+  const Prospect made = prospects.of(decision.made);
+  const Prospect best = prospects.of(decision.best);
+  decision.reason = decision.stakes ? reason_for(prospects, made, best, decision.stakes)
+                                    : reason_for(prospects, best, made);
 }
 
 }  // namespace rollwise::impl

@@ -4,6 +4,7 @@
 
 #include "analysis/card/win_turn.hpp"
 #include "analysis/coach/bot_panel.hpp"
+#include "platform/sorting.hpp"
 #include "solve/best/best_card.hpp"
 
 namespace rollwise::impl {
@@ -197,16 +198,16 @@ GameReview review_game(Solver& solver, const CardGame& game, const ReviewDepth& 
 }
 
 std::vector<std::size_t> mistakes_of(const GameReview& review, int player) {
-  std::vector<std::pair<double, std::size_t>> by_loss;
+  std::vector<std::size_t> steps;
   for (std::size_t index = 0; const ReviewStep& step : review.steps) {
     if (step.player == player && step.decision && step.decision->verdict >= Verdict::inaccuracy)
-      by_loss.emplace_back(-step.decision->loss, index);
+      steps.push_back(index);
     ++index;
   }
-  std::sort(by_loss.begin(), by_loss.end());
-  std::vector<std::size_t> steps;
-  steps.reserve(by_loss.size());
-  for (const auto& [loss, index] : by_loss) steps.push_back(index);
+  sort_by_key(steps, [&](std::size_t index) {
+    const std::optional<Decision>& decision = review.steps[index].decision;
+    return decision ? -decision->loss : 0;
+  });
   return steps;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "platform/sorting.hpp"
+
 namespace rollwise::impl {
 namespace {
 
@@ -92,9 +94,9 @@ std::vector<Habit> habits_in(std::span<const PastMistake> mistakes, int box_coun
     if (likeliest.count == 0) break;
     std::erase_if(left,
                   [&](std::size_t place) { return evidence_in(mistakes[place].decision, likeliest) > 0; });
-    const auto is_costlier = [&](const Habit& other) { return other.cost >= likeliest.cost; };
-    found.insert(std::partition_point(found.begin(), found.end(), is_costlier), likeliest);
+    found.push_back(likeliest);
   }
+  sort_by_key(found, [](const Habit& habit) { return -habit.cost; });
   return found;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "platform/sorting.hpp"
+
 namespace rollwise::impl {
 
 Prospects::Prospects(Solver& solver, const Position& position, int rolls_left, bool waits)
@@ -52,10 +54,9 @@ Prospect Prospects::of(const Move& move, const Valuation& guide) {
   for (int box = 0; box < rules_.box_count(); ++box) {
     const Aim& sums = by_box[box];
     if (sums.chance == 0) continue;
-    const auto is_likelier = [&](const Aim& other) { return other.chance >= sums.chance; };
-    prospect.aims.insert(std::partition_point(prospect.aims.begin(), prospect.aims.end(), is_likelier),
-                         {box, std::min(sums.chance, 1.0), sums.points / sums.chance, sums.scored});
+    prospect.aims.push_back({box, std::min(sums.chance, 1.0), sums.points / sums.chance, sums.scored});
   }
+  sort_by_key(prospect.aims, [](const Aim& aim) { return -aim.chance; });
   return prospect;
 }
 

@@ -47,9 +47,9 @@ Stakes stakes_of(Solver& solver, const Goal& goal, double expected, std::array<d
   return {chances, goal.target, is_behind};
 }
 
-Reason reason_for(Prospects& prospects, const Move& better, const Move& worse,
+Reason reason_for(const Prospects& prospects, const Prospect& better, const Prospect& worse,
                   const std::optional<Stakes>& stakes) {
-  Reason reason{.better = prospects.of(better), .worse = prospects.of(worse), .stakes = stakes};
+  Reason reason{.better = better, .worse = worse, .stakes = stakes};
   for (const Prospect* prospect : {&reason.better, &reason.worse}) {
     for (const Aim& aim : prospect->aims) reason.worths[aim.box] = prospects.worth_of(aim.box);
   }

@@ -58,7 +58,7 @@ struct Reason {
 };
 
 // With `stakes`, the better move is better for a goal, and may expect fewer points.
-Reason reason_for(Prospects& prospects, const Move& better, const Move& worse,
+Reason reason_for(const Prospects& prospects, const Prospect& better, const Prospect& worse,
                   const std::optional<Stakes>& stakes = std::nullopt);
 
 }  // namespace rollwise::impl

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "platform/sorting.hpp"
 #include "solve/turn/keep_values.hpp"
 
 namespace rollwise::impl {
@@ -84,13 +85,9 @@ class ReasonWords {
     // Stopping can be the gamble, by the boxes that it leaves, but nobody would call it wilder than a throw.
     const int throws_more =
         int{reason_.better.move.keep.has_value()} - int{reason_.worse.move.keep.has_value()};
-    const bool looks_otherwise = throws_more == (stakes.is_behind ? -1 : 1);
-    return Message("reason.both",
-                   Message(looks_otherwise    ? "reason.by-score"
-                           : stakes.is_behind ? behind
-                                              : ahead,
-                           odds),
-                   Message("reason.gives-up", -reason_.gap()));
+    const char* code = stakes.is_behind ? behind : ahead;
+    if (throws_more == (stakes.is_behind ? -1 : 1)) code = "reason.by-score";
+    return Message("reason.both", Message(code, odds), Message("reason.gives-up", -reason_.gap()));
   }
 
   [[nodiscard]] Message main_cause() const {
@@ -119,15 +116,9 @@ class ReasonWords {
   // Gives the box that brings the most of this turn's lead, and a second if it brings nearly as much.
   [[nodiscard]] std::vector<Aim> leading_aims() const {
     const auto lead = [&](const Aim& aim) { return aim.yield() - reason_.worse.aim_at(aim.box).yield(); };
-    const auto leads_less = [&](const Aim& a, const Aim& b) { return lead(a) < lead(b); };
-    std::vector<Aim> rest = reason_.better.aims;
-    std::vector<Aim> leading;
-    while (leading.size() < 2 && !rest.empty()) {
-      const auto next = std::max_element(rest.begin(), rest.end(), leads_less);
-      if (!leading.empty() && lead(*next) < lead(leading[0]) / 2) break;
-      leading.push_back(*next);
-      rest.erase(next);
-    }
+    std::vector<Aim> leading = reason_.better.aims;
+    sort_by_key(leading, [&](const Aim& aim) { return -lead(aim); });
+    leading.resize(leading.size() > 1 && lead(leading[1]) >= lead(leading[0]) / 2 ? 2 : 1);
     return leading;
   }
 
@@ -201,7 +192,7 @@ class ReasonWords {
     std::array<Part, 3> parts{{{"reason.part-now", 10 * reason_.now()},
                                {"reason.part-bonus", 10 * reason_.bonus()},
                                {"reason.part-later", 10 * reason_.later()}}};
-    std::sort(parts.begin(), parts.end(), [](const Part& a, const Part& b) { return a.tenths > b.tenths; });
+    sort_by_key(parts, [](const Part& part) { return -part.tenths; });
     const double gap = std::round(10 * reason_.gap());
     const double missing = gap - parts[0].shown - parts[1].shown - parts[2].shown;
     std::max_element(parts.begin(), parts.end(), [&](const Part& a, const Part& b) {

@@ -1,6 +1,6 @@
 // The browser's store. docs/web.md describes it, and every later version must open it.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { History, Level, Review, RulesSource } from '../engine/protocol';
+import type { History, Review, RulesSource } from '../engine/protocol';
 
 /** What a list of games shows without asking the engine. All of it follows from the record. */
 export interface Summary {
@@ -60,7 +60,6 @@ export interface Attempt {
   rules: string;
   /** Says which puzzle of the set it was. */
   puzzle: string;
-  level?: Level;
   /** In milliseconds since 1970. */
   time: number;
   /** The points that the answer lost. */

@@ -100,12 +100,15 @@ export function Setback({ error, retry, command }: SetbackProps) {
 interface AwaitedProps<Value> {
   work: Work<Value>;
   command?: Command;
+  /** The answer before stays in view while the next is worked out, so that what was done with it is not lost. */
+  keepsLatest?: boolean;
   children: (value: Value) => ComponentChildren;
 }
 
 /** The answer when it is there; until then progress, or what went wrong. */
-export function Awaited<Value>({ work, command, children }: AwaitedProps<Value>) {
-  if (work.value !== undefined) return <>{children(work.value)}</>;
+export function Awaited<Value>({ work, command, keepsLatest, children }: AwaitedProps<Value>) {
+  const value = keepsLatest ? work.latest : work.value;
+  if (value !== undefined) return <>{children(value)}</>;
   if (work.working) return <Progress done={work.progress} />;
   return work.error === undefined ? null : (
     <Setback error={work.error} retry={work.retry} command={command} />

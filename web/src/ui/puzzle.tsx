@@ -116,8 +116,11 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
 export function Puzzle(props: Props) {
   const { position, roll, rolls_left } = props.situation;
   const work = useAnswer('advise', { rules: props.source, ...position, roll, rolls_left, reasons: true });
-  const shown = { ...work, value: work.value ?? work.latest };
-  return <Awaited work={shown}>{({ options }) => <Choosing {...props} options={options} />}</Awaited>;
+  return (
+    <Awaited work={work} keepsLatest>
+      {({ options }) => <Choosing {...props} options={options} />}
+    </Awaited>
+  );
 }
 
 export function RetryDialog({ onClose, ...puzzle }: Props & { onClose: () => void }) {

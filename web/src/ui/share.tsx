@@ -28,9 +28,19 @@ function QrCode({ link }: { link: string }) {
   );
 }
 
-function LinkDetails({ link }: { link: string }) {
+/** Offers the device's own ways of sharing, where it has any. */
+export function SendButton({ data }: { data: ShareData }) {
+  if (!('share' in navigator)) return null;
   // Turning the offer down is the only failure that a player causes, and needs no word.
-  const send = () => void navigator.share({ url: link }).catch(() => undefined);
+  const send = () => void navigator.share(data).catch(() => undefined);
+  return (
+    <button type="button" class="button" onClick={send}>
+      <Icon name="share" /> {words.share.send}
+    </button>
+  );
+}
+
+function LinkDetails({ link }: { link: string }) {
   const isLocal = ['', 'localhost', '127.0.0.1'].includes(location.hostname);
   return (
     <>
@@ -46,11 +56,7 @@ function LinkDetails({ link }: { link: string }) {
         <button type="button" class="button primary" onClick={() => void copyText(link)}>
           {words.share.copy}
         </button>
-        {'share' in navigator && (
-          <button type="button" class="button" onClick={send}>
-            <Icon name="share" /> {words.share.send}
-          </button>
-        )}
+        <SendButton data={{ url: link }} />
       </div>
       {isLocal && <p class="quiet">{words.share.onlyHere}</p>}
     </>

@@ -49,8 +49,8 @@ function OwnSet({
 }
 
 function NextPuzzle(props: Props) {
-  const { set, source, rules } = props;
-  const [past] = useState(() => attempts.peek()?.filter((one) => one.rules === packRules(source)) ?? []);
+  const { set, packed, rules } = props;
+  const [past] = useState(() => attempts.peek()?.filter((one) => one.rules === packed) ?? []);
   const [played] = useState(() =>
     (games.peek() ?? [])
       .filter(
@@ -62,7 +62,7 @@ function NextPuzzle(props: Props) {
   const work = useTrends(set === 'today' ? [] : played);
   if (set === 'today') return <DailySet {...props} past={past} />;
   return (
-    <Awaited work={{ ...work, value: played.length === 0 ? { players: [] } : (work.value ?? work.latest) }}>
+    <Awaited work={{ ...work, value: played.length === 0 ? { players: [] } : work.latest }}>
       {({ players }) => <OwnSet {...props} past={past} trends={players} played={played} />}
     </Awaited>
   );
@@ -71,8 +71,9 @@ function NextPuzzle(props: Props) {
 export function PracticeScreen() {
   const chosen = useCardRules('yahtzee');
   // The rules are read again in another language, and the puzzle must stay in view meanwhile.
-  const shown = useRef(chosen);
-  if (chosen.rules || packRules(chosen.source) !== packRules(shown.current.source)) shown.current = chosen;
+  const packed = packRules(chosen.source);
+  const shown = useRef({ ...chosen, packed });
+  if (chosen.rules || packed !== shown.current.packed) shown.current = { ...chosen, packed };
   const { source, rules } = shown.current;
   const set = sets.find((one) => one === param('set')) ?? 'today';
   const [count, setCount] = useState(0);
@@ -90,14 +91,15 @@ export function PracticeScreen() {
           onChange={(one) => setParams({ set: one, day: undefined })}
         />
         {set === 'today' && (param('day') ?? isoDay()) !== isoDay() && (
-          <a href={href('practice', { rules: packRules(source) })}>{words.practice.toToday}</a>
+          <a href={href('practice', { rules: packed })}>{words.practice.toToday}</a>
         )}
         {rules && attempts.value && games.value && (
           <Panel>
             <NextPuzzle
-              key={[packRules(source), set, param('player'), count].join(' ')}
+              key={[packed, set, param('player'), count].join(' ')}
               set={set}
               source={source}
+              packed={packed}
               rules={rules}
               onNext={next}
             />

@@ -3,7 +3,6 @@
 import { useState } from 'preact/hooks';
 import { isoDay } from '../../app/format';
 import { words } from '../../app/language';
-import { packRules } from '../../app/links';
 import { attempt } from '../../app/notices';
 import { fullLink, href, param } from '../../app/router';
 import type { Answer, CardRules, Level, Move, RulesSource, Situation } from '../../engine/protocol';
@@ -15,17 +14,20 @@ import { Awaited } from '../../ui/awaited';
 import { copyText } from '../../ui/clipboard';
 import { Icon, IconButton } from '../../ui/icon';
 import { Puzzle, RetryDialog } from '../../ui/puzzle';
+import { SendButton } from '../../ui/share';
 import { isDue, isRight, type OwnMistake } from './progress';
 
 export interface SetProps {
   source: RulesSource;
+  /** The same, as links and stored answers have it. */
+  packed: string;
   rules: CardRules;
   /** The answers given under these rules. */
   past: Attempt[];
   onNext: () => void;
 }
 
-interface ExerciseProps extends Omit<SetProps, 'past'> {
+interface ExerciseProps extends Omit<SetProps, 'past' | 'packed'> {
   heading: string;
   situation: Situation;
   tempting: Move;
@@ -54,14 +56,12 @@ interface DayProps extends SetProps {
   answers: Attempt[];
 }
 
-function DayResult({ source, rules, day, puzzles, answers }: DayProps) {
+function DayResult({ source, packed, rules, day, puzzles, answers }: DayProps) {
   const [retried, setRetried] = useState<DayProps['puzzles'][number]>();
   const marks = answers.map((answer) => (isRight(answer) ? '✅' : '❌')).join('');
   const score = words.practice.found(answers.filter(isRight).length, answers.length);
-  const link = fullLink(href('practice', { set: 'today', day, rules: packRules(source) }));
+  const link = fullLink(href('practice', { set: 'today', day, rules: packed }));
   const text = `Rollwise · ${rules.title} · ${day}\n${marks} ${score}\n${link}`;
-  // Turning the offer down is the only failure that a player causes, and needs no word.
-  const send = () => void navigator.share({ text }).catch(() => undefined);
   return (
     <>
       <h2>{score}</h2>
@@ -90,11 +90,7 @@ function DayResult({ source, rules, day, puzzles, answers }: DayProps) {
         <button type="button" class="button primary" onClick={() => void copyText(text)}>
           <Icon name="copy" /> {words.practice.copyResult}
         </button>
-        {'share' in navigator && (
-          <button type="button" class="button" onClick={send}>
-            <Icon name="share" /> {words.share.send}
-          </button>
-        )}
+        <SendButton data={{ text }} />
       </div>
     </>
   );
@@ -104,7 +100,7 @@ export function DailySet(props: SetProps) {
   const day = param('day') ?? isoDay();
   const work = useAnswer('puzzles', { rules: props.source, date: day });
   return (
-    <Awaited work={{ ...work, value: work.value ?? work.latest }}>
+    <Awaited work={work} keepsLatest>
       {({ puzzles }) => {
         const answers = puzzles.flatMap(
           (_, index) => props.past.find(({ puzzle }) => puzzle === `${day} ${index}`) ?? [],
@@ -118,12 +114,7 @@ export function DailySet(props: SetProps) {
             heading={words.practice.puzzleOfDay(answers.length + 1, puzzles.length, day)}
             situation={next}
             tempting={next.tempting}
-            noteAs={{
-              set: 'today',
-              rules: packRules(props.source),
-              puzzle: `${day} ${answers.length}`,
-              level: next.level,
-            }}
+            noteAs={{ set: 'today', rules: props.packed, puzzle: `${day} ${answers.length}` }}
           />
         );
       }}
@@ -136,7 +127,7 @@ export function NewSet({ level, ...props }: SetProps & { level: Level }) {
   const seed = props.past.filter(({ set }) => set === 'new').length;
   const work = useAnswer('puzzles', { rules: props.source, level, seed });
   return (
-    <Awaited work={{ ...work, value: work.value ?? work.latest }}>
+    <Awaited work={work} keepsLatest>
       {({ puzzles: [puzzle] }) =>
         puzzle ? (
           <Exercise
@@ -144,7 +135,7 @@ export function NewSet({ level, ...props }: SetProps & { level: Level }) {
             heading={words.practice.atLevel(words.levels[puzzle.level])}
             situation={puzzle}
             tempting={puzzle.tempting}
-            noteAs={{ set: 'new', rules: packRules(props.source), puzzle: String(seed), level: puzzle.level }}
+            noteAs={{ set: 'new', rules: props.packed, puzzle: String(seed) }}
           />
         ) : (
           <p>{words.practice.noPuzzles}</p>
@@ -181,7 +172,7 @@ export function MistakeSet({
         heading={words.practice.mistakesDue(due.length)}
         situation={next.decision}
         tempting={next.decision.move}
-        noteAs={{ set: 'mistakes', rules: packRules(props.source), puzzle: next.key }}
+        noteAs={{ set: 'mistakes', rules: props.packed, puzzle: next.key }}
       />
     )
   );
