@@ -71,6 +71,7 @@ Command review_command();
 Command practice_command();
 Command stats_command();
 Command simulate_command();
+Command train_command();
 Command plan_command();
 Command rules_command();
 Command engine_command();

@@ -66,7 +66,8 @@ Engine Flags::engine() const {
           .progress = show_progress,
           .notice = [](const Message& text) { note(worded(text)); }};
   if (!has("no_cache")) use_user_cache(job);
-  return Engine(std::move(job));
+  const Engine engine(std::move(job));
+  return has("exact") ? engine.exactly() : engine;
 }
 
 std::vector<Argument> with_engine_flags(std::vector<Argument> arguments) {

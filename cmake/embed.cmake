@@ -1,18 +1,26 @@
-# Writes `output`, a source file that defines `function` of platform/embedded.hpp from the TOML files in `folder`.
-# Each is cut off where `stop` first stands, if that is given.
-function(rollwise_embed folder function output stop)
-  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.toml)
-  list(TRANSFORM names REPLACE "\\.toml$" "")
+# Writes `output`, a source file that defines `function` of platform/embedded.hpp from the files in `folder` that end in
+# `suffix`. A TOML file is cut off where `stop` first stands, if that is given. Any other is taken as bytes.
+function(rollwise_embed folder suffix function output stop)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*${suffix})
+  list(TRANSFORM names REPLACE "\\${suffix}$" "")
   list(SORT names)
   set(entries "")
   foreach(name IN LISTS names)
-    file(READ ${folder}/${name}.toml text)
-    if(stop)
-      string(FIND "${text}" "${stop}" end)
-      string(SUBSTRING "${text}" 0 ${end} text)
+    set(path ${folder}/${name}${suffix})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    if(suffix STREQUAL ".toml")
+      file(READ ${path} text)
+      if(stop)
+        string(FIND "${text}" "${stop}" end)
+        string(SUBSTRING "${text}" 0 ${end} text)
+      endif()
+      string(APPEND entries "    {\"${name}\", R\"toml(${text})toml\"},\n")
+    else()
+      file(READ ${path} digits HEX)
+      file(SIZE ${path} size)
+      string(REGEX REPLACE "(..)" "\\\\x\\1" text "${digits}")
+      string(APPEND entries "    {\"${name}\", {\"${text}\", ${size}}},\n")
     endif()
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name}.toml)
-    string(APPEND entries "    {\"${name}\", R\"toml(${text})toml\"},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
 #include "platform/embedded.hpp"

@@ -31,8 +31,9 @@ DuelSpace sample_of(const DuelSpace& space, const Job& job) {
   for (Duel duel = space.start();;) {
     if (DuelSpace sample(space.model(), duel, job); sample.seconds() <= most_seconds) return sample;
     CardState& state = duel.cards[0].state;
-    const BoxSet boxes = CardModel::Choices(space.model(), state).boxes(space.model().special_rolls());
-    state = space.model().after(state, {.box = std::countr_zero(boxes)});
+    const InHand plain_roll = space.model().first_throw(state, space.model().special_rolls());
+    const Fill first = space.model().legal_moves(state, plain_roll)[0].fill;
+    state = space.model().after(state, {first.box, first.points});
     std::swap(duel.cards[0], duel.cards[1]);
   }
 }

@@ -9,7 +9,7 @@ namespace {
 // Prints the first option's chance. With `--target` or `--for-mean`, it also prints the chance that playing
 // for the mean would give.
 void say_chances(const Engine& engine, const AdviceRequest& request, const Advice& advice) {
-  const auto& [rules, question, options, level, insights] = advice;
+  const auto& [rules, question, options, level, insights, error] = advice;
   const Message agreement(options[0].loss == 0 ? "cli.advice.agree" : "cli.advice.disagree",
                           describe(rules.card(), best_for_mean(options).move));
   const Goal& goal = question.goal;
@@ -30,7 +30,7 @@ void say_chances(const Engine& engine, const AdviceRequest& request, const Advic
   if (const auto target = question.goal.target)
     return say("cli.advice.target", chance, for_mean, agreement, *target);
   const Position& opponent = question.goal.opponents[0];
-  say(opponent.state.open == 0 ? "cli.advice.total" : "cli.advice.opponent", chance, for_mean, agreement,
+  say(opponent.state.is_full() ? "cli.advice.total" : "cli.advice.opponent", chance, for_mean, agreement,
       opponent.banked);
 }
 
@@ -54,7 +54,7 @@ void explain_advice(const Flags& flags, const Engine& engine, const AdviceReques
   } else if (!request.opponents.empty()) {
     say("cli.match.no-chances-yet");
   }
-  print("\n{}", options_table(rules, advice.options));
+  print("\n{}", options_table(advice, advice.options.size()));
   if (request.why) write_output(aims_text(advice, options_in_a_hint));
 }
 
@@ -147,7 +147,10 @@ Command advise_command() {
                              {"--card", "CARD"},
                              rare({"--saved", "N"}),
                              {"--rolls-left", "N"},
-                             {"--target", "T"},
+                             {"--announced", "BOX"},
+rare({"--by-hand"}),
+{"--exact"},
+{"--target", "T"},
                              {"--opponent", "CARD|TOTAL"},
                              rare({"--opponent-saved", "N"}),
                              {"--duel"},

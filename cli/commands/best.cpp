@@ -58,6 +58,7 @@ Exit run_best(Flags& flags) {
   BestRequest request{.rules = rules.card(), .note = note_at, .threads = threads};
   for (const std::string& file : files) request.inputs.push_back(file_source(file));
   if (!flags.chooses_rules()) note(worded("cli.best.default-rules", rules.shipped_name()));
+  if (flags.has("stress") && !rules.card().is_plain()) fail("columns.no-check");
   if (flags.has("stress")) return run_stress_test(flags, rules);
   if (flags.has("check")) return check_answers(flags, request);
   print_cards(flags, request);

@@ -13,6 +13,7 @@ namespace {
 std::optional<Move> ask_for_move(Prompt& prompt, const CardGame& game) {
   std::vector<std::string> words = ids_of(game.rules().boxes());
   words.emplace_back("keep");
+  if (game.rules().announced_column() >= 0) words.emplace_back("announce");
   while (const auto line = prompt.ask(worded("cli.practice.prompt"), words)) {
     if (*line == "quit" || *line == "q") break;
     if (trim(*line).empty()) continue;
@@ -31,9 +32,9 @@ bool judge_answer(const Engine& engine, const Puzzle& puzzle, const Move& move) 
   AdviceRequest request(puzzle.game, false);
   request.wants_reasons = true;
   const Advice advice = engine.advise(rules, request);
-  const bool is_right = move == advice.options[0].move;
+  const bool is_right = move.decides_as(advice.options[0].move);
   const auto is_rival = [&](const Option& option) {
-    return option.move == (is_right ? puzzle.tempting : move);
+    return option.move.decides_as(is_right ? puzzle.tempting : move);
   };
   const auto rival = std::find_if(advice.options.begin(), advice.options.end(), is_rival);
   is_right ? say("cli.practice.right")

@@ -106,7 +106,7 @@ Command review_command() {
       "",
       {"rollwise review examples/game.txt", "rollwise review examples/party/table-1.txt",
        "rollwise review --csv examples/party/table-*.txt"},
-      with_engine_flags({many({"FILE"}), rules_flag, changes_flag, {"--csv"}, {"--percentile"}, {"--json"}})};
+      with_engine_flags({many({"FILE"}), rules_flag, changes_flag, {"--csv"}, {"--percentile"}, rare({"--exact"}), {"--json"}})};
 }
 
 }  // namespace rollwise::impl::cli

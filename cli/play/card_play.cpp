@@ -28,6 +28,7 @@ class CardPlay final : public PlayLoop<Match> {
 
   [[nodiscard]] std::vector<std::string> completions() const override {
     std::vector<std::string> words{"keep", "hint", "win", "cards"};
+    if (game().rules().announced_column() >= 0) words.emplace_back("announce");
     for (int box = 0; box < game().rules().box_count(); ++box) {
       if (game().card(game().player_to_move()).points(box)) continue;
       const Box& open = game().rules().boxes()[box];
@@ -44,8 +45,7 @@ class CardPlay final : public PlayLoop<Match> {
     print("{}\n", styled(Style::bold, title_of(game().header().rules, language())));
     say("cli.match.begin", saving);
     if (aids_.coach || !game().header().bots.empty()) {
-      if (const Outlay outlay = session().estimate();
-          !outlay.estimate.is_within_reach || outlay.estimate.bots_first_round > game().round())
+      if (const Outlay outlay = session().estimate(); !outlay.estimate.is_within_reach)
         write_output(wrapped(worded(outlay.warning())));
     }
     session().is_bots_turn() || session().awaits_throw() ? advance(session(), {}, true) : show(true);
@@ -54,7 +54,7 @@ class CardPlay final : public PlayLoop<Match> {
   void obey(std::string_view line) override {
     const std::string word = folded(line);
     if (word == "help" || word == "?") {
-      write_output(help_table({"cli.match.help-moves", game().header().seed ? "" : "cli.match.help-real-dice",
+      write_output(help_table({"cli.match.help-moves", game().rules().announced_column() < 0 ? "" : "cli.match.help-announce", game().header().seed ? "" : "cli.match.help-real-dice",
                                "cli.match.help", game().player_count() > 1 ? "cli.match.help-win" : "",
                                "cli.match.help-mends", "cli.play.help-mends", "cli.play.help"}));
     } else if (word == "hint") {
@@ -96,7 +96,7 @@ class CardPlay final : public PlayLoop<Match> {
         : say("cli.match.hint", move);
     print(
         "{}{}{}", reason_text(advice), remark_text(advice),
-        options_table(game().rules(), std::span(options).first(std::min(options_in_a_hint, options.size()))));
+        options_table(advice, options_in_a_hint));
   }
 
   void play(const std::vector<CardMove>& moves) {

@@ -5,6 +5,8 @@
 namespace rollwise::impl::cli {
 
 std::string instruction(const CardRules& rules, const Move& move) {
+  if (move.announce)
+    return worded("cli.advice.announce", label(rules.rows()[rules.row_of(*move.announce)]), instruction(rules, {.keep = move.keep}));
   const Fill fill = move.fill;
   if (!move.keep)
     return worded(fill.extra > 0 ? "cli.advice.score-with-extra" : "cli.advice.score", fill.points,
@@ -15,7 +17,7 @@ std::string instruction(const CardRules& rules, const Move& move) {
 }
 
 std::string remark_text(const Advice& advice) {
-  const auto& [rules, question, options, level, insights] = advice;
+  const auto& [rules, question, options, level, insights, error] = advice;
   const Message remark =
       remark_on_throws(rules.card(), question.position.state, question.in_hand, options[0].move);
   return remark ? wrapped(worded(remark)) : "";
@@ -37,15 +39,16 @@ std::string aims_text(const Advice& advice, std::size_t most) {
       table.add(
           {worded(label(rules.boxes()[aim.box])), percent(aim.chance), fmt::format("{:.2f}", aim.points)});
     text += '\n' + table.text();
-    if (rules.bonus().points > 0)
-      text += worded("cli.advice.bonus", percent(prospect.bonus_chance.value_or(0)));
+    if (rules.bonus().points > 0 && prospect.bonus_chance) text += worded("cli.advice.bonus", percent(*prospect.bonus_chance));
   }
   return text;
 }
 
-std::string options_table(const CardRules& rules, std::span<const Option> options) {
+std::string options_table(const Advice& advice, std::size_t most) {
+  const CardRules& rules = advice.rules.card();
+  const auto options = std::span(advice.options).first(std::min(most, advice.options.size()));
   Grid table("lr", {worded("cli.heading.move"), options[0].chance ? worded("cli.heading.chance") : "",
-                    worded("cli.heading.expected"), worded("cli.heading.loss")});
+                    worded(advice.error > 0 ? "cli.heading.estimate" : "cli.heading.expected"), worded("cli.heading.loss")});
   for (const Option& option : options) {
     table.add({worded(describe(rules, option.move)), option.chance ? percent(*option.chance) : "",
                fmt::format("{:.2f}", option.expected),

@@ -11,7 +11,7 @@ inline constexpr std::size_t options_in_a_hint = 5;
 
 // "Keep 6 6 6 and roll two dice"
 std::string instruction(const CardRules& rules, const Move& move);
-std::string options_table(const CardRules& rules, std::span<const Option> options);
+std::string options_table(const Advice& advice, std::size_t most);
 
 // Gives why the first option is the best, or for a bot's, what is better.
 std::string reason_text(const Advice& advice);

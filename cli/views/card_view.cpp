@@ -1,13 +1,16 @@
 #include "views/card_view.hpp"
 
+#include <array>
+
 #include "terminal/layout.hpp"
 
 namespace rollwise::impl::cli {
 namespace {
 
 std::string row_name(const CardRules& rules, const CardRow& row) {
-  if (row.kind == CardRow::Kind::box) return worded(label(rules.boxes()[row.box]));
-  return styled(Style::dim, worded(row.kind == CardRow::Kind::bonus ? "cli.row.bonus" : "cli.row.extra"));
+  if (row.kind == CardRow::Kind::box) return worded(label(rules.rows()[row.box]));
+  constexpr std::array codes{"", "cli.row.bonus", "cli.row.extra", "cli.row.spread", "cli.row.sum"};
+  return styled(Style::dim, worded(codes[static_cast<std::size_t>(row.kind)]));
 }
 
 std::string cell_text(const CardCell& cell) {
@@ -17,10 +20,36 @@ std::string cell_text(const CardCell& cell) {
          styled(Style::dim, fmt::format("({}/{})", cell.upper, cell.threshold));
 }
 
+// A card of columns is too wide to stand beside another.
+std::string card_of_columns(const CardGame& game, int player) {
+  const CardRules& rules = game.rules();
+  std::vector<std::string> headings{styled(Style::bold, game.name(player))};
+  for (const ColumnRule& column : rules.columns()) headings.push_back(worded(label(column)));
+  Grid table("lr", headings);
+  const std::vector<CardColumn> columns = card_columns(game, player);
+  for (std::size_t index = 0; const CardRow& row : card_rows(rules)) {
+    std::vector<std::string> cells{row_name(rules, row)};
+    for (const CardColumn& column : columns) cells.push_back(cell_text(column.cells[index]));
+    table.add(cells);
+    ++index;
+  }
+  table.add({styled(Style::bold, worded("cli.row.total")), styled(Style::bold, std::to_string(game.card(player).total()))});
+  if (rules.has_throws_in_hand())
+    table.add({styled(Style::dim, worded("cli.throws.row")), std::to_string(game.throws_in_hand(player))});
+  return table.text();
+}
+
 }  // namespace
 
 std::string cards_table(const CardGame& game) {
   const CardRules& rules = game.rules();
+  if (rules.has_columns()) {
+    // The card of the player to move comes last, nearest to the prompt.
+    std::string text;
+    for (int after = 1; after <= game.player_count(); ++after)
+      text += (after > 1 ? "\n" : "") + card_of_columns(game, (game.player_to_move() + after) % game.player_count());
+    return text;
+  }
   std::vector<std::string> headings{""};
   std::vector<std::string> totals{styled(Style::bold, worded("cli.row.total"))};
   std::vector<std::string> in_hand{styled(Style::dim, worded("cli.throws.row"))};
@@ -60,7 +89,9 @@ std::string turn_status_text(const CardGame& game) {
   return wrapped(worded(spare > 0 ? "cli.throws.to-decide" : "cli.match.to-decide", start,
                         styled(Style::bold, rules.hands().dice(game.roll()).text(" ")),
                         game.rerolls() - spare, spare)) +
-         wrapped(boxes);
+         wrapped(boxes) +
+         (game.call() == Call::first_throw() && game.rerolls() > 0 && rules.must_announce(game.card(game.player_to_move()).state())
+              ? worded("cli.match.must-announce") : "");
 }
 
 std::string finished_turn_text(const CardGame& game, int index) {

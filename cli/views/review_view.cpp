@@ -29,7 +29,7 @@ std::string steps_table(const CardGame& game, const GameReview& review, int play
   const CardRules& rules = game.rules();
   Grid table("rlrlr",
              {worded("cli.heading.round"), worded("cli.heading.dice"), worded("cli.heading.luck"),
-              worded("cli.heading.move"), worded("cli.heading.loss"), worded("cli.heading.expected")});
+              worded("cli.heading.move"), worded("cli.heading.loss"), worded(review.error > 0 ? "cli.heading.estimate" : "cli.heading.expected")});
   for (const ReviewStep& step : review.steps) {
     if (step.player != player) continue;
     const auto& decision = step.decision;
@@ -38,7 +38,7 @@ std::string steps_table(const CardGame& game, const GameReview& review, int play
     const Message entered = fill && !step.roll ? describe(rules, {.fill = *fill}) : Message();
     table.add({step.throw_number <= 1 ? std::to_string(step.round) : "",
                step.roll ? rules.hands().dice(*step.roll).text(" ") +
-                               (step.throw_number > rules.throws() ? " +" : "")
+                               (step.throw_number > rules.throws(game.turns()[step.turn].before) ? " +" : "")
                          : worded("cli.review.no-dice"),
                signed_points(step.luck), worded(decision ? describe(rules, decision->made) : entered),
                loses ? fmt::format("{:.2f}", decision->loss) : "", fmt::format("{:.2f}", step.expected)});
@@ -136,6 +136,7 @@ std::string text_of(const Review& answer) {
                          game.header().date.empty() ? "" : ", " + game.header().date,
                          game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
                          inaccuracy_loss, mistake_loss, blunder_loss));
+  if (review.error > 0) text += wrapped(worded("cli.review.estimated", review.error));
   for (int player = 0; player < game.player_count(); ++player) text += player_text(game, review, player);
   for (const Message& remark : review.remarks) text += '\n' + wrapped(worded("cli.review.remark", remark));
   return text;

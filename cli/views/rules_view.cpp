@@ -13,7 +13,7 @@ std::string sentences_text(const std::vector<Message>& sentences) {
 
 std::string explanation(const CardRules& rules) {
   Grid table("l", {worded("cli.heading.box"), worded("cli.heading.needs"), worded("cli.heading.scores")});
-  for (const Box& box : rules.boxes())
+  for (const Box& box : rules.rows())
     table.add({worded(label(box)), worded(describe_needs(box)), worded(describe_points(rules, box))});
   return table.text() + '\n' + sentences_text(describe_play(rules));
 }
@@ -62,10 +62,10 @@ std::string text_of(const RuleSet& rules) {
 std::string text_of(const RollScores& scores) {
   const CardRules& rules = scores.rules.card();
   Grid table("lrl");
-  for (int box = 0; box < rules.box_count(); ++box) {
+  for (int box = 0; box < rules.row_count(); ++box) {
     table.add(
-        {worded(label(rules.boxes()[box])), std::to_string(scores.plain_points(box)),
-         rules.points(scores.roll, box) > 0 ? worded(describe_provisos(rules, rules.boxes()[box])) : ""});
+        {worded(label(rules.rows()[box])), std::to_string(scores.plain_points(box)),
+         rules.points(scores.roll, box) > 0 ? worded(describe_provisos(rules, rules.rows()[box])) : ""});
   }
   const std::string dice = rules.hands().dice(scores.roll).text(" ");
   return worded("cli.rules.under", dice, title_of(scores.rules, language())) + "\n\n" + table.text();

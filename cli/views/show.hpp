@@ -18,6 +18,7 @@ std::string text_of(const OddsAnswer& answer);
 std::string text_of(const BestGame& game);
 std::string text_of(const JudgedGame& game);
 std::string text_of(const Solution& solution);
+std::string text_of(const Trained& trained);
 std::string text_of(const DuelSolution& solution);
 std::string text_of(const RulesComparison& answer);
 std::string text_of(const Simulated& simulated);

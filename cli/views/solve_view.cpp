@@ -17,12 +17,12 @@ std::string distribution_text(const Distribution& scores) {
                 scores.last(), percentiles.text(), histogram(scores.first(), scores.chances()));
 }
 
-std::string outlook_text(const CardRules& rules, BoxSet open, const CardOutlook& outlook) {
+std::string outlook_text(const CardRules& rules, const CardState& state, const CardOutlook& outlook) {
   Grid table("lrrl", {worded("cli.heading.box"), worded("cli.heading.mean"), worded("cli.heading.zeroed"),
                       worded("cli.heading.usual-rounds")});
   std::vector<Message> idle;
   for (int box = 0; box < rules.box_count(); ++box) {
-    if (!has_box(open, box)) continue;
+    if (!rules.is_open(state, box)) continue;
     const auto& [mean, zeroed, mean_square, rounds] = outlook.boxes[box];
     table.add({worded(label(rules.boxes()[box])), fmt::format("{:.2f}", mean), percent(zeroed),
                rounds[0] == rounds[2] ? std::to_string(rounds[0])
@@ -31,6 +31,7 @@ std::string outlook_text(const CardRules& rules, BoxSet open, const CardOutlook&
   }
   if (rules.joker().extra > 0)
     table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
+  if (rules.spread_boxes() != 0) table.add({worded("cli.row.spread"), fmt::format("{:.2f}", outlook.mean_spreads)});
   const std::string bonus =
       rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance())) : "";
   return fmt::format(
@@ -61,19 +62,28 @@ std::string wins_text(const std::optional<SimulationResult::Wins>& wins) {
 }  // namespace
 
 std::string text_of(const Solution& solution) {
-  const auto& [rule_set, position, target, outlook, expected, skill] = solution;
+  const auto& [rule_set, position, target, outlook, expected, skill, margin] = solution;
   const CardRules& rules = rule_set.card();
+  if (margin) return wrapped(worded("cli.solve.estimated", title_of(rule_set, language()), expected, *margin));
   std::string text =
       worded(position.state == rules.empty_card() ? "cli.solve.expects" : "cli.solve.expects-from-card",
              title_of(rule_set, language()), expected) +
       '\n';
-  if (outlook) text += outlook_text(rules, position.state.open, *outlook);
+  if (outlook) text += outlook_text(rules, position.state, *outlook);
   if (outlook && skill) text += '\n' + wrapped(worded(skill_against_luck(*skill, outlook->scores)));
   if (!target) return text;
   return fmt::format(
       "{}\n{}\n{}", text,
       worded("cli.solve.target", target->points, percent(target->chance), percent(target->chance_for_mean)),
       disagreements_text(rules, target->disagreements));
+}
+
+std::string text_of(const Trained& trained) {
+  Message use("cli.train.in-use");
+  if (trained.games_in_use > trained.games) use = Message("cli.train.outdone", trained.games_in_use);
+  if (trained.optimum) use = Message("cli.train.solved", *trained.optimum);
+  return wrapped(worded("cli.train.learned", title_of(trained.rules, language()), trained.games, std::to_string(trained.seed),
+                        trained.mean, trained.margin, use));
 }
 
 std::string text_of(const DuelSolution& solution) {
@@ -94,7 +104,7 @@ std::string text_of(const Simulated& simulated) {
                         result.mean + result.margin),
                 Message(has_target ? "cli.solve.reached" : "",
                         percent(result.scores.chance_of_at_least(simulation.target)), simulation.target)) +
-         (simulation.games > 1 ? wins_text(result.wins) : "") + distribution_text(result.scores);
+         (result.is_exact ? "" : worded("cli.solve.by-estimates")) + (simulation.games > 1 ? wins_text(result.wins) : "") + distribution_text(result.scores);
 }
 
 std::string text_of(const RulesComparison& answer) {

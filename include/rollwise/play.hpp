@@ -19,6 +19,7 @@ struct Move {
   std::string box;  ///< Its id. Empty for a keep.
   int points = 0;   ///< What the box scores. Rollwise fills this in, and never reads it.
   int extra = 0;    ///< Likewise, the extra points that come with it.
+  std::string announce;  ///< With a first keep, the id of the box that is announced.
 };
 
 /// As `Position::rolls_left`, this stands for all the rerolls that the rules give a turn.
@@ -31,6 +32,8 @@ struct Position {
   Roll roll;
   int rolls_left = all_rerolls;  ///< Of the turn's own throws; below 0 once throws in hand have been spent.
   std::optional<int> saved;  ///< Throws in hand when the turn began; as at the start of a game unless given.
+  std::string announced;  ///< The box that was announced in this turn.
+  bool by_hand = false;   ///< Whether the last throw was of all the dice, where that may fill the announced column.
 };
 
 std::vector<Move> legal_moves(const Position& position, const Rules& rules = Rules::load("yahtzee"));
@@ -40,6 +43,7 @@ struct Option {
   double expected = 0;           ///< The final total, under optimal play.
   double loss = 0;               ///< Against the best move for the mean.
   std::optional<double> chance;  ///< Of the target, or of winning, where a tie counts half.
+  bool exact = true;  ///< Otherwise the points are a learned estimate.
 };
 
 /// What advice plays for. With nothing set, it is the highest expected score.
@@ -66,6 +70,7 @@ struct PlayerReview {
   std::optional<double> errors;  ///< Unknown if no roll was.
   double other = 0;              ///< From turns without dice, and bonus throws.
   std::vector<Decision> decisions;
+  bool exact = true;  ///< Otherwise some of the points are learned estimates.
 };
 
 struct MatchSetup {
@@ -123,6 +128,7 @@ struct Settings {
   int threads = 0;               ///< Every core unless given.
   std::uint64_t max_memory = 0;  ///< In bytes. Unless given, 4 GB or three quarters of what is available.
   bool cache = false;            ///< Whether slow tables are kept on disk, where the command line keeps them.
+  bool exact = false;  ///< Whether to wait for exact values in a game that is large enough to be estimated.
 };
 
 /// Keeps solved tables, so that only the first question about a game takes time. Copies share them.

@@ -23,34 +23,48 @@ Position card_position(const std::optional<JsonValue>& filled, std::optional<int
   return Card(rules, items).position();
 }
 
-BoxSet open_boxes(const JsonValue& object, const CardRules& rules) {
-  if (!object.has("open")) return rules.all_boxes();
-  BoxSet open = 0;
+void read_summed_boxes(const JsonValue& object, const CardRules& rules, CardState& state) {
+  if (!object.has("open")) state = rules.empty_card();
   for (const std::string& id : object.texts_at("open")) {
     const int box = rules.find_box(id);
-    if (has_box(open, box)) fail("position.open-twice", rules.boxes()[box].id);
-    open |= box_bit(box);
+    if (rules.is_open(state, box)) fail("position.open-twice", rules.boxes()[box].id);
+    state.columns[rules.column_of(box)].open |= box_bit(rules.row_of(box));
   }
-  return open;
+  for (const std::string& id : object.texts_at("scored")) {
+    const int box = rules.find_box(id);
+    state.columns[rules.column_of(box)].scored |= box_bit(rules.row_of(box));
+  }
 }
 
-BoxSet scored_boxes(const JsonValue& object, const CardRules& rules) {
-  BoxSet scored = 0;
-  for (const std::string& id : object.texts_at("scored")) scored |= box_bit(rules.find_box(id));
-  return scored;
+void read_column_sums(const JsonValue& object, const CardRules& rules, CardState& state) {
+  object.allow_one_of({"upper", "columns"});
+  const bool needs_list = rules.column_count() > 1 || rules.spread_boxes() != 0;
+  const std::vector<JsonValue> sums = object.has("columns") ? object["columns"].items() : std::vector<JsonValue>();
+  if ((needs_list || object.has("columns")) && std::ssize(sums) != rules.column_count())
+    fail("columns.sums-for-each", rules.column_count());
+  state.columns[0].upper = object.whole_at("upper", max_target).value_or(0);
+  for (auto* column = state.columns.data(); const JsonValue& own : sums) {
+    own.allow_keys("upper difference factor");
+    const auto number_at = [&](const char* key, int least) {
+      return static_cast<std::int16_t>(own.has(key) ? own[key].whole_between(least, max_points) : 0);
+    };
+    column->upper = own.whole_at("upper", max_target).value_or(0);
+    (column++)->spread = {number_at("difference", -max_points), number_at("factor", 0)};
+  }
 }
 
 std::optional<Position> read_boxes(const JsonValue& object, const CardRules& rules) {
-  const bool is_summary = object.has("open") || object.has("upper") || object.has("joker_scored") ||
-                          object.has("scored") || object.has("banked");
+  const bool is_summary = object.has("open") || object.has("upper") || object.has("columns") ||
+                          object.has("joker_scored") || object.has("scored") || object.has("banked");
   if (object.has("card") || object.has("extra")) {
     if (is_summary) fail("position.two-forms");
     return card_position(object.find("card"), object.whole_at("extra", max_target), rules);
   }
   if (!is_summary) return std::nullopt;
-  return summarized_position(rules, open_boxes(object, rules),
-                             object.whole_at("upper", max_target).value_or(0), object.flag_at("joker_scored"),
-                             object.whole_at("banked", max_target).value_or(0), scored_boxes(object, rules));
+  Position summary{.banked = object.whole_at("banked", max_target).value_or(0)};
+  read_summed_boxes(object, rules, summary.state);
+  read_column_sums(object, rules, summary.state);
+  return summarized_position(rules, summary, object.flag_at("joker_scored"));
 }
 
 Position with_saved(const std::optional<JsonValue>& saved, const CardRules& rules, const Position& position) {
@@ -106,22 +120,35 @@ void read_goal(const JsonValue& object, const CardRules& rules, AdviceRequest& q
 // Changes all of the question that the object gives, but its roll.
 void read_all_but_roll(const JsonValue& object, const CardRules& rules, AdviceRequest& question) {
   const auto rolls_left = object.whole_at("rolls_left", max_target);
-  question.in_hand.rolls_left = rolls_left.value_or(question.in_hand.rolls_left);
+  if (rolls_left) question.rolls_left_given = rolls_left;
   const auto position = read_boxes(object, rules);
-  if (position && question.position.state.open != rules.all_boxes() && !object.has("card") &&
+  if (position && rules.round_at(question.position.state) > 1 && !object.has("card") &&
       !object.has("open"))
     fail("position.replaces-default");
   question.position = with_saved(object.find("saved"), rules, position.value_or(question.position));
+  const CardState& state = question.position.state;
+  question.in_hand.rolls_left = question.rolls_left_given.value_or(rules.throws(state) - 1);
   if (object.flag_at("bonus_spent")) {
     if (question.position.state.saved >= rules.bonus_throws()) fail("card-rules.nothing-spent");
     if (rolls_left > 0) fail("solve.rolls-left-counted", 0, 0, *rolls_left);
     ++question.position.state.saved;
     question.in_hand.rolls_left = -1;
   }
+  // A default's announcement holds for the lines that leave its card alone.
+  if (position || object.has("announced") || object.has("by_hand") || !question.in_hand.call.is_made())
+    question.in_hand.call = read_call(rules, object, state, question.in_hand.rolls_left);
   read_goal(object, rules, question);
 }
 
 }  // namespace
+
+Call read_call(const CardRules& rules, const JsonValue& keys, const CardState& state, int rolls_left) {
+  keys.allow_one_of({"announced", "by_hand"});
+  if (const auto box = keys.find("announced"))
+    return Call::announced(at_place(box->place(), [&] { return rules.find_announced(box->text()); }));
+  if (keys.flag_at("by_hand") && !rules.fills_by_hand()) fail("columns.no-hand");
+  return rules.call_on_throw(state, rolls_left, keys.flag_at("by_hand"));
+}
 
 SolveRequest read_solve(const RuleSet& rules, const JsonValue& keys) {
   return {rules, read_position(keys, rules.card()), keys.flag_at("distribution"),
@@ -149,7 +176,7 @@ AdviceRequest read_advice_defaults(const CardRules& rules, const JsonValue& keys
 }
 
 AdviceRequest read_advice(const Match& match, const JsonValue& keys) {
-  for (const char* key : {"card", "saved", "rolls_left"}) keys.allow_one_of({"record", key});
+  for (const char* key : {"card", "saved", "rolls_left", "announced", "by_hand"}) keys.allow_one_of({"record", key});
   keys.require_beside("opponent_saved", "opponent");
   const RuleSet& rules = match.header().rules;
   const auto coming = keys.has("roll") ? std::optional(read_roll(rules.hands(), keys["roll"])) : std::nullopt;

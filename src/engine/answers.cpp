@@ -22,22 +22,13 @@ std::vector<RuleSet> ShippedRules::all() {
 
 int RollScores::plain_points(int box) const {
   // With all of a turn's throws left, none has been made that could earn a bonus.
-  return rules.card().on_throw({box, rules.card().points(roll, box)}, rules.card().throws()).points;
+  return rules.card().on_throw({box, rules.card().points(roll, box)}, rules.card().throws(), rules.card().throws()).points;
 }
 
 Message Outlay::warning() const {
-  const Message cost = estimate.cost.in_words("task.mean");
-  const int rounds = rules.card().box_count();
-  const int now = estimate.is_within_reach ? estimate.first_round : 0;
-  const Message bots(estimate.bots_first_round > rounds             ? "solve.bots-never"
-                     : estimate.bots_first_round > std::max(now, 1) ? "solve.bots-later"
-                                                                    : "",
-                     estimate.bots_first_round);
-  if (!estimate.is_within_reach)
-    return Message(estimate.first_round > rounds ? "solve.never" : "solve.later", cost, bots,
-                   estimate.first_round);
-  if (!estimate.cost.is_long()) return bots ? Message("solve.large", bots) : Message();
-  return Message(bots ? "solve.hints-wait" : "solve.wait", cost, bots);
+  const Message cost = estimate.cost.in_words(estimate.is_exact ? "task.mean" : "task.training");
+  if (!estimate.is_within_reach) return Message("solve.never", cost);
+  return estimate.cost.is_long() ? Message("solve.wait", cost) : Message();
 }
 
 void write_answer(JsonWriter& json, const ShippedRules& /*shipped*/) {
@@ -86,6 +77,7 @@ void write_answer(JsonWriter& json, const CardSums& sums) {
   json.field("full", sums.card.is_full());
   if (rules.has_throws_in_hand()) json.field("saved", sums.saved);
   json.field("spare_throws", rules.spare_throws(sums.saved));
+  if (rules.last_turn_throws() != rules.throws()) json.field("rolls", rules.throws(sums.card.state()));
   json.field("takes_granted_throw", !rules.counts_throws());
 }
 
@@ -109,7 +101,7 @@ void write_answer(JsonWriter& json, const Puzzles& puzzles) {
   const CardRules& rules = puzzles.rules.card();
   json.objects("puzzles", puzzles.puzzles, [&](const Puzzle& puzzle) {
     const CardGame& game = puzzle.game;
-    write_situation(json, rules, game.card(0).position(), {game.roll(), game.rolls_left()});
+    write_situation(json, rules, game.card(0).position(), game.in_hand());
     json.field("level", name_of(puzzle.level));
     json.key("tempting").object([&] { write_move(json, rules, puzzle.tempting); });
   });

@@ -88,6 +88,21 @@ struct Solution {
   std::optional<CardOutlook> outlook;
   double expected = 0;
   std::optional<double> skill;  // With the outlook of a whole game, this is its `worth_of_skill`.
+  // With this, `expected` is the measured mean of a network's play, and this is half its 95% interval.
+  std::optional<double> margin;
+};
+
+// Says how a network that was just trained plays, without exact endings.
+struct Trained {
+  RuleSet rules;
+  std::int64_t games = 0;
+  std::uint64_t seed = 0;
+  double mean = 0;
+  double margin = 0;
+  double error = 0;
+  std::string file;
+  std::optional<double> optimum;  // A game that has one at hand is played by exact values.
+  std::int64_t games_in_use = 0;  // They are more if the shipped network has learned from more.
 };
 
 // Holds the chance of the player who is about to throw.
@@ -106,6 +121,7 @@ struct RulesComparison {
 struct Outlay {
   RuleSet rules;
   Estimate estimate;
+  int round = 1;
 
   // Gives what a person should know before a game that needs the solver, or nothing if it is quick.
   [[nodiscard]] Message warning() const;
@@ -180,6 +196,7 @@ void write_answer(JsonWriter& json, const JudgedGame& game);
 void write_answer(JsonWriter& json, const CardSums& sums);
 void write_answer(JsonWriter& json, const Advice& advice);
 void write_answer(JsonWriter& json, const Solution& solution);
+void write_answer(JsonWriter& json, const Trained& trained);
 void write_answer(JsonWriter& json, const DuelSolution& solution);
 void write_answer(JsonWriter& json, const RulesComparison& answer);
 void write_answer(JsonWriter& json, const Outlay& outlay);

@@ -7,6 +7,7 @@
 #include "formats/dice/roll_reader.hpp"
 #include "platform/parallel.hpp"
 #include "solve/best/best_card.hpp"
+#include "solve/best/by_states.hpp"
 
 namespace rollwise::impl {
 
@@ -36,6 +37,8 @@ BestTally find_best(const BestRequest& request) {
     std::string text;
   };
   const CardRules& rules = request.rules;
+  require_best_card(rules);
+  if (request.answers && !rules.is_plain()) fail("columns.no-check");
   std::optional<AnswerReader> answers;
   if (request.answers) answers.emplace(request.answers(), request.note);
   // Answers are read in the order of their games, so one worker judges them all.

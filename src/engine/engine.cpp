@@ -6,6 +6,8 @@
 #include "formats/records/card_record.hpp"
 #include "formats/records/ladder_record.hpp"
 #include "formats/rules/final_rules.hpp"
+#include "solve/learn/self_play.hpp"
+#include "solve/learn/weight_file.hpp"
 
 namespace rollwise::impl {
 
@@ -54,6 +56,12 @@ Engine::Engine(Job job) : solvers_(std::make_shared<Solvers>(std::move(job))) {}
 
 std::string_view Engine::version() {
   return ROLLWISE_VERSION;
+}
+
+Engine Engine::exactly() const {
+  Engine engine = *this;
+  engine.solvers_ = std::make_shared<Solvers>(solvers_->exactly());
+  return engine;
 }
 
 Game Engine::start(GameHeader header) const {
@@ -116,8 +124,29 @@ Solution Engine::solve(const SolveRequest& request) const {
     if (request.distribution) solution.outlook = solver.outlook({position});
     if (request.distribution && position.state == solver.model().start())
       solution.skill = worth_of_skill(solver);
-    solution.expected = solver.expected(position);
+    if (solution.target || solution.outlook || solver.can_solve(position.state)) {
+      solution.expected = solver.means(position.state)->value(position);
+      return solution;
+    }
+    constexpr int games = 400;
+    const Strength strength = measure_strength(solver.model(), *solver.network(), position, games, Endings::exact, solver.job());
+    solution.expected = strength.mean;
+    solution.margin = strength.margin;
     return solution;
+  });
+}
+
+Trained Engine::train(const TrainRequest& request) const {
+  return solvers_->use(request.rules, [&](Solver& solver) {
+    const auto network = solver.train(request.games, request.seed);
+    const auto [games, seed, error] = network->schooling();
+    const Position start{solver.model().start()};
+    const auto measured = static_cast<int>(std::clamp<std::int64_t>(games / 10, 100, 10'000));
+    const auto [mean, margin] = measure_strength(solver.model(), *network, start, measured, Endings::learned, solver.job());
+    Trained trained{request.rules, games, seed, mean, margin, error, weight_file(*network)};
+    if (solver.is_exact(start.state)) trained.optimum = solver.expected(start);
+    trained.games_in_use = solver.network()->schooling().games;
+    return trained;
   });
 }
 
@@ -131,7 +160,7 @@ DuelSolution Engine::duel(const DuelRequest& request) const {
 Outlay Engine::estimate(const SolveRequest& request) const {
   return {request.rules, solvers_->use(request.rules, [&](Solver& solver) {
             return solver.estimate(request.position.state);
-          })};
+          }), request.rules.card().round_at(request.position.state)};
 }
 
 RulesComparison Engine::compare(const RuleSet& first, const RuleSet& second) const {

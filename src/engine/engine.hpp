@@ -46,6 +46,9 @@ class Engine {
   // Gives the release's number, such as "1.0.0".
   static std::string_view version();
 
+  // Gives an engine with the same tables, which waits for exact values where this one would estimate.
+  [[nodiscard]] Engine exactly() const;
+
   // Bots who are not among the players sit down after them.
   [[nodiscard]] Game start(GameHeader header) const;
   // `rules` take the place of the record's own. Either kind is then played with the `changes`, such as
@@ -57,6 +60,7 @@ class Engine {
   // Gives the chance of the question's goal for a player who plays for the mean instead.
   [[nodiscard]] double chance_playing_for_mean(const RuleSet& rules, const Question& question) const;
   [[nodiscard]] Solution solve(const SolveRequest& request) const;
+  [[nodiscard]] Trained train(const TrainRequest& request) const;
   [[nodiscard]] DuelSolution duel(const DuelRequest& request) const;
   // Says what advice from the request's position would take, and solves nothing.
   [[nodiscard]] Outlay estimate(const SolveRequest& request) const;

@@ -22,7 +22,7 @@ bool is_entered(const CardMove& move) {
 
 Move last_decision(const CardGame& game) {
   const Turn& turn = game.turns().back();
-  return turn.fill ? Move{.fill = *turn.fill} : Move{.keep = turn.keeps.back()};
+  return turn.decision(turn.rolls.size() - 1).value_or(Move{.announce = turn.announced});
 }
 
 void play_for_person(CardGame& game, const CardMove& move) {
@@ -50,7 +50,7 @@ void require_own_dice(const CardGame& game, const CardMove& move, Action action)
 
 Move typed_decision(const CardGame& game, std::string_view line) {
   const std::vector<CardMove> moves = parse_typed_moves(game, line);
-  if (moves.empty() || (!is_entered(moves[0]) && !std::holds_alternative<Keep>(moves[0])))
+  if (moves.empty() || std::holds_alternative<Throw>(moves[0]) || std::holds_alternative<TableMove>(moves[0]))
     fail("match.decide-next");
   if (!is_entered(moves[0]) && game.rerolls() == 0) fail("match.too-many-throws", game.throws_made());
   CardGame after = game;
@@ -103,7 +103,7 @@ void Match::advance_bots(Pace pace) {
 Outlay Match::estimate() const {
   const CardState state = game().card(game().player_to_move()).state();
   return {header().rules,
-          solvers_->use(header().rules, [&](Solver& solver) { return solver.estimate(state); })};
+          solvers_->use(header().rules, [&](Solver& solver) { return solver.estimate(state); }), game().round()};
 }
 
 AdviceRequest Match::question(bool to_win, std::optional<Level> level, std::optional<RollId> coming) const {
@@ -119,12 +119,12 @@ AdviceRequest Match::question(bool to_win, std::optional<Level> level, std::opti
   return request;
 }
 
-Advice Match::hint(bool to_win, std::optional<Level> level, std::optional<Throw> unnoted,
+Advice Match::hint(bool to_win, std::optional<Level> level, std::optional<InHand> unnoted,
                    bool with_reasons) const {
   if (!unnoted && game().phase() != CardPhase::decision) fail("match.no-decision");
-  AdviceRequest request = question(to_win, level, unnoted ? unnoted->roll : std::nullopt);
+  AdviceRequest request = question(to_win, level, unnoted ? std::optional(unnoted->roll) : std::nullopt);
   request.wants_reasons = with_reasons;
-  if (unnoted && unnoted->number > 0) request.in_hand.rolls_left = game().rules().throws() - unnoted->number;
+  if (unnoted && game().phase() == CardPhase::first_throw) request.in_hand = *unnoted;
   return solvers_->use(header().rules, [&](Solver& solver) { return advise(solver, request); });
 }
 
@@ -139,10 +139,11 @@ Warnings Match::mistakes_in(std::span<const CardMove> moves) const {
     for (const CardMove& move : moves) {
       const CardGame before = after;
       play_for_person(after, move);
-      if (before.phase() != CardPhase::decision || std::holds_alternative<TableMove>(move) ||
-          !solver.is_within_reach(before.card(before.player_to_move()).state()))
-        continue;
-      const Decision decision = judge_next_move(solver, before, last_decision(after));
+      if (before.phase() != CardPhase::decision || std::holds_alternative<TableMove>(move)) continue;
+      Move made = last_decision(after);
+      // The announcement itself has been judged already.
+      if (before.call().is_made()) made.announce.reset();
+      const Decision decision = judge_next_move(solver, before, made);
       if (decision.verdict >= Verdict::mistake) warnings.mistakes.push_back(decision);
     }
     return warnings;
@@ -157,12 +158,14 @@ Review Match::review(const ReviewDepth& depth) const {
 void Match::place_totals(Review& review, bool may_wait) const {
   if (!game().card(0).is_full()) return;
   const OutlookQuestion question{{game().rules().empty_card()}};
+  bool is_exact = true;
   try {
     const auto outlook = solvers_->use(header().rules, [&](Solver& solver) {
-      return may_wait ? solver.outlook(question) : solver.known_outlook(question);
+      is_exact = solver.is_exact(question.position.state);
+      return may_wait && is_exact ? solver.outlook(question) : solver.known_outlook(question);
     });
     if (outlook) impl::place_totals(review.findings, game(), outlook->scores);
-    review.percentile_left_out = Message(outlook ? "" : "match.percentile-waits");
+    review.percentile_left_out = Message(outlook ? "" : is_exact ? "match.percentile-waits" : "match.percentile-unknown");
   } catch (const TooLarge& error) {
     review.percentile_left_out = error.message();
   }
@@ -204,7 +207,9 @@ Change Match::describe(const CardGame& game, const Edit<CardMove>& edit) const {
       break;
     }
     const auto* thrown = std::get_if<Throw>(&move);
-    if (thrown == nullptr) {
+    if (const auto* announced = std::get_if<Announce>(&move)) {
+      what = impl::describe(game.rules(), {.announce = announced->box});
+    } else if (thrown == nullptr) {
       what = impl::describe(game.rules(), {.keep = std::get<Keep>(move).dice});
     } else if (!what || !game.header().seed) {
       what = Message("change.thrown", game.rules().hands().dice(thrown->roll.value_or(0)).text(" "));

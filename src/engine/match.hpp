@@ -67,9 +67,9 @@ class Match final : public Session<CardGame, CardMove> {
                                        std::optional<RollId> coming = std::nullopt) const;
   // Gives advice on the dice in hand. A hint to win needs an opponent, and is for the mean while no chance is
   // within the budget. With a level, that bot's move comes first. Where a turn's throws are not noted, the
-  // dice are given as `unnoted`, with the number of their throw.
+  // dice are given as `unnoted`.
   [[nodiscard]] Advice hint(bool to_win = false, std::optional<Level> level = std::nullopt,
-                            std::optional<Throw> unnoted = std::nullopt, bool with_reasons = false) const;
+                            std::optional<InHand> unnoted = std::nullopt, bool with_reasons = false) const;
   [[nodiscard]] std::optional<Standing> standing() const;
   // Of the decisions among moves that are about to be applied: those that are mistakes, and why.
   [[nodiscard]] Warnings mistakes_in(std::span<const CardMove> moves) const;

@@ -30,11 +30,15 @@ std::optional<int> box_of(const CardEntry& entry) {
   return entered == nullptr ? std::nullopt : std::optional(entered->box);
 }
 
-// Points without dice go with the entry to its new box, unless that box pays only one figure.
-void move_to(const CardRules& rules, Entered& entered, int box) {
+// Points without dice go with the entry to its new box, unless that box pays only one figure. An announcement
+// follows the box, since the turn could not have ended there otherwise.
+void move_to(const CardRules& rules, std::vector<CardMove>& moves, int box) {
+  auto& entered = std::get<Entered>(moves.back());
   if (std::exchange(entered.box, box) == box) return;
   const std::vector<int>& possible = rules.possible_points(box);
-  if (entered.points > 0 && possible.size() == 2) entered.points = possible[1];
+  if (entered.points > 0 && possible.size() == 2 && possible[0] == 0) entered.points = possible[1];
+  std::erase_if(moves, [](const CardMove& move) { return std::holds_alternative<Announce>(move); });
+  if (rules.needs_call(box) && moves.size() > 2) moves.insert(moves.begin() + 1, Announce{box});
 }
 
 // Plays mended entries from the start, and passes over a player wherever the next entry is another's.
@@ -97,7 +101,7 @@ class CardReplay {
 
     std::vector<CardMove> moves =
         entry.content.text.empty() ? entry.content.moves : parse_typed_moves(game_, entry.content.text);
-    if (entry.box) move_to(game_.rules(), std::get<Entered>(moves.back()), *entry.box);
+    if (entry.box) move_to(game_.rules(), moves, *entry.box);
     const int turns = game_.finished_turns();
     for (const CardMove& move : moves) {
       if (game_.finished_turns() > turns || std::holds_alternative<TableMove>(move)) fail("match.one-turn");
@@ -174,14 +178,14 @@ TurnWays Match::ways(const WaysRequest& request) const {
   answer.player = then.name(seat);
 
   const CardState state = then.card(seat).state();
-  BoxSet boxes = state.open;
+  std::vector<bool> is_free(then.rules().box_count());
+  for (int box = 0; box < std::ssize(is_free); ++box) is_free[box] = then.rules().is_open(state, box);
   for (const CardEntry& later : rest) {
-    if (const auto box = box_of(later); box && later.player == answer.player) boxes &= ~box_bit(*box);
+    if (const auto box = box_of(later); box && later.player == answer.player) is_free[*box] = false;
   }
   // An entry that is there keeps its box until a mend moves it.
-  if (answer.box) boxes = box_bit(*answer.box);
   for (int box = 0; box < then.rules().box_count(); ++box) {
-    if (!has_box(boxes, box)) continue;
+    if (answer.box ? box != answer.box : !is_free[box]) continue;
     for (Way& way : ways_to_fill(then.rules(), state, box, request.roll, then.player_count() > 1))
       answer.ways.push_back(std::move(way));
   }
@@ -203,7 +207,7 @@ std::optional<int> Match::throws_in_doubt(std::span<const CardMove> moves) const
     return thrown == nullptr && (way.fill.points != entered->points || way.fill.extra != entered->extra);
   });
   if (ways.size() < 2) return std::nullopt;
-  return game().rules().throws() + game().rules().spare_throws(state.saved);
+  return game().turn_throws() + game().rules().spare_throws(state.saved);
 }
 
 void Match::describe_difference(const CardGame& before, const CardGame& after,

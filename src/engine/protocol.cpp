@@ -44,7 +44,7 @@ std::string error_reply(const std::string& id, const Failure& error, const Langu
 
 }  // namespace
 
-RuleSet Call::rules() const {
+RuleSet Exchange::rules() const {
   const JsonValue source = request["rules"];
   if (source.is_text()) return shipped_rules(source.text());
   source.allow_keys("toml");
@@ -87,7 +87,8 @@ std::string answer_request(const Engine& engine, std::string_view request, const
                               !fields.flag_at("by_name"));
     const Operation& operation = find_operation(fields["op"].text());
     fields.allow_keys("op id lang by_name " + operation.keys);
-    return reply(id, "answer", *wanted, [&](JsonWriter& json) { operation.answer({engine, fields, json}); });
+    const Engine asked = fields.flag_at("exact") ? engine.exactly() : engine;
+    return reply(id, "answer", *wanted, [&](JsonWriter& json) { operation.answer({asked, fields, json}); });
   } catch (const Failure& error) {
     return error_reply(id, error, *wanted);
   } catch (const std::bad_alloc&) {
@@ -107,7 +108,7 @@ Advice answer_advice_line(const Engine& engine, const RuleSet& rules, const Advi
   const JsonValue keys = JsonValue::parse(line);
   id = keys.find("id");
   keys.allow_keys(allowed);
-  return engine.advise(rules, read_advice(rules.card(), keys, defaults));
+  return (keys.flag_at("exact") ? engine.exactly() : engine).advise(rules, read_advice(rules.card(), keys, defaults));
 }
 
 void serve_lines(TextInput input, std::size_t longest_line,

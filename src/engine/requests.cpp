@@ -35,7 +35,7 @@ CardRequest read_card(const RuleSet& rule_set, const JsonValue& keys) {
   keys.require_beside("throws_made", "fill");
   CardRequest request{rule_set, parse_card(keys["card"].text(), rules)};
   request.saved = keys.whole_at("saved", max_target).value_or(request.card.state().saved);
-  request.throws_made = keys.whole_at("throws_made", max_target).value_or(rules.throws());
+  request.throws_made = keys.whole_at("throws_made", max_target).value_or(rules.throws(request.card.state()));
   if (const auto fill = keys.find("fill")) {
     // An option of `advise` may be sent back whole.
     fill->allow_keys("box points extra expected loss chance aims bonus_chance reason");
@@ -80,6 +80,14 @@ SimulateRequest read_simulate(const RuleSet& rules, const JsonValue& keys) {
   simulation.games = simulation.level == Level::champion ? 100 : 10'000;
   if (const auto games = keys.find("games")) simulation.games = games->whole_between(1, most_games);
   return {rules, simulation};
+}
+
+TrainRequest read_train(const RuleSet& rules, const JsonValue& keys) {
+  constexpr std::int64_t most_games = 1'000'000'000;
+  TrainRequest request{rules};
+  if (const auto games = keys.find("games")) request.games = games->whole_between(1, most_games);
+  if (keys.has("seed")) request.seed = read_seed(keys);
+  return request;
 }
 
 PuzzlesRequest read_puzzles(const RuleSet& rules, const JsonValue& keys) {

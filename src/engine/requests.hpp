@@ -40,6 +40,14 @@ struct SolveRequest {
 };
 SolveRequest read_solve(const RuleSet& rules, const JsonValue& keys);
 
+// Asks for a network that has learned from so many games, or from as many as a first question would wait for.
+struct TrainRequest {
+  RuleSet rules;
+  std::optional<std::int64_t> games;
+  std::uint64_t seed = 1;
+};
+TrainRequest read_train(const RuleSet& rules, const JsonValue& keys);
+
 // Asks for the chance of the player about to throw in a game of two. A card that is left out is empty.
 struct DuelRequest {
   RuleSet rules;
@@ -48,10 +56,10 @@ struct DuelRequest {
 DuelRequest read_duel(const RuleSet& rules, const JsonValue& keys);
 
 // These are the keys of a position and of the rest of a request for advice, as docs/solving.md lists them.
-inline const std::string position_keys = "card extra open upper joker_scored scored banked saved";
+inline const std::string position_keys = "card extra open upper columns joker_scored scored banked saved";
 inline const std::string advice_keys =
     position_keys +
-    " roll rolls_left bonus_spent target opponent opponent_saved to_win duel for_mean level why reasons";
+    " roll rolls_left announced by_hand exact bonus_spent target opponent opponent_saved to_win duel for_mean level why reasons";
 
 // Reads a request for advice, and takes from `defaults` whatever the keys leave out but the roll.
 AdviceRequest read_advice(const CardRules& rules, const JsonValue& keys, const AdviceRequest& defaults);
@@ -59,6 +67,8 @@ AdviceRequest read_advice(const CardRules& rules, const JsonValue& keys, const A
 AdviceRequest read_advice_defaults(const CardRules& rules, const JsonValue& keys);
 // Reads a request for advice where a match stands. A roll among the keys is the throw that comes next.
 AdviceRequest read_advice(const Match& match, const JsonValue& keys);
+// Gives how a turn stands to the announced column, by the keys `announced` and `by_hand` and its throw.
+Call read_call(const CardRules& rules, const JsonValue& keys, const CardState& state, int rolls_left);
 // Fails unless the request has one goal, and any target is within the limit.
 void check_goal(const AdviceRequest& request);
 

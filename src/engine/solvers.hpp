@@ -12,15 +12,23 @@ namespace rollwise::impl {
 // one game take turns, while those about different games wait for each other only if memory is short.
 class Solvers {
  public:
-  explicit Solvers(Job job) : job_(std::move(job)), shelf_(std::make_shared<TableShelf>(job_.max_memory)) {}
+  explicit Solvers(Job job) : office_(std::make_shared<Office>(std::move(job))) {}
 
-  [[nodiscard]] const Job& job() const { return job_; }
+  // Gives the same solvers, for questions that insist on exact values.
+  [[nodiscard]] Solvers exactly() const {
+    Solvers others = *this;
+    others.insists_on_exact_ = true;
+    return others;
+  }
+
+  [[nodiscard]] const Job& job() const { return office_->job; }
 
   // Returns `work(Solver&)`. The work must not call `use` again, since two threads could then lock each other
   // out.
   auto use(const RuleSet& rules, const auto& work) {
     const std::shared_ptr<Desk> desk = desk_for(rules);
     const SolverLock lock(*desk);
+    desk->solver.insist_on_exact(insists_on_exact_);
     return work(desk->solver);
   }
 
@@ -46,10 +54,17 @@ class Solvers {
 
   std::shared_ptr<Desk> desk_for(const RuleSet& rules);
 
-  Job job_;
-  std::shared_ptr<TableShelf> shelf_;
-  std::mutex mutex_;
-  std::vector<std::shared_ptr<Desk>> desks_;  // The one that was used last stands first.
+  struct Office {
+    explicit Office(Job own_job) : job(std::move(own_job)), shelf(std::make_shared<TableShelf>(job.max_memory)) {}
+
+    Job job;
+    std::shared_ptr<TableShelf> shelf;
+    std::mutex mutex;
+    std::vector<std::shared_ptr<Desk>> desks;  // The one that was used last stands first.
+  };
+
+  std::shared_ptr<Office> office_;
+  bool insists_on_exact_ = false;
 };
 
 }  // namespace rollwise::impl

@@ -14,5 +14,11 @@ struct EmbeddedFile {
 // Those of locales/ and of rules/, in order of name.
 std::span<const EmbeddedFile> embedded_locales();
 std::span<const EmbeddedFile> embedded_rules();
+// Those of weights/, which WebAssembly leaves out.
+std::span<const EmbeddedFile> embedded_weights();
+
+// Fills `file` with the shipped weights that begin so, and says whether there are any of just that size. In
+// WebAssembly the host is asked for them.
+bool read_shipped_weights(std::string_view heading, std::span<char> file);
 
 }  // namespace rollwise::impl

@@ -16,13 +16,17 @@ struct Budget {
   // spare.
   static constexpr std::uint64_t bytes = std::uint64_t{380} << 20;
 
-  // A bot plays by the exact table of means once solving it takes at most so many seconds of work. That is
-  // two minutes in a browser.
-  static constexpr double bot_seconds = 32;
-  // A table from the empty card serves every later game too, so it may take five times as much.
-  static constexpr double bot_seconds_for_whole_game = 160;
+  // A game is played by exact values if solving all of it takes no more work than this, which is about what
+  // learning it takes.
+  static constexpr double whole_game_seconds = 10;
+  static constexpr double learning_seconds = 12;
+  // Any other is played by a network, until the rest of a card takes so little that a phone answers at once.
+  static constexpr double ending_seconds = 0.01;
+  // Who asks for a game's value waits up to an hour for the exact one, if it takes no more than the usual
+  // limit of memory.
+  static constexpr Cost value_of_game{.seconds = 3600, .bytes = std::uint64_t{4} << 30};
 
-  // A reason tells of the bonus, and a puzzle is set, only where the means take no more than this.
+  // A reason tells of the bonus only where the means take no more than this.
   static constexpr double unnoticed_seconds = 0.5;
 
   double each_turn;  // This is for a table against opponents who play for the mean, which serves one turn.
@@ -39,13 +43,11 @@ struct Budget {
   static Budget of_bots(const TurnModel& model);
 };
 
-// What advice from one position would take on this device. Rounds count from 1, and one past the last means
-// never.
+// What the first advice from a position would take on this device.
 struct Estimate {
-  Cost cost;  // This is nothing once the position has been solved.
-  bool is_within_reach = true;
-  int first_round = 1;       // From this round on there is advice, at the latest.
-  int bots_first_round = 1;  // From this round on the bots play by exact values, at the latest.
+  Cost cost;  // This is nothing once the table or the network is at hand.
+  bool is_exact = true;
+  bool is_within_reach = true;  // It fits in memory.
 };
 
 }  // namespace rollwise::impl

@@ -9,7 +9,7 @@ namespace rollwise::impl {
 void add_side(GameComparison& comparison, std::size_t side, Solver& solver) {
   const CardRules& rules = solver.rules();
   const CardOutlook outlook = solver.outlook(boxes_of_whole_game(rules));
-  comparison.expected[side] = solver.expected({rules.empty_card()});
+  comparison.expected[side] = solver.means(rules.empty_card())->value({rules.empty_card()});
   comparison.mean_bonus[side] = outlook.mean_bonus(rules);
   comparison.bonus_chance[side] = rules.bonus().points > 0 ? outlook.bonus_chance() : 0;
   comparison.mean_extras[side] = outlook.mean_extras;

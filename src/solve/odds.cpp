@@ -48,8 +48,8 @@ std::vector<Odds> compute_odds(const RuleSet& rules, const OddsQuestion& questio
       add(rules.ladder().ranks()[rank].id, [&](int roll) { return rules.ladder().rank_of(roll) == rank; });
     }
   } else {
-    for (int box = 0; box < rules.card().box_count(); ++box) {
-      add(rules.card().boxes()[box].id, [&](int roll) { return rules.card().points(roll, box) > 0; });
+    for (int box = 0; box < rules.card().row_count(); ++box) {
+      add(rules.card().rows()[box].id, [&](int roll) { return rules.card().points(roll, box) > 0; });
     }
   }
   return all;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "solve/learn/training.hpp"
+#include "solve/learn/weight_file.hpp"
 #include "solve/play/outlook_store.hpp"
 #include "solve/play/table_cost.hpp"
 
@@ -29,9 +31,6 @@ class ShiftedChances final : public Valuation {
 };
 
 }  // namespace
-
-const Solver::Allowance Solver::allowance_of_bots{Budget::bot_seconds, Budget::bot_seconds_for_whole_game,
-                                                  Budget::bytes};
 
 Solver::Solver(RuleSet rules, Job job, std::shared_ptr<TableShelf> shelf)
     : rule_set_(std::move(rules)),
@@ -64,8 +63,7 @@ const Census& Solver::whole_game() {
 std::shared_ptr<const MeanTable> Solver::means(CardState state) {
   if (auto known = known_means(state)) return known;
   const MeanPlan whole = MeanPlan::fitting(*model_, whole_game().layer_sizes(), job_.max_memory);
-  const bool would_serve =
-      state.turns_left() > whole.fewest_open && allows(allowance_of_people(), whole_game().layer_sizes());
+  const bool would_serve = state.turns_left() > whole.fewest_open && is_exact(model_->start());
   if (state != model_->start() && would_serve &&
       spent_on_means_.calls_for_whole_game(share_of_game(state), whole.cost.seconds)) {
     try {
@@ -88,13 +86,6 @@ std::shared_ptr<const MeanTable> Solver::whole_means(CardState state) {
   return solve_means(census, MeanPlan(*model_, census.layer_sizes()));
 }
 
-std::shared_ptr<const MeanTable> Solver::means_in_budget(CardState state) {
-  // The whole game is asked about first, since it has been counted already.
-  const bool fits = allows(allowance_of_bots, whole_game().layer_sizes()) ||
-                    allows(allowance_of_bots, model_->census(state).layer_sizes());
-  return fits ? means(state) : nullptr;
-}
-
 std::shared_ptr<const MeanTable> Solver::known_means(CardState state) {
   const auto covers = [&](const MeanTable& table) { return table.covers(state); };
   if (auto known = tables_.find<MeanTable>(covers)) return known;
@@ -112,59 +103,65 @@ std::shared_ptr<const MeanTable> Solver::solve_means(const Census& census, const
   return tables_.keep(std::make_shared<MeanTable>(*model_, std::make_shared<StateSpace>(census), plan, job_));
 }
 
-// A person at a table waits two minutes for one game, and ten for a table that serves every later game too.
-Solver::Allowance Solver::allowance_of_people() const {
-  return {2 * 60 / job_.pace(), 10 * 60 / job_.pace(), job_.max_memory};
+bool Solver::is_small_game() {
+  const Cost cost = MeanPlan(*model_, whole_game().layer_sizes()).cost;
+  return cost.seconds <= Budget::whole_game_seconds && cost.bytes <= Budget::bytes;
 }
 
-bool Solver::allows(const Allowance& allowance, const LayerSizes& sizes) {
-  const auto is_within = [&](const LayerSizes& table, double seconds) {
-    const Cost cost = MeanPlan::fitting(*model_, table, allowance.bytes).cost;
-    return cost.bytes <= allowance.bytes && cost.seconds <= seconds;
-  };
-  return is_within(sizes, allowance.for_one_game) ||
-         is_within(whole_game().layer_sizes(), allowance.for_whole_game);
+bool Solver::is_exact(const CardState& state) {
+  return insists_on_exact_ || is_small_game() || is_exact_ending(*model_, state);
 }
 
-int Solver::first_round_within(const Allowance& allowance, CardState state) {
-  int round = rules().round_at(state);
-  if (allows(allowance, whole_game().layer_sizes())) return round;
-  const Census census = model_->census(state);
-  if (allows(allowance, census.layer_sizes())) return round;
-  for (int open = state.turns_left(); open > 0 && !allows(allowance, census.largest_from(open)); --open)
-    ++round;
-  return round;
+bool Solver::can_solve(const CardState& state) {
+  const auto [seconds, bytes] = Budget::value_of_game;
+  const Cost cost = MeanPlan::fitting(*model_, model_->census(state).layer_sizes(), bytes).cost;
+  return insists_on_exact_ || (cost.seconds <= seconds && cost.bytes <= bytes);
 }
 
-bool Solver::is_within_reach(CardState state) {
-  return known_means(state) || allows(allowance_of_people(), model_->census(state).layer_sizes());
+std::shared_ptr<const Valuation> Solver::points(const CardState& state) {
+  if (is_exact(state)) return means(state);
+  return network();
 }
 
-void Solver::require_within_reach(CardState state) {
-  if (is_within_reach(state)) return;
-  const Estimate later = estimate(state);
-  const Cost& cost = later.cost;
-  const Message cause = cost.bytes <= job_.max_memory
-                            ? cost.in_words(MeanTable::task)
-                            : TooLarge(MeanTable::task, cost.bytes, job_.max_memory).message();
-  fail(later.first_round > rules().box_count() ? cause
-                                               : Message("solve.advice-later", cause, later.first_round));
+const std::shared_ptr<const Features>& Solver::features() {
+  if (!features_) features_ = std::make_shared<Features>(rules(), model_->graph());
+  return features_;
 }
 
-Estimate Solver::estimate(CardState state) {
-  Estimate estimate{.first_round = rules().round_at(state),
-                    .bots_first_round = first_round_within(allowance_of_bots, state)};
-  if (known_means(state)) return estimate;
+std::int64_t Solver::usual_training() {
+  return 1 + static_cast<std::int64_t>(Budget::learning_seconds / training_cost(*model_, *features(), 1).seconds);
+}
+
+std::shared_ptr<const Network> Solver::network() {
+  if (!network_) network_ = known_network(features(), job_);
+  return network_ ? network_ : network_ = train(std::nullopt, 1);
+}
+
+std::shared_ptr<const Network> Solver::train(std::optional<std::int64_t> games, std::uint64_t seed) {
+  if (!games) games = usual_training();
+  job_.announce(training_task, training_cost(*model_, *features(), *games));
+  const std::string file = weight_file(train_network(*model_, features(), *games, seed, job_));
+  store_weight_file(rules(), file, job_);
+  auto trained = read_weight_file(features(), file);
+  const auto known = known_network(features(), job_);
+  network_ = known && known->schooling().games >= *games ? known : trained;
+  return trained;
+}
+
+Estimate Solver::estimate(const CardState& state) {
+  Estimate estimate{.is_exact = is_exact(state)};
+  if (!estimate.is_exact && !network_) network_ = known_network(features(), job_);
+  if (estimate.is_exact ? known_means(state) != nullptr : network_ != nullptr) return estimate;
   estimate.cost = job_.on_this_device(
-      MeanPlan::fitting(*model_, model_->census(state).layer_sizes(), job_.max_memory).cost);
-  estimate.is_within_reach = is_within_reach(state);
-  estimate.first_round = first_round_within(allowance_of_people(), state);
+      estimate.is_exact ? MeanPlan::fitting(*model_, model_->census(state).layer_sizes(), job_.max_memory).cost
+                        : training_cost(*model_, *features(), usual_training()));
+  estimate.is_within_reach = estimate.cost.bytes <= job_.max_memory;
   return estimate;
 }
 
-bool Solver::is_quick(CardState state, double seconds) {
+bool Solver::is_quick(CardState state) {
   return MeanPlan(*model_, whole_game().layer_sizes()).cost.seconds <= Budget::unnoticed_seconds ||
-         MeanPlan(*model_, model_->census(state).layer_sizes()).cost.seconds <= seconds;
+         MeanPlan(*model_, model_->census(state).layer_sizes()).cost.seconds <= Budget::unnoticed_seconds;
 }
 
 std::shared_ptr<const BonusTable> Solver::bonuses(CardState state, BonusTally tally) {
@@ -208,7 +205,7 @@ std::shared_ptr<const Valuation> Solver::best_payoffs(const Position& position, 
 
 bool Solver::pays_to_solve_whole(const Position& position) {
   const MeanPlan plan = MeanPlan::fitting(*model_, whole_game().layer_sizes(), job_.max_memory);
-  return plan.fewest_open == 0 &&
+  return plan.fewest_open == 0 && is_exact(model_->start()) &&
          spent_on_chances_.calls_for_whole_game(share_of_game(position.state), plan.cost.seconds) &&
          StateSpace(whole_game()).can_gain(position.state, position.banked);
 }

@@ -6,6 +6,7 @@
 
 #include "core/rules/rule_set.hpp"
 #include "platform/table_shelf.hpp"
+#include "solve/learn/network.hpp"
 #include "solve/play/bonus_table.hpp"
 #include "solve/play/chance_table.hpp"
 #include "solve/play/mean_table.hpp"
@@ -32,15 +33,28 @@ class Solver {
   // Counts the states of the game, on the first call.
   const Census& whole_game();
 
-  // Gives expected final scores for the state and the ends of its turn, and for as much of the rest of the
-  // game as is worth its memory.
+  // Later questions then get exact values whatever they take, or are refused.
+  void insist_on_exact(bool insists) { insists_on_exact_ = insists; }
+  // Says whether `points` is exact from the state on. That depends on the rules and the state alone.
+  bool is_exact(const CardState& state);
+  // Gives expected final scores for the state and the ends of its turn: exact where that is within the budget,
+  // and otherwise learned. Advice, bots, reviews and simulation all play by it.
+  std::shared_ptr<const Valuation> points(const CardState& state);
+  const std::shared_ptr<const Features>& features();
+  // Gives the shipped or the stored network, or else trains one.
+  std::shared_ptr<const Network> network();
+  // Trains a network and stores it, and gives it as it reads from its file.
+  std::shared_ptr<const Network> train(std::optional<std::int64_t> games, std::uint64_t seed);
+  // Says whether somebody who asks for the state's value gets the exact one.
+  bool can_solve(const CardState& state);
+
+  // Gives exact values for the state and the ends of its turn, and for as much of the rest of the game as is
+  // worth its memory.
   std::shared_ptr<const MeanTable> means(CardState state);
   // Gives them for all that can follow from the state.
   std::shared_ptr<const MeanTable> whole_means(CardState state);
-  // Gives them as `means` does if that is within a bot's budget, and otherwise null.
-  std::shared_ptr<const MeanTable> means_in_budget(CardState state);
   // Says whether the means from the state take so little work that nobody would notice solving them again.
-  bool is_quick(CardState state, double seconds = Budget::unnoticed_seconds);
+  bool is_quick(CardState state);
   // Gives what the bonus still has to bring, in all that can follow from the state.
   std::shared_ptr<const BonusTable> bonuses(CardState state, BonusTally tally);
   // Gives the best chances of the goal: for a target, in all that can follow from the position; against
@@ -49,7 +63,7 @@ class Solver {
   // Gives the best expected payoff in all that can follow from the position.
   std::shared_ptr<const Valuation> best_payoffs(const Position& position, const Payoff& wanted);
 
-  double expected(const Position& position) { return means(position.state)->value(position); }
+  double expected(const Position& position) { return points(position.state)->value(position); }
   // Says how the rest of the game goes when it is played for the mean.
   CardOutlook outlook(const OutlookQuestion& question);
   // Fails at once if that outlook cannot fit in memory.
@@ -59,12 +73,7 @@ class Solver {
   // Gives the chance of reaching the goal by playing for the mean.
   double chance_playing_for_mean(const Position& position, std::optional<InHand> in_hand, const Goal& goal);
 
-  // Says whether this device can give advice soon enough for a game in play. That decides only whether advice
-  // is refused, and never what it is.
-  bool is_within_reach(CardState state);
-  // Fails if it cannot, and says from which round it can.
-  void require_within_reach(CardState state);
-  Estimate estimate(CardState state);
+  Estimate estimate(const CardState& state);
 
  private:
   // One question gets just the positions that follow from it. Once many have cost half of what the whole game
@@ -78,32 +87,24 @@ class Solver {
     double spent_ = 0;
   };
 
-  // The most that a table of means may take. One from the empty card may take longer, since it serves later
-  // games.
-  struct Allowance {
-    double for_one_game;
-    double for_whole_game;
-    std::uint64_t bytes;
-  };
-
   [[nodiscard]] double share_of_game(CardState state) const;
   // Looks on the shelf, and then for the whole game's table in the store. It gives null if neither covers the
   // state.
   std::shared_ptr<const MeanTable> known_means(CardState state);
   std::shared_ptr<const MeanTable> solve_means(const Census& census, const MeanPlan& plan);
-  [[nodiscard]] Allowance allowance_of_people() const;
-  bool allows(const Allowance& allowance, const LayerSizes& sizes);
-  int first_round_within(const Allowance& allowance, CardState state);
+  bool is_small_game();
+  std::int64_t usual_training();
   std::pair<std::shared_ptr<const StateSpace>, Cost> room_for(const OutlookQuestion& question) const;
   bool pays_to_solve_whole(const Position& position);
-
-  static const Allowance allowance_of_bots;
 
   RuleSet rule_set_;
   std::unique_ptr<TurnModel> model_;
   ShelfSection tables_;
   Job job_;
   std::optional<Census> whole_game_;
+  bool insists_on_exact_ = false;
+  std::shared_ptr<const Features> features_;
+  std::shared_ptr<const Network> network_;
   Spending spent_on_means_;
   Spending spent_on_bonuses_;
   Spending spent_on_chances_;

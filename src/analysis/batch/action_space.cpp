@@ -8,6 +8,7 @@ namespace rollwise::impl {
 namespace {
 
 ActionSpace::Columns columns_of(const CardRules& rules) {
+  if (!rules.is_plain()) fail("columns.no-arrays");
   const int dice = rules.hands().kind().count;
   const int scored = dice + 3 + rules.box_count();
   return {dice, dice + 1, dice + 2, dice + 3, scored, scored + size_of(rules.watched_boxes())};
@@ -44,12 +45,12 @@ ActionSpace::ActionSpace(const CardRules& rules)
 void ActionSpace::write(const Spot& spot, Cell* row) const {
   write_like(row, spot.in_hand, row);
   row[columns_.saved] = static_cast<Cell>(spot.state.saved);
-  row[columns_.upper] = static_cast<Cell>(spot.state.upper);
+  row[columns_.upper] = static_cast<Cell>(spot.state.columns[0].upper);
   Cell* flag = row + columns_.open;
   for (int box = 0, count = rules().box_count(); box < count; ++box)
-    *flag++ = has_box(spot.state.open, box) ? 1 : 0;
+    *flag++ = has_box(spot.state.columns[0].open, box) ? 1 : 0;
   for (BoxSet left = rules().watched_boxes(); left != 0; left &= left - 1)
-    *flag++ = has_box(spot.state.scored, std::countr_zero(left)) ? 1 : 0;
+    *flag++ = has_box(spot.state.columns[0].scored, std::countr_zero(left)) ? 1 : 0;
 }
 
 void ActionSpace::write_like(const Cell* same_card, InHand in_hand, Cell* row) const {
@@ -65,26 +66,26 @@ Spot ActionSpace::read(const Cell* row, std::size_t number) const {
   }
   const Hands& hands = rules().hands();
   if (!std::is_sorted(row, row + hands.kind().count)) fail("batch.unsorted", number);
-  Spot spot{{.upper = row[columns_.upper], .saved = row[columns_.saved]},
+  Spot spot{{.columns = {{{.upper = row[columns_.upper]}}}, .saved = row[columns_.saved]},
             {hands.empty(), row[columns_.rolls_left]}};
   for (int die = 0; die < hands.kind().count; ++die)
     spot.in_hand.roll = hands.with(spot.in_hand.roll, row[die]);
   const Cell* flag = row + columns_.open;
   for (int box = 0, count = rules().box_count(); box < count; ++box)
-    spot.state.open |= box_bit(box) * *flag++;
+    spot.state.columns[0].open |= box_bit(box) * *flag++;
   for (BoxSet left = rules().watched_boxes(); left != 0; left &= left - 1)
-    spot.state.scored |= box_bit(std::countr_zero(left)) * *flag++;
+    spot.state.columns[0].scored |= box_bit(std::countr_zero(left)) * *flag++;
   if (!allows(spot.state) || spot.in_hand.rolls_left < -rules().spare_throws(spot.state.saved))
     fail("batch.impossible", number);
   return spot;
 }
 
-bool ActionSpace::allows(CardState state) const {
-  const int filled = rules().box_count() - size_of(state.open);
-  if ((state.scored & state.open) != 0 || state.saved > rules().most_saved(rules().bonus_throws(), filled))
+bool ActionSpace::allows(const CardState& state) const {
+  const int filled = rules().box_count() - size_of(state.columns[0].open);
+  if ((state.columns[0].scored & state.columns[0].open) != 0 || state.saved > rules().most_saved(rules().bonus_throws(), filled))
     return false;
-  if (rules().order() == Order::free) return true;
-  return state.open == (rules().order() == Order::up ? rules().all_boxes() >> filled
+  if (rules().order(0) == Order::free) return true;
+  return state.columns[0].open == (rules().order(0) == Order::up ? rules().all_boxes() >> filled
                                                      : rules().all_boxes() & ~(box_bit(filled) - 1));
 }
 

@@ -18,7 +18,7 @@ struct Spot {
 // One number of a spot's row.
 using Cell = std::int16_t;
 
-// A card game in numbers, for programs that learn it. A spot is a row:
+// A game of a plain card in numbers, for programs that learn it. A spot is a row:
 //
 //   the dice, ascending | rolls left | throws in hand | upper sum | each box: open? | each watched box:
 //   scored?
@@ -53,13 +53,16 @@ class ActionSpace {
   // Fails, naming the row by its number, unless it is a spot of this game.
   [[nodiscard]] Spot read(const Cell* row, std::size_t number) const;
   // Says whether play can leave these boxes open, scored and with these throws in hand.
-  [[nodiscard]] bool allows(CardState state) const;
+  [[nodiscard]] bool allows(const CardState& state) const;
 
   [[nodiscard]] bool may_throw(const Spot& spot) const {
-    return spot.state.open != 0 && spot.in_hand.rolls_left + rules().spare_throws(spot.state.saved) > 0;
+    return spot.state.columns[0].open != 0 && spot.in_hand.rolls_left + rules().spare_throws(spot.state.saved) > 0;
   }
   [[nodiscard]] BoxSet legal_boxes(const Spot& spot) const {
-    return CardModel::Choices(model_, spot.state).boxes(spot.in_hand.roll);
+    if (spot.in_hand.roll >= model_.special_rolls()) return rules().next_boxes(0, spot.state.columns[0].open);
+    BoxSet boxes = 0;
+    for (const Fill fill : rules().legal_fills(spot.state, spot.in_hand)) boxes |= box_bit(fill.box);
+    return boxes;
   }
   [[nodiscard]] bool is_legal(const Spot& spot, std::int64_t action) const;
   // Says for each action whether it is legal.

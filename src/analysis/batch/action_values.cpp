@@ -12,15 +12,15 @@ void ActionValues::prepare(const Spot& spot) {
 }
 
 double ActionValues::of_legal(const Spot& spot, int action) const {
-  const auto [roll, rolls_left] = spot.in_hand;
+  const auto [roll, rolls_left, call] = spot.in_hand;
   return action < space_->masks()
              ? turn_.keep_value(space_->kept(roll, action), rolls_left)
-             : turn_.value({.fill = space_->fill(spot, action - space_->masks())}, rolls_left);
+             : turn_.value({.fill = space_->fill(spot, action - space_->masks())}, spot.in_hand);
 }
 
 void ActionValues::write(const Spot& spot, double* values) {
   std::fill_n(values, space_->actions(), no_value);
-  if (spot.state.open == 0) return;
+  if (spot.state.is_full()) return;
   prepare(spot);
   const int masks = space_->masks();
   for (int mask = space_->may_throw(spot) ? masks - 1 : 0; mask-- > 0;) values[mask] = of_legal(spot, mask);
@@ -30,12 +30,12 @@ void ActionValues::write(const Spot& spot, double* values) {
 
 int ActionValues::best(const Spot& spot) {
   prepare(spot);
-  return space_->action_of(spot.in_hand.roll, turn_.best_move(spot.in_hand.roll, spot.in_hand.rolls_left));
+  return space_->action_of(spot.in_hand.roll, turn_.best_move(spot.in_hand));
 }
 
 double ActionValues::loss(const Spot& spot, int action) {
   prepare(spot);
-  const double lost = turn_.best_value(spot.in_hand.roll, spot.in_hand.rolls_left) -
+  const double lost = turn_.best_value(spot.in_hand) -
                       (space_->is_legal(spot, action) ? of_legal(spot, action) : 0);
   return lost > tie_tolerance ? lost : 0;
 }

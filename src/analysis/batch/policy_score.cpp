@@ -65,8 +65,10 @@ class PolicyFlow {
       next_.clear();
       // Neighbours then read the same part of the table, and sums do not depend on the hash map's order.
       std::sort(layer.begin(), layer.end(), [](const auto& a, const auto& b) {
-        return std::tie(a.first.open, a.first.scored, a.first.saved, a.first.upper) <
-               std::tie(b.first.open, b.first.scored, b.first.saved, b.first.upper);
+        const auto key = [](const CardState& state) {
+          return std::tie(state.columns[0].open, state.columns[0].scored, state.saved, state.columns[0].upper);
+        };
+        return key(a.first) < key(b.first);
       });
       for (std::size_t first = 0; first < layer.size(); first += turns_.size()) {
         job.report("task.distribution", static_cast<double>(round_) / boxes);
@@ -97,8 +99,9 @@ class PolicyFlow {
   };
 
   struct StateHash {
-    std::size_t operator()(CardState state) const noexcept {
-      return ((std::size_t{state.scored} * 251 + state.saved) * 8191 + state.upper) * 16777259 + state.open;
+    std::size_t operator()(const CardState& state) const noexcept {
+      const auto& [open, upper, scored, spread] = state.columns[0];
+      return ((std::size_t{scored} * 251 + state.saved) * 8191 + upper) * 16777259 + open;
     }
   };
 
@@ -198,7 +201,7 @@ PolicyScore sample_policy(const ActionSpace& space, const Valuation& means, cons
       const int action = sheet.answer(i);
       turn_losses[i] += values.loss(game.spot(), action);
       if (action >= space.masks()) {
-        const int round = boxes - size_of(game.spot().state.open);
+        const int round = boxes - game.spot().state.turns_left();
         score.losses[round * boxes + action - space.masks()] += turn_losses[i] / count;
         score.game_losses[i] += std::exchange(turn_losses[i], 0);
       }

@@ -15,11 +15,11 @@ class SoloGame {
   SoloGame(const ActionSpace& space, std::uint64_t seed);
 
   [[nodiscard]] const Spot& spot() const { return spot_; }
-  [[nodiscard]] bool is_over() const { return spot_.state.open == 0; }
+  [[nodiscard]] bool is_over() const { return spot_.state.columns[0].open == 0; }
 
   // Makes a legal action and the throw that follows it, and returns the points gained.
   int make(int action);
-  void give_up() { spot_.state.open = 0; }
+  void give_up() { spot_.state.columns[0].open = 0; }
 
  private:
   void throw_rest(HandId kept);

@@ -13,12 +13,13 @@ namespace rollwise::impl {
 struct AdviceRequest {
   // The request starts on an empty card, with all of the turn's rerolls to come.
   explicit AdviceRequest(const CardRules& rules)
-      : position{rules.empty_card()}, in_hand{.rolls_left = rules.throws() - 1} {}
+      : position{rules.empty_card()}, in_hand(rules.first_throw(position.state, 0)) {}
   // It asks about the dice in hand in a game, which must be in its decision phase.
   AdviceRequest(const CardGame& game, bool against_others);
 
   Position position;
   InHand in_hand;
+  std::optional<int> rolls_left_given;  // Without them, a change of card gives the first throw of its turn.
   std::optional<int> target;
   std::vector<Position> opponents;  // They stand in the order in which they play next.
   bool to_win = false;              // The request then fails without an opponent.
@@ -44,12 +45,12 @@ struct Advice {
   std::vector<Option> options;
   std::optional<Level> level;
   std::vector<Insight> insights;  // There is one for each option, if the request asked.
+  double error = 0;  // As `Valuation::error`, of the points.
 };
 
 Advice advise(Solver& solver, const AdviceRequest& request);
 
-// Gives the move of a bot at the level. While the exact values are past its budget, it plays for this turn's
-// points.
+// Gives the move of a bot at the level.
 Move bot_move(Solver& solver, const AdviceRequest& request, Level level);
 
 }  // namespace rollwise::impl

@@ -31,17 +31,16 @@ RollId seeded_throw(const CardGame& game) {
 }
 
 Move Bot::choose(const Position& position, InHand in_hand, bool must_stop) {
-  PreparedTurn& turn = position.state.open == model_->start().open ? first_turn_ : later_turn_;
-  const auto [roll, left] = in_hand;
+  PreparedTurn& turn = position.state == model_->start() ? first_turn_ : later_turn_;
   // A throw that was granted beyond the rules needs one level more than the turn has.
-  const int most_left = std::max(model_->rerolls(), left);
-  if (std::exchange(turn.position, position) != position || left > model_->rerolls())
-    turn.values.compute(*valuation_, position, most_left);
-  const Move best = turn.values.best_move(roll, left, must_stop);
+  const int rerolls = model_->rerolls(position.state);
+  if (std::exchange(turn.position, position) != position || in_hand.rolls_left > rerolls)
+    turn.values.compute(*valuation_, position, std::max(rerolls, in_hand.rolls_left));
+  const Move best = turn.values.best_move(in_hand, must_stop);
   if (haste_ == 0 || !best.keep) return best;
-  const Move stop{.fill = turn.values.best_fill(roll, left)};
-  const double gain = turn.values.value(best, left) - turn.values.value(stop, left);
-  return gain < haste_ * stop.fill.points ? stop : best;
+  const Move stop{.fill = turn.values.best_fill(in_hand)};
+  const double gain = turn.values.value(best, in_hand) - turn.values.value(stop, in_hand);
+  return gain < haste_ * (model_->own_gain(stop.fill) - stop.fill.extra) ? stop : best;
 }
 
 CardMove as_meant(const CardGame& game, CardMove move) {

@@ -42,6 +42,7 @@ class ChanceThenMean final : public Valuation {
   [[nodiscard]] double value(const Position& position) const override {
     return chances_->value(position) / tie_tolerance + means_->value(position);
   }
+  [[nodiscard]] double error() const override { return means_->error(); }
 
  private:
   std::shared_ptr<const Valuation> chances_;

@@ -30,13 +30,13 @@ class CardSearch {
   // With no `extras`, any amount will do.
   bool is_possible(std::optional<std::int64_t> extras) && {
     extras_ = extras;
-    return completes(rules_.empty_card(), 0);
+    return completes(rules_.empty_column(), 0);
   }
 
  private:
   // Rolls that do not depend on the card need only a box each, so play is followed no further than the last
   // that does.
-  bool completes(CardState state, int extras) {
+  bool completes(ColumnState state, int extras) {
     const std::size_t round = game_.size() - size_of(state.open);
     if (round >= plain_from_) return (!extras_ || extras == *extras_) && can_match(state.open);
     if (!can_match(state.open)) return false;

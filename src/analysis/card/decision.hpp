@@ -28,14 +28,16 @@ struct Decision {
   // With the verdict `for_the_win`, this compares the move made with the best for the mean.
   std::optional<Stakes> stakes;
   std::optional<Reason> reason;
+  bool is_exact = true;
 };
 
 // A keep with no throw left was granted one, and is judged with that one left.
 InHand hand_for(const CardGame& game, const Move& move);
 // Gives the most rolls left with which a move can be judged.
-int longest_turn(const CardRules& rules);
+int longest_turn(const CardRules& rules, const CardState& state);
 
-// Adds the loss in points, and the verdict. `values` are the means of the turn.
+// Adds the loss in points, and the verdict. `values` are the means of the turn. A loss within their error
+// is never a mistake.
 Decision judge_move(const TurnValues& values, Decision decision);
 
 // Gives its reason to a move that is a mistake, or is right only for the win.

@@ -36,22 +36,23 @@ struct Game {
 
 // Positions that can share a block are neighbours in this order.
 auto sort_key(const Position& position) {
-  const auto& [open, upper, scored, saved] = position.state;
-  return std::tuple(open, scored, saved, upper, position.banked);
+  const auto& [open, upper, scored, spread] = position.state.columns[0];
+  return std::tuple(open, scored, position.state.saved, upper, position.banked);
 }
 
+// A plain card has no more to it than its key.
 struct PositionHash {
   std::size_t operator()(const Position& position) const noexcept {
     constexpr std::size_t prime = 1'000'003;
-    const auto& [open, upper, scored, saved] = position.state;
-    return (((open * prime + scored) * prime + saved) * prime + position.banked) * prime + upper;
+    const auto [open, scored, saved, upper, banked] = sort_key(position);
+    return (((open * prime + scored) * prime + saved) * prime + banked) * prime + upper;
   }
 };
 
 class GameBatch {
  public:
   GameBatch(const TurnModel& model, const Valuation& valuation, std::span<const std::uint64_t> seeds)
-      : model_(model), hands_(model.hands()), valuation_(valuation), turn_(model), lone_turn_(model) {
+      : model_(model), hands_(model.hands()), valuation_(valuation), rerolls_(model.rerolls(model.start())), turn_(model), lone_turn_(model) {
     games_.reserve(seeds.size());
     const std::uint32_t start = number_of({model.start()});
     for (const std::uint64_t seed : seeds) games_.push_back({seed, 0, start});
@@ -116,7 +117,7 @@ class GameBatch {
       for (std::size_t game = first_games_[first]; game < end; ++game) play_alone(games_[game]);
       return;
     }
-    turn_.compute(valuation_, block_, model_.rerolls());
+    turn_.compute(valuation_, block_, rerolls_);
     lacking_.resize(std::max(lacking_.size(), turn_.move_count()));
     arrivals_.assign(block_.size() * (turn_.move_count() - hands_.count()), {});
     for (std::size_t next = first_games_[first]; next < end; next += games_at_once)
@@ -125,11 +126,11 @@ class GameBatch {
 
   void play_alone(Game& game) {
     const Position& position = positions_[game.position];
-    lone_turn_.compute(valuation_, position, model_.rerolls());
+    lone_turn_.compute(valuation_, position, rerolls_);
     Move move{.keep = Dice()};
     for (int made = 0; move.keep; ++made) {
       const RollId roll = seeded_throw(hands_, game.seed, round_, made, hands_.id(*move.keep));
-      move = lone_turn_.best_move(roll, model_.rerolls() - made);
+      move = lone_turn_.best_move({roll, rerolls_ - made});
     }
     game.go_to(arrive(position, move.fill));
   }
@@ -187,6 +188,7 @@ class GameBatch {
   const TurnModel& model_;
   const Hands& hands_;
   const Valuation& valuation_;
+  int rerolls_;
   std::vector<std::uint8_t> lacking_;  // by move: the dice that it throws
   std::vector<Game> games_;
   std::vector<Game> sorted_;

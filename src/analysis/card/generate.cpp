@@ -86,7 +86,7 @@ void GameGenerator::put_upper_at_threshold(std::vector<Dice>& game, Random& rand
   for (int tries = 0; tries < most_tries && !rules_.milestones().empty(); ++tries) {
     int short_by = rules_.milestones()[0].threshold;
     for (int box = 0; box < rules_.box_count(); ++box) {
-      if (!has_box(rules_.upper_boxes(), box)) continue;
+      if (!rules_.is_among(rules_.upper_boxes(), box)) continue;
       game[box] = aimed_at(box, random);
       short_by -= rules_.points(rules_.hands().id(game[box]), box);
     }

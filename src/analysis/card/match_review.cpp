@@ -56,15 +56,15 @@ class MatchReviewer {
     };
     if (step.roll) {
       const double change =
-          move_to(holding({*step.roll, step.rolls_left}, step.throw_number == 1), Cause::dice);
+          move_to(holding({*step.roll, step.rolls_left, step.call}, step.throw_number == 1), Cause::dice);
       if (step.luck) swings.luck = swings.luck.value_or(0) + win.luck.emplace(change);
     } else {
-      move_to(turn.after({.fill = game_.turns()[step.turn].fill.value_or(Fill())}, 0), Cause::turn);
+      move_to(turn.after({.fill = game_.turns()[step.turn].fill.value_or(Fill())}, {}), Cause::turn);
     }
     if (auto& decision = step.decision) {
       chance_ = holding(decision->in_hand, false);  // which a granted throw raises
       win.error =
-          std::max(0.0, -move_to(turn.after(decision->made, decision->in_hand.rolls_left), Cause::move));
+          std::max(0.0, -move_to(turn.after(decision->made, decision->in_hand), Cause::move));
       swings.errors = swings.errors.value_or(0) + win.error;
       turn.reconsider(*decision);
     }

@@ -6,6 +6,7 @@
 #include "analysis/coach/bot_panel.hpp"
 #include "platform/sorting.hpp"
 #include "solve/best/best_card.hpp"
+#include "solve/best/by_states.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -31,6 +32,15 @@ bool shows_no_reroll(const CardGame& game, int player) {
   return stops_on_less || lucky_turns > most_lucky_turns;
 }
 
+// Final dice alone do not show what was announced. A box of that column is taken to have been, and so to have
+// left no choice.
+Call call_behind(const CardRules& rules, const Turn& turn) {
+  if (turn.stopped_on == 1 && !turn.announced) return Call::first_throw();
+  if (turn.fill && rules.needs_call(turn.fill->box)) return Call::announced(turn.fill->box);
+  if (turn.announced) return Call::announced(*turn.announced);
+  return {rules.must_announce(turn.before) ? Call::Status::by_hand : Call::Status::passed};
+}
+
 // Plays the game again, step by step, and follows each player's expected final score.
 class Reviewer {
  public:
@@ -38,7 +48,9 @@ class Reviewer {
       : solver_(solver), game_(game), depth_(depth), replay_(game.header()), values_(solver.model()) {}
 
   GameReview run() {
-    const double par = solver_.expected({game_.rules().empty_card()});
+    const Position start{game_.rules().empty_card()};
+    const double par = solver_.expected(start);
+    review_.error = solver_.points(start.state)->error();
     for (int player = 0; player < game_.player_count(); ++player) {
       review_.players.push_back(
           {{.total = static_cast<double>(game_.card(player).total()), .expected = par, .par = par},
@@ -55,7 +67,8 @@ class Reviewer {
     for (ReviewStep& step : review_.steps) {
       if (!step.decision) continue;
       if (depth_.gives_reasons) explain(solver_, *step.decision);
-      // Points that were given up for the win do not count against the player.
+      // Points that were given up for the win, or that an estimate cannot be sure of, do not count against the
+      // player.
       if (step.decision->loss >= inaccuracy_loss && step.decision->verdict < Verdict::inaccuracy)
         step.grade.lost = 0;
       review_.players[step.player].grade += step.grade;
@@ -95,14 +108,12 @@ class Reviewer {
 
   void follow_dice(const Turn& turn) {
     const Position position = replay_.card(turn.player).position();
-    const auto means = solver_.means(position.state);
-    values_.compute(*means, position, longest_turn(game_.rules()));
+    const auto means = solver_.points(position.state);
+    values_.compute(*means, position, longest_turn(game_.rules(), position.state));
     const bool is_final = turn.is_final_only || (turn.fill && shows_no_reroll(game_, turn.player));
-    const auto best_move = [&](InHand hand) {
-      return values_.best_move(hand.roll, hand.rolls_left, is_final);
-    };
+    const auto best_move = [&](InHand hand) { return values_.best_move(hand, is_final); };
     BotPanel panel(solver_, means, position, depth_.bots);
-    const auto best_value = [&](InHand hand) { return values_.value(best_move(hand), hand.rolls_left); };
+    const auto best_value = [&](InHand hand) { return values_.value(best_move(hand), hand); };
     for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
       ReviewStep step = next_step();
       // Where the throw on which a turn stops counts, the card was scored as the record stands.
@@ -111,16 +122,16 @@ class Reviewer {
       step.throw_number = is_final ? 0 : replay_.throws_made();
       step.roll = turn.rolls[i];
       step.rolls_left = replay_.rolls_left();
-      step.expected = step.expected_after_throw = best_value({turn.rolls[i], replay_.rolls_left()});
+      step.call = is_final ? call_behind(game_.rules(), turn) : replay_.call();
+      step.expected = step.expected_after_throw = best_value({turn.rolls[i], step.rolls_left, step.call});
       (is_final ? step.other : step.luck.emplace()) = step.expected - review_.players[turn.player].expected;
-      if (i < turn.keeps.size() || turn.fill) {
-        const Move move =
-            i < turn.keeps.size() ? Move{.keep = turn.keeps[i]} : Move{.fill = turn.fill.value_or(Fill())};
-        const InHand hand = hand_for(replay_, move);
+      if (const std::optional<Move> made = turn.decision(i)) {
+        const Move& move = *made;
+        const InHand hand{turn.rolls[i], hand_for(replay_, move).rolls_left, step.call};
         if (hand.rolls_left > replay_.rolls_left()) step.other = best_value(hand) - step.expected;
         step.decision = judge_move(values_, {position, hand, move, best_move(hand)});
         step.grade = grade_of(*step.decision, panel, is_final);
-        step.expected = values_.value(move, hand.rolls_left);
+        step.expected = values_.value(move, hand);
         replay_.make(move);
       }
       add(step);
@@ -130,7 +141,7 @@ class Reviewer {
   Grade grade_of(const Decision& decision, BotPanel& panel, bool must_stop) const {
     const InHand hand = decision.in_hand;
     const auto loss_of = [&](const Move& move) {
-      return values_.value(decision.best, hand.rolls_left) - values_.value(move, hand.rolls_left);
+      return values_.value(decision.best, hand) - values_.value(move, hand);
     };
     const auto is_real_loss = [&](const Move& move) {
       return !(must_stop && move.keep) && loss_of(move) >= inaccuracy_loss;
@@ -161,9 +172,9 @@ class Reviewer {
     for (const Turn& turn : game_.turns()) {
       if (turn.player != player || !turn.fill || turn.rolls.empty()) continue;
       rolls.push_back(turn.rolls.back());
-      rolls_left.push_back(rules.throws() - turn.throws_made(rules));
+      rolls_left.push_back(rules.throws(turn.before) - turn.throws_made(rules));
     }
-    if (std::ssize(rolls) == rules.box_count())
+    if (std::ssize(rolls) == rules.box_count() && has_best_card(rules))
       review_.players[player].hindsight = {rolls, solve_best_card(rules, rolls, rolls_left)};
   }
 
@@ -219,13 +230,26 @@ void place_totals(GameReview& review, const CardGame& game, const Distribution& 
   }
 }
 
-Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move) {
+Decision judge_next_move(Solver& solver, const CardGame& game, Move move) {
   const Position& position = game.card(game.player_to_move()).position();
-  const InHand hand = hand_for(game, move);
-  const auto means = solver.means(position.state);
+  InHand hand = hand_for(game, move);
+  const bool is_final = game.turns().back().is_final_only;
+  if (is_final) {
+    Turn ended = game.turns().back();
+    ended.fill = move.fill;
+    hand.call = call_behind(game.rules(), ended);
+  }
+  const auto means = solver.points(position.state);
   TurnValues values(solver.model());
   values.compute(*means, position, hand.rolls_left);
-  const Move best = values.best_move(hand.roll, hand.rolls_left, game.turns().back().is_final_only);
+  if (move.announce && !move.keep) {
+    // Scoring at once is one way to go on from an announcement.
+    InHand announced = hand;
+    announced.call = Call::announced(*move.announce);
+    move = values.best_move(announced);
+    if (move.keep) move.announce = announced.call.box;
+  }
+  const Move best = values.best_move(hand, is_final);
   Decision decision = judge_move(values, {position, hand, move, best});
   const auto goal =
       decision.verdict < Verdict::mistake ? std::nullopt : goal_to_win(solver, game, Budget::of_people());

@@ -29,6 +29,7 @@ struct ReviewStep {
   std::optional<Decision> decision;
   double expected = 0;  // after the whole step
   int rolls_left = 0;   // after the throw
+  Call call;
   std::optional<WinStep> win;
   Grade grade;  // This is what the decision adds to its player's.
 };
@@ -61,6 +62,7 @@ struct GameReview {
   std::vector<PlayerReview> players;
   std::vector<Message> remarks;
   std::optional<MatchReview> match;
+  double error = 0;  // As `Valuation::error`, of the points at the start.
 };
 
 // Gives remarks on what looks like a slip in the record, and on rolls that are taken for final dice.
@@ -80,6 +82,7 @@ std::vector<std::size_t> mistakes_of(const GameReview& review, int player);
 // Gives each full card its percentile.
 void place_totals(GameReview& review, const CardGame& game, const Distribution& optimal_scores);
 // Gives the verdict and its reason on a move that is about to be made.
-Decision judge_next_move(Solver& solver, const CardGame& game, const Move& move);
+// An announcement alone is judged with the best keep for it.
+Decision judge_next_move(Solver& solver, const CardGame& game, Move move);
 
 }  // namespace rollwise::impl

@@ -62,27 +62,32 @@ struct Played {
   double luck = 0;
 };
 
-// The solved tables that a strategy plays by.
+// The tables or the network that a strategy plays by.
 struct Tables {
   std::shared_ptr<const Valuation> chances;
-  std::shared_ptr<const MeanTable> means;
+  std::shared_ptr<const Valuation> points;
+  std::shared_ptr<const MeanTable> means;  // These are the same points, unless they are learned.
 
   [[nodiscard]] std::shared_ptr<const Valuation> valuation() const {
-    if (chances) return std::make_shared<ChanceThenMean>(chances, means);
-    if (means) return means;
+    if (chances) return std::make_shared<ChanceThenMean>(chances, points);
+    if (points) return points;
     return std::make_shared<PointsSoFar>();
   }
-  // Says whether only the opening is kept, so that each game must solve its own ending.
-  [[nodiscard]] bool stop_short() const { return means && !means->is_whole(); }
+  // Says whether they serve only the opening, so that each game must solve its own ending.
+  [[nodiscard]] bool stop_short() const { return points && !(means && means->is_whole()); }
+  [[nodiscard]] bool stop_at(const TurnModel& model, const CardState& state) const {
+    return stop_short() && (means ? !means->covers(state) : is_exact_ending(model, state));
+  }
 };
 
 Tables tables_for(Solver& solver, const Simulation& simulation) {
-  const CardState empty = solver.rules().empty_card();
+  const CardState& empty = solver.rules().empty_card();
   Tables tables;
   if (simulation.strategy == Strategy::target)
     tables.chances = solver.chances({empty}, {.target = simulation.target});
-  if (simulation.strategy != Strategy::greedy && simulation.strategy != Strategy::random)
-    tables.means = solver.means(empty);
+  if (simulation.strategy == Strategy::greedy || simulation.strategy == Strategy::random) return tables;
+  if (solver.is_exact(empty)) tables.means = solver.means(empty);
+  tables.points = solver.points(empty);
   return tables;
 }
 
@@ -99,19 +104,18 @@ Played play_alone(const Solver& solver, const Simulation& simulation, Tables tab
   Played played{CardGame({.rules = solver.rule_set(), .seed = random.next()})};
   std::optional<Bot> own;
   play_out(played.game, [&](const CardGame& game) {
-    const CardState state = game.card(0).state();
-    const InHand in_hand{game.roll(), game.rolls_left()};
+    const CardState& state = game.card(0).state();
+    const InHand in_hand = game.in_hand();
     if (simulation.strategy == Strategy::random) {
       const std::vector<Move> moves = model.legal_moves(state, in_hand);
       return moves[random.below(static_cast<int>(moves.size()))];
     }
-    if (tables.stop_short() && !tables.means->covers(state)) {
-      const auto space = std::make_shared<StateSpace>(model.census(state));
-      tables.means = std::make_shared<MeanTable>(model, space, MeanPlan(model, space->layer_sizes()), Job());
+    if (game.throws_made() == 1 && tables.stop_at(model, state)) {
+      tables.points = tables.means = solve_ending(model, state);
       own.emplace(model, tables.valuation());
     }
     if (simulation.level != Level::perfect && game.throws_made() == 1)
-      own = bot_at(simulation.level, solver, tables.means, state, whims_in(game));
+      own = bot_at(simulation.level, solver, tables.points, state, whims_in(game));
     return (own ? *own : bot).choose(game.card(0).position(), in_hand);
   });
   return played;
@@ -135,13 +139,13 @@ Played play_challenge(Solver& solver, const Simulation& simulation, std::int64_t
       if (const auto goal = goal_to_win(solver, game, Budget::of_bots(solver.model())))
         expected = turn.emplace(solver, game, *goal).before_throwing();
     }
-    const double change = turn ? turn->holding({game.roll(), game.rolls_left()}, is_first) - expected : 0;
+    const double change = turn ? turn->holding(game.in_hand(), is_first) - expected : 0;
     played.luck += game.player_to_move() == seat ? change : -change;
   };
   play_out(played.game, [&](const CardGame& game) {
     count_luck(game);
     const Move move = bot_move(solver, AdviceRequest(game, true), level_at(game.player_to_move()));
-    if (turn) expected = turn->after(move, game.rolls_left());
+    if (turn) expected = turn->after(move, game.in_hand());
     return move;
   });
   if (played.game.won_at_once()) count_luck(played.game);
@@ -185,8 +189,8 @@ Results play_one_by_one(Solver& solver, const Simulation& simulation, const Tabl
     const bool is_one_duel =
         solver.winning().goal_within(start, {start}, budget).value_or(Goal()).basis == Basis::exact;
     // A game's duel and the tables of its turns take about four times the budget of a duel.
-    job.announce(simulating_task, {is_one_duel ? 0 : 4 * budget.duel * count, tables.means->bytes()});
-  } else if (tables.stop_short()) {
+    job.announce(simulating_task, {is_one_duel ? 0 : 4 * budget.duel * count, tables.means ? tables.means->bytes() : 0});
+  } else if (tables.stop_short() && tables.means) {
     const Cost ending = tables.means->ending_cost();
     job.announce(simulating_task,
                  {ending.seconds * count, tables.means->bytes() + ending.bytes * job.threads});
@@ -272,11 +276,13 @@ SimulationResult simulate(Solver& solver, const Simulation& simulation) {
   if (simulation.games < 1) fail("simulate.no-games");
   const Tables tables = tables_for(solver, simulation);
   const bool has_one_valuation =
-      simulation.strategy != Strategy::random && simulation.level == Level::perfect && !tables.stop_short();
-  return summarize(has_one_valuation && !simulation.record
+      simulation.strategy != Strategy::random && simulation.level == Level::perfect && !tables.stop_short() && solver.rules().is_plain();
+  SimulationResult result = summarize(has_one_valuation && !simulation.record
                        ? play_in_batches(solver, simulation, *tables.valuation())
                        : play_one_by_one(solver, simulation, tables),
                    simulation);
+  result.is_exact = !tables.points || tables.means;
+  return result;
 }
 
 }  // namespace rollwise::impl

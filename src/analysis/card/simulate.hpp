@@ -51,6 +51,7 @@ struct SimulationResult {
   double standard_deviation = 0;  // of the sample
   double margin = 0;              // half of the mean's 95% confidence interval
   std::optional<Wins> wins;
+  bool is_exact = true;  // Otherwise a network played.
 };
 
 // One seed gives the same games on any number of threads, and memory does not grow with their number.

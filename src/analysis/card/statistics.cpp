@@ -64,7 +64,7 @@ double student_tails(double t, int freedom) {
 
 std::optional<int> all_alike_box(const CardRules& rules) {
   const Hands& hands = rules.hands();
-  for (int box = 0; box < rules.box_count(); ++box) {
+  for (int box = 0; !rules.has_columns() && box < rules.box_count(); ++box) {
     int roll = 0;
     while (roll < hands.roll_count() &&
            (rules.points(roll, box) > 0) == (hands.dice(roll).common_face() != 0))
@@ -75,9 +75,9 @@ std::optional<int> all_alike_box(const CardRules& rules) {
 }
 
 PlayerFigures figures_of(const CardRules& rules, const CardOutlook& outlook) {
-  PlayerFigures figures{.mean = outlook.mean_extras, .bonus_rate = outlook.bonus_chance()};
-  for (const CardOutlook::BoxResult& box : outlook.boxes)
-    figures.mean += figures.boxes.emplace_back(box.mean);
+  PlayerFigures figures{.mean = outlook.mean_extras + outlook.mean_spreads, .bonus_rate = outlook.bonus_chance()};
+  for (int box = 0; box < rules.box_count(); ++box)
+    figures.mean += rules.weight(box) * figures.boxes.emplace_back(outlook.boxes[box].mean);
   figures.mean += outlook.mean_bonus(rules);
   if (const auto box = all_alike_box(rules)) figures.all_alike_rate = 1 - outlook.boxes[*box].zeroed;
   return figures;
@@ -113,7 +113,7 @@ void Tally::add(const PlayedGame& played) {
     player.worst = std::min(player.worst, card.total);
     if (card.boxes.empty()) continue;
     ++player.boxed_cards;
-    player.bonus_rate += card.has_bonus ? 1 : 0;
+    player.bonus_rate += card.bonus_share;
     player.all_alike_rate += all_alike_ && card.boxes[*all_alike_] > 0 ? 1 : 0;
     player.boxes.resize(card.boxes.size());
     for (std::size_t box = 0; box < card.boxes.size(); ++box) player.boxes[box] += card.boxes[box];

@@ -52,14 +52,14 @@ WinTurn::WinTurn(Solver& solver, const CardGame& game, Goal goal)
     shares_[other] += solver.winning().payoff(theirs).mean_over(scores);
   }
   valuation_ = solver.chances(position_, goal_);
-  values_.compute(*valuation_, position_, longest_turn(solver.rules()));
+  values_.compute(*valuation_, position_, longest_turn(solver.rules(), position_.state));
 }
 
 double WinTurn::before_throwing() const {
   const Hands& hands = solver_.rules().hands();
   double chance = 0;
   for (int roll = 0; roll < hands.roll_count(); ++roll)
-    chance += hands.chance(roll) * holding({static_cast<RollId>(roll), solver_.rules().throws() - 1}, true);
+    chance += hands.chance(roll) * holding(solver_.model().first_throw(position_.state, roll), true);
   return chance;
 }
 
@@ -67,7 +67,7 @@ double WinTurn::holding(InHand in_hand, bool is_first) const {
   if (is_first && solver_.model().wins_at_once(in_hand.roll)) return 1;
   double best = 0;
   for (const Move& move : solver_.model().legal_moves(position_.state, in_hand))
-    best = std::max(best, after(move, in_hand.rolls_left));
+    best = std::max(best, after(move, in_hand));
   return best;
 }
 
@@ -90,23 +90,24 @@ double WinTurn::worth_of_a_point() const {
 void WinTurn::reconsider(Decision& decision) const {
   // A smaller gain excuses nothing. An estimate is off by half a percent on average, as docs/method.md shows.
   const double least_gain = basis() == Basis::estimate ? 0.005 : 0.001;
-  const int left = decision.in_hand.rolls_left;
+  const InHand hand = decision.in_hand;
+  const int left = hand.rolls_left;
   const auto is_for_the_win = [&](const TurnValues& values) {
-    const std::array chances{values.value(decision.made, left), values.value(decision.best, left)};
+    const std::array chances{values.value(decision.made, hand), values.value(decision.best, hand)};
     if (merit_of(basis(), chances[0], decision.loss) <= chances[1] + least_gain) return false;
     TurnValues points(solver_.model());
-    const auto means = solver_.means(position_.state);
+    const auto means = solver_.points(position_.state);
     points.compute(*means, position_, left);
     decision.verdict = Verdict::for_the_win;
-    decision.stakes = stakes_of(solver_, goal_, points.value(decision.made, left), chances);
+    decision.stakes = stakes_of(solver_, goal_, points.value(decision.made, hand), chances);
     return true;
   };
   if (decision.loss == 0 || is_for_the_win(values_) || decision.verdict < Verdict::inaccuracy) return;
   // Where the game is as good as lost, there is only the score to play for.
   constexpr double as_good_as_none = 0.01;
-  const double chance = after(decision.best, left);
+  const double chance = after(decision.best, hand);
   if (chance < as_good_as_none) return;
-  const double cost = chance - after(decision.made, left);
+  const double cost = chance - after(decision.made, hand);
   // A sliver of an exact chance earns no praise, but the advice to win may have called for it.
   if (basis() != Basis::estimate && cost < -resolution_of(basis())) {
     decision.verdict = Verdict::good;
@@ -145,8 +146,8 @@ std::optional<Standing> standing_of(Solver& solver, const CardGame& game) {
     return Standing{turn.basis(), turn.everyone(turn.before_throwing())};
   const Move keep{.keep = game.kept()};
   const double own = game.phase() == CardGame::Phase::decision
-                         ? turn.holding({game.roll(), game.rolls_left()}, false)
-                         : turn.after(keep, hand_for(game, keep).rolls_left);
+                         ? turn.holding(game.in_hand(), false)
+                         : turn.after(keep, hand_for(game, keep));
   return Standing{turn.basis(), turn.everyone(own)};
 }
 

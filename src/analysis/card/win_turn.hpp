@@ -28,11 +28,9 @@ class WinTurn {
   [[nodiscard]] double holding(InHand in_hand, bool is_first) const;
   // Gives the chance with these dice and the best box, where they are the turn's last.
   [[nodiscard]] double stopping(InHand in_hand) const {
-    return after({.fill = values_.best_fill(in_hand.roll, in_hand.rolls_left)}, in_hand.rolls_left);
+    return after({.fill = values_.best_fill(in_hand)}, in_hand);
   }
-  [[nodiscard]] double after(const Move& move, int rolls_left) const {
-    return values_.value(move, rolls_left);
-  }
+  [[nodiscard]] double after(const Move& move, InHand in_hand) const { return values_.value(move, in_hand); }
   // Gives each seat's chance from the mover's. The others share the rest as they would if all played for the
   // mean.
   [[nodiscard]] std::vector<double> everyone(double own) const;

@@ -20,9 +20,9 @@ double pull_of(const Habit& habit, const Reason& reason) {
   const int stops_sooner = int{!reason.worse.move.keep} - int{!reason.better.move.keep};
   switch (habit.kind) {
     case Kind::neglects_bonus:
-      return disregard * reason.bonus();
+      return disregard * (reason.bonus() + reason.toward_bonus());
     case Kind::chases_bonus:
-      return -craving * reason.bonus();
+      return -craving * (reason.bonus() + reason.toward_bonus());
     case Kind::stops_early:
       return disregard * stops_sooner * reason.gap();
     case Kind::throws_on:

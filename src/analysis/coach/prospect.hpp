@@ -18,7 +18,13 @@ struct Aim {
   [[nodiscard]] double yield() const { return chance * points; }
 };
 
-// What optimal play after one move leads to. Every figure is an exact mean.
+// What a move does for the bonuses and for the spreads, by a guess that is too rough to show.
+struct Leanings {
+  double bonus = 0;
+  double spread = 0;
+};
+
+// What the best play after one move leads to. Every figure is a mean.
 struct Prospect {
   Move move;
   std::vector<Aim> aims;  // The likeliest comes first.
@@ -28,6 +34,7 @@ struct Prospect {
   double bonus = 0;   // This is all the bonus still to come, this turn's included. It is 0 if it is unknown.
   double throws = 0;  // The turn saves so many, or below 0 spends them.
   std::optional<double> bonus_chance;
+  Leanings leanings;  // They are 0 wherever the bonus is known.
 
   // Gives an aim with no chance if the turn cannot end in the box.
   [[nodiscard]] Aim aim_at(int box) const {

@@ -1,52 +1,65 @@
 #include "analysis/coach/prospects.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "platform/sorting.hpp"
 
 namespace rollwise::impl {
 
-Prospects::Prospects(Solver& solver, const Position& position, int rolls_left, bool waits)
+Prospects::Prospects(Solver& solver, const Position& position, InHand in_hand, bool waits)
     : rules_(solver.rules()),
       position_(position),
-      rolls_left_(rolls_left),
-      turn_(solver.model()),
-      means_(solver.means(position.state)) {
-  const CardState state = position.state;
-  if ((state.open & rules_.upper_boxes()) == 0 || state.upper >= rules_.upper_cap()) return;
+      in_hand_(in_hand),
+      means_(solver.points(position.state)),
+      turn_(solver.model()) {
+  turn_.compute(*means_, position, in_hand.rolls_left);
+  const CardState& state = position.state;
+  if (!rules_.is_plain() || error() > 0) {
+    knows_bonus_chance_ = false;
+    features_ = solver.features();
+    return;
+  }
+  if ((state.columns[0].open & rules_.upper_boxes()) == 0 || state.columns[0].upper >= rules_.upper_cap()) return;
   if (waits || solver.is_quick(state)) bonuses_ = solver.bonuses(state, BonusTally::points);
   const bool has_steps = !rules_.bonus().steps.empty();
   if (waits && has_steps) bonus_chances_ = solver.bonuses(state, BonusTally::chance);
   knows_bonus_chance_ = (has_steps ? bonus_chances_ : bonuses_) != nullptr;
 }
 
-double Prospects::bonus_chance(CardState state) const {
-  if (rules_.bonus_for(state.upper) > 0) return 1;
+double Prospects::bonus_chance(const CardState& state) const {
+  if (rules_.bonus_for(state.columns[0].upper) > 0) return 1;
   if (bonus_chances_) return bonus_chances_->to_come(state);
   return bonuses_ ? bonuses_->to_come(state) / rules_.bonus().points : 0;
 }
 
-Prospect Prospects::of(const Move& move, const Valuation& guide) {
-  const CardState state = position_.state;
-  std::vector<FillChance> endings{{move.fill, 1}};
-  if (move.keep) {
-    const InHand kept{rules_.hands().id(*move.keep), rolls_left_};
-    endings = turn_.endings_from(guide, {&state, 1}, kept, position_.banked)[0];
-  }
+Leanings Prospects::leanings_of(Fill fill) const {
+  if (!features_) return {};
+  const RoughGuess& guess = features_->guess();
+  const ColumnState& before = position_.state.columns[rules_.column_of(fill.box)];
+  const ColumnState after = rules_.after(before, fill);
+  const double times = rules_.columns()[rules_.column_of(fill.box)].times;
+  return {times * (rules_.bonus_gain(before, fill) + double{guess.bonus(after)} - guess.bonus(before)),
+          times * (rules_.spread_gain(before, fill) + double{guess.spread(after)} - guess.spread(before))};
+}
+
+Prospect Prospects::of(const Move& move, const TurnValues& guide) const {
+  const CardState& state = position_.state;
   Prospect prospect{move};
-  std::array<Aim, max_boxes> by_box{};
+  std::vector<Aim> by_box(rules_.box_count());
   double bonus_chance_after = 0;
-  for (const auto& [fill, chance] : endings) {
+  for (const auto& [fill, chance] : guide.endings_after(move, in_hand_)) {
     const CardState after = rules_.after(state, fill);
     const int gain = rules_.gain(state, fill);
     by_box[fill.box].chance += chance;
     by_box[fill.box].points += chance * fill.points;
     by_box[fill.box].scored += fill.points > 0 ? chance : 0;
     prospect.expected += chance * means_->value({after, position_.banked + gain});
-    prospect.now += chance * fill.sum();
+    const auto [bonus, spread] = leanings_of(fill);
+    prospect.leanings.bonus += chance * bonus;
+    prospect.leanings.spread += chance * spread;
+    prospect.now += chance * rules_.own_gain(fill);
     prospect.gain += chance * gain;
-    prospect.bonus += bonuses_ ? chance * (gain - fill.sum() + bonus_to_come(after)) : 0;
+    prospect.bonus += bonuses_ ? chance * (gain - rules_.own_gain(fill) + bonus_to_come(after)) : 0;
     prospect.throws += chance * fill.throws;
     bonus_chance_after += chance * bonus_chance(after);
   }
@@ -62,7 +75,10 @@ Prospect Prospects::of(const Move& move, const Valuation& guide) {
 
 double Prospects::worth_of(int box) const {
   const auto to_come = [&](CardState state) { return means_->value({state}) - bonus_to_come(state); };
-  return to_come(position_.state) - to_come(rules_.after(position_.state, {box}));
+  // Such a box is worth only what it does for the spread.
+  if (rules_.weight(box) == 0) return 0;
+  const auto [bonus, spread] = leanings_of({box});
+  return to_come(position_.state) - to_come(rules_.after(position_.state, {box})) + bonus + spread;
 }
 
 }  // namespace rollwise::impl

@@ -14,11 +14,11 @@ constexpr int bots_of_each_level = 8;
 // Gives the move that tempts the level here, if the position makes a puzzle for it.
 std::optional<Move> temptation(Solver& solver, const Position& position, InHand in_hand, Level level,
                                BotPanel& panel) {
-  constexpr double clear_lead = 1;
+  const double clear_lead = 1 + solver.points(position.state)->error();
   const std::vector<Option> options = advise(solver, {position, in_hand});
   if (options.size() < 2 || options[1].loss < clear_lead) return std::nullopt;
   const auto errors_among = [&](std::vector<Move> moves) {
-    std::erase(moves, options[0].move);
+    std::erase_if(moves, [&](const Move& move) { return move.decides_as(options[0].move); });
     return moves;
   };
   const std::vector<Move> errors = errors_among(panel.moves(level, in_hand));
@@ -34,22 +34,17 @@ std::optional<Move> temptation(Solver& solver, const Position& position, InHand 
 
 // Lets the strong bot play one game, and looks for a puzzle from a random round on.
 std::optional<Puzzle> search_game(Solver& solver, Level level, Random& random) {
-  // A large game solves the ending of each card anew, so its puzzles come from the rounds where that is
-  // quick.
-  constexpr double seconds_for_ending = 0.02;
   CardGame game({.rules = solver.rule_set(), .seed = random.next()});
   const int first_round = 1 + random.below(solver.rules().box_count());
   while (game.phase() != CardGame::Phase::over) {
     const Position position = game.card(0).position();
-    const auto means =
-        solver.is_quick(position.state, seconds_for_ending) ? solver.means(position.state) : nullptr;
-    Bot player = means ? bot_at(Level::strong, solver, means, position.state, whims_in(game))
-                       : Bot(solver.model(), std::make_shared<PointsSoFar>());
+    const auto means = solver.points(position.state);
+    Bot player = bot_at(Level::strong, solver, means, position.state, whims_in(game));
     std::optional<BotPanel> panel;
-    if (means && game.round() >= first_round) panel.emplace(solver, means, position, bots_of_each_level);
+    if (game.round() >= first_round) panel.emplace(solver, means, position, bots_of_each_level);
     do {
       game.throw_dice(seeded_throw(game));
-      const InHand in_hand{game.roll(), game.rolls_left()};
+      const InHand in_hand = game.in_hand();
       if (const auto tempting = panel ? temptation(solver, position, in_hand, level, *panel) : std::nullopt)
         return Puzzle{game, level, *tempting};
       game.make(player.choose(position, in_hand));

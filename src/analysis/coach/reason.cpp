@@ -15,15 +15,15 @@ int highest_among(const std::vector<Aim>& aims, const auto& measure) {
 
 // Later turns gain from the boxes that are left open, and from the rest: throws in hand, and boxes that have
 // scored and so let others pay.
-void find_later_cause(Reason& reason, BoxSet watched) {
+void find_later_cause(Reason& reason, const CardRules& rules, double later) {
   double from_boxes = 0;
-  for (int box = 0; box < max_boxes; ++box) from_boxes += reason.saving(box);
+  for (int box = 0; box < rules.box_count(); ++box) from_boxes += reason.saving(box);
   const auto unlocking = [&](int box) {
-    return has_box(watched, box) ? reason.better.aim_at(box).scored - reason.worse.aim_at(box).scored : 0;
+    return rules.is_among(rules.watched_boxes(), box) ? reason.better.aim_at(box).scored - reason.worse.aim_at(box).scored : 0;
   };
   const int key = highest_among(reason.better.aims, unlocking);
   const int saved = highest_among(reason.worse.aims, [&](int box) { return reason.saving(box); });
-  const bool has_other_cause = from_boxes < reason.later() / 2;
+  const bool has_other_cause = from_boxes < later / 2;
   constexpr double least_difference = 0.01;
   if (has_other_cause && reason.better.throws > reason.worse.throws + least_difference) {
     reason.cause = Reason::Cause::throws;
@@ -31,7 +31,7 @@ void find_later_cause(Reason& reason, BoxSet watched) {
     reason.cause = Reason::Cause::unlocks;
     reason.box = key;
   } else {
-    reason.cause = reason.saving(saved) > reason.later() / 4 ? Reason::Cause::box : Reason::Cause::later;
+    reason.cause = reason.saving(saved) > later / 4 ? Reason::Cause::box : Reason::Cause::later;
     reason.box = saved;
   }
 }
@@ -43,24 +43,27 @@ Stakes stakes_of(Solver& solver, const Goal& goal, double expected, std::array<d
   bool is_behind =
       expected < goal.target.value_or(0) - tie_tolerance || (goal.opponents.size() > 1 && chances[0] < 0.5);
   for (const Position& other : goal.opponents)
-    is_behind = is_behind || expected < (other.state.open == 0 ? other.banked : solver.expected(other));
+    is_behind = is_behind || expected < (other.state.is_full() ? other.banked : solver.expected(other));
   return {chances, goal.target, is_behind};
 }
 
 Reason reason_for(const Prospects& prospects, const Prospect& better, const Prospect& worse,
                   const std::optional<Stakes>& stakes) {
-  Reason reason{.better = better, .worse = worse, .stakes = stakes};
+  Reason reason{.better = better, .worse = worse, .worths = std::vector<double>(prospects.rules().box_count()), .stakes = stakes, .error = prospects.error()};
   for (const Prospect* prospect : {&reason.better, &reason.worse}) {
     for (const Aim& aim : prospect->aims) reason.worths[aim.box] = prospects.worth_of(aim.box);
   }
-  if (reason.gap() < near_tie_loss) {
+  const double bonus = reason.bonus() + reason.toward_bonus();
+  const double spread = reason.toward_spread();
+  const double later = reason.later() - reason.toward_bonus() - spread;
+  if (reason.gap() < std::max(near_tie_loss, reason.error)) {
     reason.cause = stakes ? Reason::Cause::goal : Reason::Cause::near_tie;
-  } else if (reason.bonus() >= std::max(reason.now(), reason.later())) {
-    reason.cause = Reason::Cause::bonus;
-  } else if (reason.now() >= reason.later()) {
+  } else if (std::max(bonus, spread) >= std::max(reason.now(), later)) {
+    reason.cause = bonus >= spread ? Reason::Cause::bonus : Reason::Cause::spread;
+  } else if (reason.now() >= later) {
     reason.cause = Reason::Cause::now;
   } else {
-    find_later_cause(reason, prospects.rules().watched_boxes());
+    find_later_cause(reason, prospects.rules(), later);
   }
   return reason;
 }

@@ -32,6 +32,7 @@ struct Reason {
     near_tie,
     now,      // the points of this turn
     bonus,    // the way to the bonus
+    spread,   // what the high and the low box will pay
     box,      // a box that the better move saves
     throws,   // the throws that it leaves in hand
     unlocks,  // a box that, once it has scored, lets later turns score more
@@ -43,14 +44,18 @@ struct Reason {
   Prospect better;
   Prospect worse;
   int box = 0;                             // This is the box of the cause.
-  std::array<double, max_boxes> worths{};  // As `Prospects::worth_of` has them, for the aims of either move.
+  std::vector<double> worths;  // As `Prospects::worth_of` has them, for the aims of either move.
   std::optional<Stakes> stakes;
+  double error = 0;  // The gap may be off by so much.
 
   // The better move gains so many points, which are the sum of the three parts below.
   [[nodiscard]] double gap() const { return better.expected - worse.expected; }
   [[nodiscard]] double now() const { return better.now - worse.now; }
   [[nodiscard]] double bonus() const { return better.bonus - worse.bonus; }
   [[nodiscard]] double later() const { return gap() - now() - bonus(); }
+  // These two are rough parts of that.
+  [[nodiscard]] double toward_bonus() const { return better.leanings.bonus - worse.leanings.bonus; }
+  [[nodiscard]] double toward_spread() const { return better.leanings.spread - worse.leanings.spread; }
   // Gives what the better move gains by leaving the box open more often.
   [[nodiscard]] double saving(int saved) const {
     return (worse.aim_at(saved).chance - better.aim_at(saved).chance) * worths[saved];

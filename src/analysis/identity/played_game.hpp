@@ -15,7 +15,7 @@ namespace rollwise::impl {
 struct PlayedCard {
   std::string player;
   int total = 0;
-  bool has_bonus = false;
+  float bonus_share = 0;  // This is 1 with the bonus. On a card of columns, each counts by its weight.
   std::vector<std::int16_t> boxes;  // empty when only the total is known
 };
 

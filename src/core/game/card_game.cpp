@@ -62,10 +62,32 @@ void CardGame::require_phase(Phase wanted) const {
   fail("match.decide-next");
 }
 
+Call CardGame::call() const {
+  if (throws_made() == 0) return Call::first_throw();
+  const Turn& turn = turns_.back();
+  if (turn.announced) return Call::announced(*turn.announced);
+  if (throws_made() == 1 && turn.keeps.empty()) return Call::first_throw();
+  return turn.is_final_only ? Call{Call::Status::by_hand} : rules().after_throw({}, turn.keeps.back());
+}
+
+std::vector<int> CardGame::boxes_in_reach() const {
+  std::vector<int> boxes;
+  rules().for_each_next(state(), [&](int box) {
+    if (rules().allows(call(), box)) boxes.push_back(box);
+  });
+  return boxes;
+}
+
+std::optional<Move> Turn::decision(std::size_t roll) const {
+  if (roll < keeps.size()) return Move{.keep = keeps[roll], .announce = roll == 0 ? announced : std::nullopt};
+  return fill ? std::optional(Move{.fill = *fill}) : std::nullopt;
+}
+
 std::vector<CardMove> Turn::moves() const {
   std::vector<CardMove> moves;
   for (std::size_t i = 0; i < rolls.size(); ++i) {
     moves.emplace_back(Throw{rolls[i], is_final_only, stopped_on});
+    if (i == 0 && announced) moves.emplace_back(Announce{*announced});
     if (i < keeps.size()) moves.emplace_back(Keep{keeps[i]});
   }
   if (fill)
@@ -88,6 +110,8 @@ void CardGame::play(const CardMove& move) {
   if (const auto* thrown = std::get_if<Throw>(&move)) {
     if (!thrown->roll) fail("match.real-dice");
     thrown->is_final_only ? throw_final(*thrown->roll, thrown->number) : throw_dice(*thrown->roll);
+  } else if (const auto* announced = std::get_if<Announce>(&move)) {
+    announce(announced->box);
   } else if (const auto* kept = std::get_if<Keep>(&move)) {
     keep(kept->dice);
   } else if (const auto* entered = std::get_if<Entered>(&move)) {
@@ -132,7 +156,7 @@ void CardGame::throw_dice(RollId roll) {
 
 void CardGame::require_throw_number(int number) const {
   const int most =
-      rules().counts_throws() ? rules().throws() + rules().spare_throws(state().saved) : max_throws_in_turn;
+      rules().counts_throws() ? turn_throws() + rules().spare_throws(state().saved) : max_throws_in_turn;
   if (number < 0 || number > most) fail("match.no-such-throw", number, most);
 }
 
@@ -177,6 +201,20 @@ void CardGame::pass_turn() {
   mover_ = 0;
 }
 
+void CardGame::announce(int box) {
+  assert(rules().needs_call(box));
+  if (phase() == Phase::reroll || throws_made() > 1) fail("columns.announce-late");
+  require_phase(Phase::decision);
+  if (call().is_made()) fail("columns.announced-already", label(rules().boxes()[call().box]));
+  if (const Fills fills = this->fills(); fills.find(box) == nullptr) refuse_box(box);
+  turns_.back().announced = box;
+}
+
+void CardGame::make(const Move& move) {
+  if (move.announce) announce(*move.announce);
+  move.keep ? keep(*move.keep) : fill(move.fill.box);
+}
+
 void CardGame::keep(Dice dice) {
   require_phase(Phase::decision);
   if (turns_.back().is_final_only) fail("match.final-roll");
@@ -186,21 +224,32 @@ void CardGame::keep(Dice dice) {
   if (rules().counts_throws() && rerolls() == 0) fail("card-rules.no-throws-left");
   if (rerolls() == 0 && throws_made() == max_throws_in_turn)
     fail("match.too-many-throws", max_throws_in_turn);
+  if (!call().is_made() && rules().must_announce(state())) fail("columns.must-announce");
   turns_.back().keeps.push_back(dice);
+}
+
+// Says which rule keeps the dice in hand out of the box.
+void CardGame::refuse_box(int box) const {
+  const auto name_of = [&](int other) { return label(rules().boxes()[other]); };
+  if (!rules().is_open(state(), box)) fail("card.filled", name_of(box));
+  if (call().is_made()) fail("columns.announced-other", name_of(call().box), name_of(box));
+  const int column = rules().column_of(box);
+  if (const BoxSet next = rules().next_boxes(column, state().columns[column].open); !rules().is_among(next, box))
+    fail(rules().has_columns() ? "columns.out-of-order" : "card-rules.out-of-order",
+         name_of(rules().box_at(column, std::countr_zero(next))));
+  if (rules().needs_call(box))
+    fail(rules().fills_by_hand() ? "columns.not-by-hand" : "columns.not-announced", name_of(box));
+  std::vector<Message> allowed;
+  for (const Fill other : fills()) allowed.push_back(name_of(other.box));
+  fail("match.forced-joker", name_of(box), rules().hands().dice(roll()).text(), allowed);
 }
 
 void CardGame::fill(int box) {
   require_phase(Phase::decision);
-  Card& card = cards_[player_to_move()];
   const Fills fills = this->fills();
   const Fill* legal = fills.find(box);
-  if (legal == nullptr && has_box(card.state().open, box)) {
-    std::vector<Message> allowed;
-    for (const Fill other : fills) allowed.push_back(label(rules().boxes()[other.box]));
-    if (rules().order() != Order::free) fail("card-rules.out-of-order", allowed[0]);
-    fail("match.forced-joker", label(rules().boxes()[box]), rules().hands().dice(roll()).text(), allowed);
-  }
-  card.fill(legal == nullptr ? Fill{box} : *legal);  // the card refuses a box that is filled
+  if (legal == nullptr) refuse_box(box);
+  cards_[player_to_move()].fill(*legal);
   turns_.back().fill = *legal;
   pass_turn();
 }
@@ -208,12 +257,12 @@ void CardGame::fill(int box) {
 void CardGame::enter_points(Fill fill, int stopped_on) {
   require_phase(Phase::first_throw);
   require_throw_number(stopped_on);
-  if (stopped_on > 0) fill.throws = rules().throws_gained(rules().throws() - stopped_on);
+  if (stopped_on > 0) fill.throws = rules().throws_gained(turn_throws() - stopped_on);
   Card card = cards_[player_to_move()];
   const CardState before = card.state();
   card.fill(fill);
   card.require_playable();
-  if (fill.extra > 0 && !rules().joker_allows(before, fill)) {
+  if (fill.extra > 0 && !rules().joker_allows(before.columns[0], fill)) {
     fail("match.impossible-extra", fill.points, label(rules().boxes()[fill.box]), fill.extra);
   }
   std::vector<Way> ways;

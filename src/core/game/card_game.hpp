@@ -32,6 +32,12 @@ struct Keep {
   friend bool operator==(const Keep&, const Keep&) = default;
 };
 
+// Names the box in which the turn must end, straight after its first throw.
+struct Announce {
+  int box = 0;
+  friend bool operator==(const Announce&, const Announce&) = default;
+};
+
 // With no throw before it this is a whole turn, and needs its points. After a throw they are checked if
 // given.
 struct Entered {
@@ -42,7 +48,7 @@ struct Entered {
   friend bool operator==(const Entered&, const Entered&) = default;
 };
 
-using CardMove = std::variant<Throw, Keep, Entered, TableMove>;
+using CardMove = std::variant<Throw, Announce, Keep, Entered, TableMove>;
 
 struct Turn {
   int player = 0;
@@ -53,13 +59,16 @@ struct Turn {
   std::optional<Fill> fill;    // It is empty while the turn goes on.
   bool is_final_only = false;  // Its one roll is the last, and the throws before it were not noted.
   int stopped_on = 0;          // A turn whose throws were not noted may still say how many there were.
+  std::optional<int> announced;
 
   // Gives the moves that make the turn. Points that follow from dice are left to follow from them again.
   [[nodiscard]] std::vector<CardMove> moves() const;
+  // Gives the decision that followed a throw, if it has been made.
+  [[nodiscard]] std::optional<Move> decision(std::size_t roll) const;
   // Counts the throws made. Unless it says otherwise, a turn of final dice took all the ordinary ones.
   [[nodiscard]] int throws_made(const CardRules& rules) const {
     if (!is_final_only) return static_cast<int>(rolls.size());
-    return stopped_on > 0 ? stopped_on : rules.throws();
+    return stopped_on > 0 ? stopped_on : rules.throws(before);
   }
   friend bool operator==(const Turn&, const Turn&) = default;
 };
@@ -104,9 +113,11 @@ class CardGame {
   [[nodiscard]] int round() const { return rules().round_at(state()); }
   // Counts the throws of the turn in play.
   [[nodiscard]] int throws_made() const;
+  // Gives the ordinary throws that the turn in play has.
+  [[nodiscard]] int turn_throws() const { return rules().throws(state()); }
   // Counts as InHand does. Throws that were granted beyond the rules leave it at 0.
   [[nodiscard]] int rolls_left() const {
-    return std::max(rules().throws() - throws_made(), -rules().spare_throws(state().saved));
+    return std::max(turn_throws() - throws_made(), -rules().spare_throws(state().saved));
   }
   // Says how many more throws the rules allow in this turn, with those in hand.
   [[nodiscard]] int rerolls() const { return rolls_left() + rules().spare_throws(state().saved); }
@@ -114,8 +125,14 @@ class CardGame {
   [[nodiscard]] int throws_in_hand(int player) const {
     return cards_[player].state().saved + (player == player_to_move() ? std::min(rolls_left(), 0) : 0);
   }
-  // The boxes that the dice in hand may take, in the decision phase.
-  [[nodiscard]] Fills fills() const { return rules().legal_fills(state(), roll(), rolls_left()); }
+  // Gives how the turn in play stands to the announced column. Where its throws were not noted, any box there
+  // may have been announced.
+  [[nodiscard]] Call call() const;
+  // These two are for the decision phase.
+  [[nodiscard]] InHand in_hand() const { return {roll(), rolls_left(), call()}; }
+  [[nodiscard]] Fills fills() const { return rules().legal_fills(state(), in_hand()); }
+  // Gives the boxes that the turn in play can still end in, whatever its dice.
+  [[nodiscard]] std::vector<int> boxes_in_reach() const;
   // Gives the box by which the last throw won the game at once, if it did.
   [[nodiscard]] std::optional<int> won_at_once() const { return won_at_once_; }
   // Gives the dice in hand. The game must be in its decision phase.
@@ -147,9 +164,10 @@ class CardGame {
 
   // The whole hand after a throw. Past the rules' number of throws it is one in hand, or is granted.
   void throw_dice(RollId roll);
+  void announce(int box);
   void keep(Dice dice);
   void fill(int box);
-  void make(const Move& move) { move.keep ? keep(*move.keep) : fill(move.fill.box); }
+  void make(const Move& move);
   // Plays a whole turn for which no dice were noted.
   void enter_points(Fill fill, int stopped_on = 0);
 
@@ -167,6 +185,7 @@ class CardGame {
   Turn& begin_turn() { return turns_.emplace_back(Turn{mover_, round(), state()}); }
   void pass_turn();
   void require_throw_number(int number) const;
+  [[noreturn]] void refuse_box(int box) const;
 
   GameHeader header_;
   std::vector<Turn> turns_;

@@ -11,14 +11,15 @@
 namespace rollwise::impl {
 
 struct CardRow {
-  enum class Kind : std::uint8_t { box, bonus, extra };
+  enum class Kind : std::uint8_t { box, bonus, extra, spread, sum };
 
   Kind kind = Kind::box;
-  int box = 0;            // Only the row of a box has one.
+  int box = 0;            // Only the row of a box has one, which is its place among the rules' rows.
   bool is_upper = false;  // The upper section ends with its last box, or with the bonus after it.
 };
 
-// The boxes in card order, with the bonus and the extras if the rules pay them.
+// The boxes in card order, with the bonus, the spread and the extras if the rules pay them. A card of
+// columns ends with the sum of each.
 std::vector<CardRow> card_rows(const CardRules& rules);
 
 struct CardCell {
@@ -27,12 +28,15 @@ struct CardCell {
     none,
     roll,    // The roll in hand may go here, as `fill`.
     points,  // The turn may be entered here by its points, without dice.
-    closed,  // The order allows the box, but the roll in hand must go elsewhere.
+    closed,  // The order allows the box, but a joker or the announcement keeps the roll in hand from it.
   };
 
   std::optional<int> points;  // Empty in an open box.
 
   // These are for a box.
+  std::optional<int> box;
+  bool may_announce = false;
+  bool is_announced = false;
   bool is_next = false;  // The order is fixed, and this box comes next.
   Offer offer = Offer::none;
   Fill fill;
@@ -62,10 +66,10 @@ std::optional<int> threshold_for(const CardRules& rules, int upper);
 
 // A rule that keeps the turn in play from some of its open boxes.
 struct Restriction {
-  enum class Rule : std::uint8_t { order, joker };
+  enum class Rule : std::uint8_t { order, joker, announced, unannounced };
 
   Rule rule = Rule::order;
-  int box = 0;  // The box that comes next, or the filled one that makes the roll a joker.
+  int box = 0;  // The box that comes next, or makes the roll a joker, or was announced, or was not.
 };
 
 // The game must not be over.

@@ -14,36 +14,51 @@ CardModel::CardModel(const CardRules& rules)
   for (int roll = 0; roll < rules.hands().roll_count(); ++roll) {
     if (rules.winning_box(roll)) winning_rolls_.push_back(static_cast<RollId>(roll));
   }
+  scoreless_.resize(rules.row_count());
+  for (auto roll = static_cast<RollId>(special_rolls_); roll < rules.hands().roll_count(); ++roll) {
+    ordinary_rolls_.push_back(roll);
+    for (int row = 0; row < rules.row_count(); ++row) {
+      if (rules.points(roll, row) == 0) scoreless_[row].push_back(roll);
+    }
+  }
   const auto next_number = [&] { return static_cast<std::uint16_t>(endings_.size()); };
   for (int box = 0; box < rules.box_count(); ++box) {
     first_ending_.push_back(next_number());
     for (const int points : rules.possible_points(box)) {
+      const bool is_listed = points > 0 || rules.is_low(box);
       const std::size_t first = listed_rolls_.size();
       for (int roll = special_rolls(); roll < rules.hands().roll_count(); ++roll) {
         if (rules.points(roll, box) != points) continue;
         ending_of_[roll * rules.boxes().size() + box] = next_number();
-        if (points > 0) listed_rolls_.push_back(static_cast<RollId>(roll));
+        if (is_listed) listed_rolls_.push_back(static_cast<RollId>(roll));
       }
       const auto rolls = std::span(listed_rolls_).subspan(first);
-      if (points == 0 || !rolls.empty()) endings_.push_back({{box, points}, rolls, next_number()});
+      if (!is_listed || !rolls.empty()) endings_.push_back({{box, points}, rolls, next_number()});
     }
   }
   first_ending_.push_back(next_number());
   std::iota(ending_of_.begin(), ending_of_.begin() + (ending_count() - next_number()), next_number());
   if (!rules.has_throw_bonus()) return;
-  for (int left = -rules.spare_throws(1); left < rules.throws(); ++left) {
+  for (int left = -rules.spare_throws(1); left < std::max(rules.throws(), rules.last_turn_throws()); ++left) {
     if (left != 0) scorings_.push_back(left);
   }
 }
 
-std::string CardModel::name_of(CardState state) const {
-  return fmt::format("{} {} {} {}\n{}", state.open, state.upper, state.scored, state.saved,
-                     rules_.fingerprint());
+std::string CardModel::name_of(const CardState& state) const {
+  std::string text;
+  for (const auto& [open, upper, scored, spread] : std::span(state.columns).first(rules_.column_count())) {
+    text += fmt::format("{} {} {} ", open, upper, scored);
+    if (rules_.spread_boxes() != 0) text += fmt::format("{} {} ", spread.difference, spread.factor);
+  }
+  return text + std::to_string(state.saved);
 }
 
-BoxSet CardModel::Choices::special_boxes(int roll) const {
-  BoxSet boxes = 0;
-  for (const Fill fill : model_->rules_.legal_fills(state_, roll)) boxes |= box_bit(fill.box);
+std::vector<int> CardModel::calls(const CardState& state) const {
+  std::vector<int> boxes;
+  if (!has_calls()) return boxes;
+  rules_.for_each_next(state, [&](int box) {
+    if (needs_call(box)) boxes.push_back(box);
+  });
   return boxes;
 }
 
@@ -61,9 +76,9 @@ double CardModel::chance_of_winning_at_once() const {
 // throws are saved, a player with one more in hand meets the same stages and one before them, since the
 // rerolls left on stopping are the throws kept. So one chain serves every count, and that is what makes such
 // games small enough to solve.
-std::vector<Stage> CardModel::stages(int saved_counts) const {
+std::vector<Stage> CardModel::stages(int saved_counts, int rerolls) const {
   std::vector<Stage> stages;
-  const int first_throw = rerolls();
+  const int first_throw = rerolls;
   for (int saved = 0; saved < saved_counts; ++saved) {
     const int last_throw = -rules_.spare_throws(saved);
     for (int left = rules_.saves_throws() && saved > 0 ? first_throw : last_throw; left <= first_throw;

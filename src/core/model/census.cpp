@@ -1,66 +1,102 @@
 #include "core/model/census.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rollwise::impl {
 namespace {
 
-struct Ways {
-  std::uint64_t sets = 0;
-  std::uint64_t rows = 0;
+// Counts the parts of a card that have equally many open boxes. Doubles count exactly as far as a table can
+// go, and do not overflow beyond that.
+struct Count {
+  double sets = 0;
+  double lanes = 0;
+  double widest = 0;
+  std::array<double, lane_step> rows{};  // They go by their lanes modulo the step, which decides the padding.
 };
 
-// Counts the ways to fill some of `boxes` boxes, by how many are left open. Each of the `watched` doubles
-// the rows once it is filled, since it may hold 0 or more.
-std::vector<Ways> ways_to_fill(int boxes, int watched) {
-  std::vector<Ways> ways(boxes + 1);
-  ways[0] = {1, 1};
-  for (int box = 0; box < boxes; ++box) {
-    for (int open = box + 1; open >= 0; --open) {
-      const Ways left_open = open > 0 ? ways[open - 1] : Ways();
-      ways[open].sets += left_open.sets;
-      ways[open].rows = ways[open].rows * (box < watched ? 2 : 1) + left_open.rows;
+// These stand by how many boxes are open.
+using Counts = std::vector<Count>;
+
+// Counts the ways to take one state from each of two separate parts of a card.
+Counts together(const Counts& some, const Counts& others) {
+  Counts both(some.size() + others.size() - 1);
+  for (std::size_t i = 0; i < some.size(); ++i) {
+    for (std::size_t j = 0; j < others.size(); ++j) {
+      Count& count = both[i + j];
+      count.sets += some[i].sets * others[j].sets;
+      count.lanes += some[i].lanes * others[j].lanes;
+      count.widest = std::max(count.widest, some[i].widest * others[j].widest);
+      for (std::size_t pair = 0; pair < lane_step * lane_step; ++pair) {
+        const std::size_t own = pair / lane_step;
+        const std::size_t other = pair % lane_step;
+        count.rows[own * other % lane_step] += some[i].rows[own] * others[j].rows[other];
+      }
     }
   }
-  return ways;
+  return both;
+}
+
+void add_set(Count& count, std::size_t lanes, int watched_and_filled) {
+  const double rows = std::ldexp(1.0, watched_and_filled);
+  ++count.sets;
+  count.lanes += rows * static_cast<double>(lanes);
+  count.widest = std::max(count.widest, static_cast<double>(lanes));
+  count.rows[lanes % lane_step] += rows;
+}
+
+Counts count_column(const CardRules& rules, Order order, const ColumnSpace& space, BoxSet open_at_start) {
+  // Only the upper boxes and the spread's decide the lanes, so the others need not be listed with them.
+  const BoxSet apart = order == Order::free ? open_at_start & ~rules.upper_boxes() & ~rules.spread_boxes() : 0;
+  const BoxSet listed = open_at_start & ~apart;
+  Counts counts(size_of(listed) + 1);
+  OpenSets(order, listed).for_each([&](BoxSet open) {
+    add_set(counts[size_of(open)], space.lanes(open), size_of(listed & ~open & rules.watched_boxes()));
+  });
+  for (BoxSet left = apart; left != 0; left &= left - 1) {
+    Counts one_box(2);
+    add_set(one_box[0], 1, has_box(rules.watched_boxes(), std::countr_zero(left)) ? 1 : 0);
+    add_set(one_box[1], 1, 0);
+    counts = together(counts, one_box);
+  }
+  return counts;
 }
 
 }  // namespace
 
-Census::Census(const CardRules& rules, CardState start)
-    : rules_(rules),
-      start_(start),
-      upper_sets_(rules, start.open & rules.upper_boxes()),
-      sizes_(size_of(start.open) + 1) {
-  upper_sets_.for_each([&](BoxSet open) { uppers_.emplace_back(rules, start, open); });
-
-  // A row's width depends on the upper boxes alone, so the others are counted and not listed.
-  const BoxSet counted = rules.order() == Order::free ? start.open & ~rules.upper_boxes() : 0;
-  const BoxSet listed = start.open & ~counted;
-  const std::vector<Ways> ways = ways_to_fill(size_of(counted), size_of(counted & rules.watched_boxes()));
-  OpenSets(rules, listed).for_each([&](BoxSet open) {
-    const std::uint64_t lanes = std::uint64_t{uppers_[upper_sets_.number(open)].width()}
-                                << size_of(listed & ~open & rules.watched_boxes());
-    for (int layer = size_of(open); const auto& [sets, rows] : ways) {
-      sizes_[layer].sets += sets;
-      sizes_[layer++].lanes += rows * lanes;
-    }
-  });
-  for (int filled = size_of(start.open); LayerSize & size : sizes_)
-    size.saved_counts = rules.most_saved(start.saved, filled--) + 1;
+Census::Census(const CardRules& rules, const CardState& start) : rules_(rules), start_(start) {
+  Counts counts(1);
+  add_set(counts[0], 1, 0);
+  columns_.reserve(rules.column_count());
+  for (int column = 0; column < rules.column_count(); ++column) {
+    const ColumnState& state = start.columns[column];
+    counts = together(counts, count_column(rules, rules.order(column), columns_.emplace_back(rules, column, state),
+                                           state.open));
+  }
+  const int announced = rules.announced_column();
+  const int calls = announced < 0 ? 0 : size_of(rules.next_boxes(announced, start.columns[announced].open));
+  constexpr double beyond_counting = 0x1p40;
+  // A solver copies a row for each ending of a turn, so a wider one would take more room than its table.
+  constexpr double widest_row = 0x1p20;
+  for (int filled = start.turns_left(); const Count& count : counts) {
+    double lanes = count.widest > widest_row ? beyond_counting : count.lanes;
+    for (std::size_t rest = 1; rest < lane_step; ++rest)
+      lanes += count.rows[rest] * static_cast<double>(lane_step - rest);
+    sizes_.push_back({static_cast<std::uint64_t>(std::min(count.sets, beyond_counting)),
+                      static_cast<std::uint64_t>(std::min(lanes, beyond_counting)),
+                      rules.most_saved(start.saved, filled) + 1,
+                      1 + calls * (1 - filled / std::max(1.0, 1.0 * start.turns_left()))});
+    --filled;
+  }
 }
 
-LayerSizes Census::largest_from(int open) const {
-  std::size_t widest = 0;
-  for (const UpperClasses& upper : uppers_) widest = std::max(widest, upper.width());
-  const int watched = std::min(open, size_of(start_.open & rules_.watched_boxes()));
-  const std::vector<Ways> ways = ways_to_fill(open, watched);
-  LayerSizes sizes(sizes_.begin(), sizes_.begin() + open + 1);
-  for (int layer = 0; layer <= open; ++layer) {
-    sizes[layer].sets = std::min(sizes[layer].sets, ways[layer].sets);
-    sizes[layer].lanes = std::min(sizes[layer].lanes, ways[layer].rows * widest);
+double Census::count_sets(const CardRules& rules, const CardState& start) {
+  double sets = 1;
+  for (int column = 0; column < rules.column_count(); ++column) {
+    const int open = size_of(start.columns[column].open);
+    sets *= rules.order(column) == Order::free ? std::ldexp(1.0, open) : open + 1;
   }
-  return sizes;
+  return sets;
 }
 
 }  // namespace rollwise::impl

@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/model/open_sets.hpp"
-#include "core/model/upper_classes.hpp"
+#include "core/model/column_space.hpp"
 
 namespace rollwise::impl {
 
@@ -13,6 +12,7 @@ struct LayerSize {
   std::uint64_t sets = 0;   // of open boxes
   std::uint64_t lanes = 0;  // for one count of throws in hand
   int saved_counts = 1;
+  double chains = 1;  // A turn is solved about so many times, since each box that may be announced adds one.
 
   [[nodiscard]] std::uint64_t states() const { return lanes * saved_counts; }
 };
@@ -20,23 +20,23 @@ struct LayerSize {
 // The layers stand by how many boxes are open.
 using LayerSizes = std::vector<LayerSize>;
 
-// Counts the states that can follow from one start without listing them, so it is quick for any game.
+// Counts the states that can follow from one start without listing them, so it is quick for any game. A layer
+// that is far too large for any machine is counted only up to a trillion.
 class Census {
  public:
-  Census(const CardRules& rules, CardState start);
+  Census(const CardRules& rules, const CardState& start);
 
-  [[nodiscard]] CardState start() const { return start_; }
+  [[nodiscard]] const CardState& start() const { return start_; }
   [[nodiscard]] const LayerSizes& layer_sizes() const { return sizes_; }
   // Says whether the player has a choice of boxes, so that the states multiply with each round.
-  [[nodiscard]] bool branches() const { return rules_.order() == Order::free; }
-  // Gives a bound on the sizes from any later state with `open` boxes left.
-  [[nodiscard]] LayerSizes largest_from(int open) const;
+  [[nodiscard]] bool branches() const { return rules_.column_count() > 1 || rules_.order(0) == Order::free; }
+  // Counts the sets of open boxes alone, which is far quicker than a census.
+  static double count_sets(const CardRules& rules, const CardState& start);
 
  protected:
   const CardRules& rules_;
   CardState start_;
-  OpenSets upper_sets_;
-  std::vector<UpperClasses> uppers_;  // by `upper_sets_`
+  std::vector<ColumnSpace> columns_;
   LayerSizes sizes_;
 };
 

@@ -27,34 +27,43 @@ class BoxSum {
   std::array<std::array<std::uint32_t, 256>, 3> by_byte_{};
 };
 
-// Lists what can be left of `boxes` in a game: any subset, or under a fixed order one of each size.
+// Lists what can be left of some boxes of a column: any subset, or under a fixed order one of each size.
 class OpenSets {
  public:
-  OpenSets(const CardRules& rules, BoxSet boxes)
-      : rules_(rules), boxes_(boxes), number_([&](int box) -> std::uint32_t {
+  OpenSets(Order order, BoxSet boxes)
+      : order_(order), boxes_(boxes), number_([&](int box) -> std::uint32_t {
           if (!has_box(boxes, box)) return 0;
-          return rules.order() == Order::free ? box_bit(size_of(boxes & (box_bit(box) - 1))) : 1;
+          return order == Order::free ? box_bit(size_of(boxes & (box_bit(box) - 1))) : 1;
         }) {}
 
   // Numbers a set from 0, in the order of `for_each`. Boxes other than `boxes` are ignored.
   [[nodiscard]] std::uint32_t number(BoxSet open) const { return number_(open); }
   [[nodiscard]] std::uint32_t count() const { return number(boxes_) + 1; }
 
+  [[nodiscard]] BoxSet at(std::uint32_t number) const {
+    BoxSet open = 0;
+    for (BoxSet left = boxes_; number != 0; number = order_ == Order::free ? number / 2 : number - 1) {
+      const BoxSet box = order_ == Order::free ? left & (0 - left) : filled_last(left);
+      open |= order_ != Order::free || number % 2 == 1 ? box : 0;
+      left ^= box;
+    }
+    return open;
+  }
+
   // Each comes after all that can be left of it.
   void for_each(const auto& visit) const {
     BoxSet open = 0;
     for (visit(open); open != boxes_; visit(open)) {
-      open = rules_.order() == Order::free ? (open - boxes_) & boxes_ : open | filled_last(boxes_ & ~open);
+      open = order_ == Order::free ? (open - boxes_) & boxes_ : open | filled_last(boxes_ & ~open);
     }
   }
 
  private:
   [[nodiscard]] BoxSet filled_last(BoxSet boxes) const {
-    while (!std::has_single_bit(boxes)) boxes ^= rules_.next_boxes(boxes);
-    return boxes;
+    return order_ == Order::down ? std::bit_floor(boxes) : boxes & (0 - boxes);
   }
 
-  const CardRules& rules_;
+  Order order_;
   BoxSet boxes_;
   BoxSum number_;
 };

@@ -3,18 +3,25 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/model/census.hpp"
 
 namespace rollwise::impl {
 
+// Stands for the open boxes of a whole card, within one space. The full card's is 0.
+using SetId = std::uint32_t;
+
 // Numbers the card states that can follow from one start.
 //
 //   layer   equally many open boxes; the start's comes first, and every move leads to the next
 //    set    the same open boxes
-//     row   the same watched boxes have scored; named by a CardState whose `upper` and `saved` are ignored
-//      ...  for each count of throws in hand from 0, a lane for each class of upper sums, padded
+//     row   the same watched boxes have scored; named by a CardState, of which all else is ignored
+//      ...  for each count of throws in hand from 0, the row's lanes, padded
+//
+// A row has a lane for each way to take one lane from every column. They count up as a number does, whose
+// lowest digit is the first column's lane. Sets are numbered in the same way.
 class StateSpace : public Census {
  public:
   explicit StateSpace(Census census);
@@ -22,105 +29,158 @@ class StateSpace : public Census {
   static std::uint64_t own_bytes(const LayerSizes& sizes);
 
   [[nodiscard]] std::uint64_t size() const { return layer_start_[0] + sizes_[0].states(); }
-  [[nodiscard]] bool contains(CardState state) const;
+  [[nodiscard]] bool contains(const CardState& state) const;
 
   // Gives the sets of open boxes, by how many are open.
-  [[nodiscard]] const std::vector<std::vector<BoxSet>>& layers() const { return layers_; }
+  [[nodiscard]] const std::vector<std::vector<SetId>>& layers() const { return layers_; }
   [[nodiscard]] std::uint64_t layer_start(int open) const { return layer_start_[open]; }
-  [[nodiscard]] const UpperClasses& uppers(BoxSet open) const { return uppers_[set_of(open).uppers]; }
-  [[nodiscard]] int saved_counts(BoxSet open) const { return static_cast<int>(set_of(open).saved_counts); }
+  // Gives the row's lanes with their padding.
+  [[nodiscard]] std::size_t width(const CardState& row) const { return sets_[set_of(row)].width; }
+  [[nodiscard]] int saved_counts(const CardState& row) const { return sizes_[row.turns_left()].saved_counts; }
 
-  [[nodiscard]] std::uint64_t row_start(CardState row) const {
-    const OpenSet set = set_of(row.open);
-    if ((row.scored & watched_) == 0) return set.start;
-    return set.start + std::uint64_t{row_number(row)} * set.saved_counts * uppers_[set.uppers].width();
+  [[nodiscard]] std::uint64_t row_start(const CardState& row) const {
+    return row_start(row, sets_[set_of(row)]);
   }
-  [[nodiscard]] std::uint64_t index(CardState state) const {
+  [[nodiscard]] std::uint64_t index(const CardState& state) const {
     assert(contains(state));
-    const UpperClasses& upper = uppers(state.open);
-    return row_start(state) + state.saved * upper.width() + upper.class_of(state.upper);
+    std::size_t lane = 0;
+    SetId number = 0;
+    for (std::size_t column = columns_.size(); column-- > 0;) {
+      const ColumnState& own = state.columns[column];
+      const ColumnSpace& space = columns_[column];
+      const SpreadClasses& spreads = space.spreads(own.open);
+      const UpperClasses& uppers = space.uppers(own.open);
+      if (!has_one_part_) lane = (lane * spreads.classes().size() + spreads.class_of(own.spread)) * uppers.classes().size();
+      lane += uppers.class_of(own.upper);
+      number += space.sets().number(own.open) * set_steps_[column];
+    }
+    const OpenSet set = sets_[number];
+    return row_start(state, set) + std::uint64_t{set.width} * state.saved + lane;
   }
 
-  void for_each_row(BoxSet open, const auto& visit) const {
-    const BoxSet decided = watched_ & ~open;
-    BoxSet scored = 0;
-    do {
-      visit(CardState{.open = open, .scored = start_.scored | scored});
-      scored = (scored - decided) & decided;
-    } while (scored != 0);
+  void for_each_row(SetId set, const auto& visit) const {
+    for (CardState row = first_row(set);;) {
+      visit(std::as_const(row));
+      if (!next_row(row)) return;
+    }
   }
-  // Visits the state that stands for each class of each row, with no throws in hand.
-  void for_each_lane(BoxSet open, const auto& visit) const {
-    for_each_row(open, [&](CardState row) {
-      for (const UpperClasses::Class& upper : uppers(open).classes())
-        visit(CardState{open, upper.sum, row.scored});
-    });
+  // Visits the state that stands for each lane of the row, with no throws in hand.
+  void for_each_lane(const CardState& row, const auto& visit) const {
+    for (std::size_t lane = 0, count = lanes(row, 0, columns_.size()); lane < count; ++lane)
+      visit(in_lane(row, lane));
   }
-  void for_each_state(BoxSet open, const auto& visit) const {
-    for_each_lane(open, [&](CardState state) {
-      for (const int counts = saved_counts(open); state.saved < counts; ++state.saved) visit(state);
+  void for_each_lane(SetId set, const auto& visit) const {
+    for_each_row(set, [&](const CardState& row) { for_each_lane(row, visit); });
+  }
+  void for_each_state(SetId set, const auto& visit) const {
+    const int counts = saved_counts(first_row(set));
+    for_each_lane(set, [&](CardState state) {
+      for (; state.saved < counts; ++state.saved) visit(std::as_const(state));
     });
   }
 
   // Gives the last set, in its layer's order, that a turn from this one can lead to.
-  [[nodiscard]] BoxSet last_follower(BoxSet open) const {
-    return open ^ box_bit(std::countr_zero(rules_.next_boxes(open)));
-  }
+  [[nodiscard]] SetId last_follower(SetId set) const;
   // Most fills leave every lane in its place, and gain the same in each.
-  [[nodiscard]] bool moves_lanes(Fill fill) const { return has_box(rules_.upper_boxes(), fill.box); }
-  // For the others, this calls `visit(lane in the next row, gain beyond the fill's own)` for each lane in
-  // turn.
-  void follow_lanes(BoxSet open, Fill fill, const auto& visit) const {
-    const UpperClasses& next = uppers(open ^ box_bit(fill.box));
+  [[nodiscard]] bool moves_lanes(Fill fill) const {
+    return rules_.is_among(rules_.upper_boxes() | rules_.spread_boxes(), fill.box);
+  }
+  // For the others, this calls `visit(lane, lane in the next row, gain beyond the fill's own)` for each lane,
+  // and gives their number.
+  std::size_t follow_lanes(const CardState& row, Fill fill, const auto& visit) const {
+    const int column = rules_.column_of(fill.box);
+    const ColumnSpace& space = columns_[column];
+    ColumnState own = row.columns[column];
+    const BoxSet next_open = own.open ^ box_bit(rules_.row_of(fill.box));
+    const std::vector<UpperClasses::Class>& sums = space.uppers(own.open).classes();
+    const UpperClasses& next_sums = space.uppers(next_open);
     const std::span<const int> bonus = rules_.bonus_by_sum();
     const int cap = rules_.upper_cap();
-    for (const UpperClasses::Class& upper : uppers(open).classes()) {
-      const int sum = std::min(upper.sum + fill.points, cap);
-      visit(next.class_of(sum), bonus[sum] - bonus[upper.sum]);
+    const int added = rules_.is_among(rules_.upper_boxes(), fill.box) ? fill.points : 0;
+    const int times = rules_.columns()[column].times;
+    const std::size_t step = lanes(row, 0, column);
+    std::size_t first = 0;
+    for (std::size_t high = 0, highs = lanes(row, column + 1, columns_.size()); high < highs; ++high) {
+      for (const PendingSpread pending : space.spreads(own.open).classes()) {
+        own.spread = pending;
+        const int spread = rules_.spread_gain(own, fill);
+        const std::size_t next_first =
+            high * space.lanes(next_open) +
+            next_sums.classes().size() * space.spreads(next_open).class_of(rules_.after(own, fill).spread);
+        for (std::size_t low = 0; low < step; ++low) {
+          for (std::size_t lane = first + low; const UpperClasses::Class& upper : sums) {
+            const int sum = std::min(upper.sum + added, cap);
+            visit(lane, (next_first + next_sums.class_of(sum)) * step + low,
+                  times * (bonus[sum] - bonus[upper.sum] + spread));
+            lane += step;
+          }
+        }
+        first += step * sums.size();
+      }
     }
+    return first;
   }
 
-  // Says whether a fill that gains a bonus from this lane is the first to do so.
-  [[nodiscard]] bool is_before_bonus(BoxSet open, std::size_t lane) const {
-    return rules_.bonus_for(uppers(open).classes()[lane].sum) == 0;
+  // Says whether a fill that gains a bonus from this lane of a plain card is the first to do so.
+  [[nodiscard]] bool is_before_bonus(const CardState& row, std::size_t lane) const {
+    return rules_.bonus_for(columns_[0].in_lane(row.columns[0], lane).upper) == 0;
   }
 
   // Gives bounds on the points gained between the start and the state. Any move keeps a score within them.
-  [[nodiscard]] ScoreRange gained(CardState state) const;
-  // Gives the part of that which is upper points and bonus.
-  [[nodiscard]] ScoreRange upper_gained(CardState state) const;
+  [[nodiscard]] ScoreRange gained(const CardState& state) const;
+  // Gives the part of that which the lane decides: upper points, bonuses and spreads.
+  [[nodiscard]] ScoreRange upper_gained(const CardState& state) const;
   // Gives the rest more closely, as ascending runs that a row's states share. Boxes of fixed points and
   // extras leave gaps between them, which a solver may skip: any move from within a run leads into a run.
-  [[nodiscard]] std::vector<ScoreRange> lower_gained(CardState row) const;
+  [[nodiscard]] std::vector<ScoreRange> lower_gained(const CardState& row) const;
   // Says whether the state can follow from the start with a gain in one of those runs.
-  [[nodiscard]] bool can_gain(CardState state, int points) const;
+  [[nodiscard]] bool can_gain(const CardState& state, int points) const;
   // Gives a bound on the points still to come.
-  [[nodiscard]] int most_to_come(CardState state) const;
+  [[nodiscard]] int most_to_come(const CardState& state) const;
 
  private:
   struct OpenSet {
-    std::uint64_t start : 44;
-    std::uint64_t uppers : max_upper_boxes;
-    std::uint64_t saved_counts : 8;
+    std::uint64_t start : 42;
+    std::uint64_t width : 22;
   };
 
-  void for_each_lower_part(CardState row, const auto& visit) const;
-  [[nodiscard]] OpenSet set_of(BoxSet open) const { return sets_[open_sets_.number(open)]; }
-  // Gives its place in `for_each_row`, which has a bit for each watched box that was filled since the start.
-  [[nodiscard]] std::uint32_t row_number(CardState row) const {
-    std::uint32_t number = 0;
-    std::uint32_t bit = 1;
-    for (BoxSet left = watched_ & ~row.open; left != 0; left &= left - 1, bit *= 2)
-      number += has_box(row.scored, std::countr_zero(left)) ? bit : 0;
+  [[nodiscard]] SetId set_of(const CardState& row) const {
+    SetId number = 0;
+    for (std::size_t column = 0; column < columns_.size(); ++column)
+      number += columns_[column].sets().number(row.columns[column].open) * set_steps_[column];
     return number;
   }
+  [[nodiscard]] std::uint64_t row_start(const CardState& row, OpenSet set) const {
+    if (rules_.watched_boxes() == 0) return set.start;
+    // A row's place in its set has a bit for each watched box that was filled since the start.
+    std::uint64_t number = 0;
+    std::uint64_t bit = 1;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+      for (BoxSet left = decided(row, column); left != 0; left &= left - 1, bit *= 2)
+        number += has_box(row.columns[column].scored, std::countr_zero(left)) ? bit : 0;
+    }
+    return set.start + number * set.width * (rules_.has_throws_in_hand() ? saved_counts(row) : 1);
+  }
+  [[nodiscard]] BoxSet decided(const CardState& row, std::size_t column) const {
+    return rules_.watched_boxes() & start_.columns[column].open & ~row.columns[column].open;
+  }
+  // Multiplies the lanes of the columns from `first` to before `end`.
+  [[nodiscard]] std::size_t lanes(const CardState& row, std::size_t first, std::size_t end) const {
+    std::size_t count = 1;
+    for (std::size_t column = first; column < end; ++column) count *= columns_[column].lanes(row.columns[column].open);
+    return count;
+  }
+  [[nodiscard]] CardState first_row(SetId set) const;
+  bool next_row(CardState& row) const;
+  [[nodiscard]] CardState in_lane(CardState row, std::size_t lane) const;
+  void for_each_lower_part(const CardState& row, const auto& visit) const;
 
-  OpenSets open_sets_;
-  BoxSet watched_;           // These are watched, and open at the start.
+  bool has_one_part_;  // Most cards have no more to a lane than one upper sum.
+  std::array<SetId, max_columns> set_steps_{};
   std::vector<int> extras_;  // These are the sums that extras can make.
-  BoxSum most_points_;
-  std::vector<OpenSet> sets_;  // They go by their numbers in `open_sets_`.
-  std::vector<std::vector<BoxSet>> layers_;
+  BoxSum most_points_;       // It leaves out the boxes that pay nothing themselves.
+  std::vector<OpenSet> sets_;
+  std::vector<std::vector<SetId>> layers_;
   std::vector<std::uint64_t> layer_start_;
 };
 

@@ -25,7 +25,7 @@ std::vector<int> futures(const CardRules& rules, BoxSet open) {
 
 }  // namespace
 
-UpperClasses::UpperClasses(const CardRules& rules, CardState start, BoxSet open) {
+UpperClasses::UpperClasses(const CardRules& rules, const ColumnState& start, BoxSet open) {
   const std::vector<int> future = futures(rules, open);
   const std::vector<bool> since_start = rules.possible_totals(start.open & rules.upper_boxes() & ~open);
   std::vector<std::int16_t> class_of_future(*std::max_element(future.begin(), future.end()) + 1, -1);
@@ -41,7 +41,6 @@ UpperClasses::UpperClasses(const CardRules& rules, CardState start, BoxSet open)
     classes_[index].gained.last = gained;
   }
   for (const int each : future) class_of_.push_back(class_of_future[each]);
-  width_ = padded_lanes(classes_.size());
 }
 
 }  // namespace rollwise::impl

@@ -26,6 +26,7 @@ struct ScoreRange {
   [[nodiscard]] bool contains(int score) const { return score >= first && score <= last; }
   // Gives the sums of a score from each.
   ScoreRange operator+(ScoreRange other) const { return {first + other.first, last + other.last}; }
+  ScoreRange operator*(int factor) const { return {first * factor, last * factor}; }
 };
 
 // Lists the upper sums that can arise with one set of open upper boxes, merged where their futures are alike.
@@ -42,17 +43,15 @@ class UpperClasses {
   };
 
   // `open` is what is left of the upper boxes that were open at `start`.
-  UpperClasses(const CardRules& rules, CardState start, BoxSet open);
+  UpperClasses(const CardRules& rules, const ColumnState& start, BoxSet open);
 
   [[nodiscard]] const std::vector<Class>& classes() const { return classes_; }
-  [[nodiscard]] std::size_t width() const { return width_; }
   // Gives -1 for a sum like none that can arise.
   [[nodiscard]] int class_of(int capped_sum) const { return class_of_[capped_sum]; }
 
  private:
   std::vector<Class> classes_;
   std::vector<std::int16_t> class_of_;
-  std::size_t width_ = 0;
 };
 
 }  // namespace rollwise::impl

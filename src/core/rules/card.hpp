@@ -10,7 +10,7 @@
 
 namespace rollwise::impl {
 
-inline constexpr int most_points_in_a_game = (2 * max_boxes + 1) * max_points;
+inline constexpr int most_points_in_a_game = 100 * max_points;
 
 // A card between turns, as the solvers see it.
 struct Position {
@@ -44,24 +44,33 @@ class Card {
   [[nodiscard]] const CardRules& rules() const { return *rules_; }
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const CardState& state() const { return position_.state; }
-  [[nodiscard]] bool is_full() const { return state().open == 0; }
+  [[nodiscard]] bool is_full() const { return state().is_full(); }
   [[nodiscard]] std::optional<int> points(int box) const;
+
+  // What one column adds up to. Only the total is multiplied.
+  struct Sums {
+    int upper = 0;
+    int bonus = 0;
+    std::optional<int> spread;  // It is known once all of its boxes are filled.
+    int total = 0;
+  };
+  [[nodiscard]] Sums sums(int column) const;
+  // These two add up all the columns, unmultiplied.
   [[nodiscard]] int upper_sum() const;
-  [[nodiscard]] int bonus() const { return rules_->bonus_for(upper_sum()); }
+  [[nodiscard]] int bonus() const;
   [[nodiscard]] int extras() const { return extras_; }
   [[nodiscard]] int total() const { return position_.banked; }
 
  private:
   const CardRules* rules_;
   Position position_;
-  std::array<int, max_boxes> points_{};
+  std::array<std::int16_t, max_card_boxes> points_{};
   int extras_ = 0;
 };
 
-// Makes a position for a program that keeps no card. `scored` are filled boxes that hold more than 0; only
-// the watched ones matter. Fails if the filled boxes cannot give that upper sum.
-Position summarized_position(const CardRules& rules, BoxSet open, int upper, bool joker_scored, int banked,
-                             BoxSet scored = 0);
+// Makes a position for a program that keeps no card. The upper sums need not be capped, and any filled box
+// that holds more than 0 may be among the scored. Fails if the filled boxes cannot give those sums.
+Position summarized_position(const CardRules& rules, Position summary, bool joker_scored);
 // Makes a full card of which only the total is known. Fails if no card can hold so much.
 Position finished_position(const CardRules& rules, int total);
 // Fails if the card's turns cannot have left so many throws in hand.

@@ -7,7 +7,9 @@
 
 namespace rollwise::impl {
 
-inline constexpr int max_boxes = 24;
+inline constexpr int max_boxes = 24;  // in one column
+inline constexpr int max_columns = 8;
+inline constexpr int max_card_boxes = max_boxes * max_columns;
 inline constexpr int max_upper_boxes = 12;
 inline constexpr int max_throws = 10;
 inline constexpr int max_milestones = 8;  // a bonus and its steps
@@ -47,12 +49,30 @@ struct Joker {
 
 enum class Order : std::uint8_t { free, down, up };
 
+// Every column has all the boxes, and its own bonus and spread.
+struct ColumnRule : Entry {
+  Order order = Order::free;
+  int times = 1;
+  bool announce = false;  // A box must be named after the turn's first throw.
+  bool by_hand = false;   // Without that, a throw of all the dice may still fill one.
+};
+
+// Two boxes that pay only their difference, times what a third holds. Each is -1 if there is none.
+struct SpreadRule {
+  int high = -1;
+  int low = -1;
+  int times = -1;
+};
+
 // A card game as its rule file states it.
 struct CardSpec {
   Hands hands;
   int counted_dice = hands.kind().count;  // A box takes the so many that score the most in it.
   int throws = 3;
+  int last_turn_throws = 3;
   std::vector<Box> boxes;
+  std::vector<ColumnRule> columns;  // Most games have none, and then the card is one column with no name.
+  SpreadRule spread;
   Bonus bonus;
   Joker joker;
   Order order = Order::free;

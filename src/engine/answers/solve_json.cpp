@@ -45,14 +45,15 @@ void write_disagreements(JsonWriter& json, const CardRules& rules,
   });
 }
 
-void write_outlook(JsonWriter& json, const CardRules& rules, BoxSet open, const CardOutlook& outlook) {
+void write_outlook(JsonWriter& json, const CardRules& rules, const CardState& state, const CardOutlook& outlook) {
   json.field("bonus_chance", outlook.bonus_chance());
   if (!rules.bonus().steps.empty())
     json.values("step_chances", std::span(outlook.milestone_chances).subspan(1));
   json.field("mean_extras", outlook.mean_extras);
+  if (rules.spread_boxes() != 0) json.field("mean_spreads", outlook.mean_spreads);
   json.key("boxes").array([&] {
     for (int box = 0; box < rules.box_count(); ++box) {
-      if (!has_box(open, box)) continue;
+      if (!rules.is_open(state, box)) continue;
       json.object([&] {
         write_box_result(json, rules.boxes()[box], outlook.boxes[box]);
         json.field("hardly_matters", hardly_matters(rules, outlook, box));
@@ -74,6 +75,7 @@ void write_answer(JsonWriter& json, const Advice& advice) {
   if (rules.has_throws_in_hand()) json.field("saved", state.saved + std::min(rolls_left, 0));
   if (const Message remark = remark_on_throws(rules, state, question.in_hand, advice.options[0].move))
     json.field("remark", remark);
+  write_exactness(json, advice.error);
   json.field("target", question.goal.target);
   if (!question.goal.opponents.empty())
     write_basis(json, rules, question.goal.basis, question.goal.opponents.size() + 1);
@@ -85,10 +87,12 @@ void write_answer(JsonWriter& json, const Advice& advice) {
 }
 
 void write_answer(JsonWriter& json, const Solution& solution) {
-  const auto& [rules, position, target, outlook, expected, skill] = solution;
+  const auto& [rules, position, target, outlook, expected, skill, margin] = solution;
   json.field("rules", rules.name());
   json.field("expected", expected);
-  if (outlook) write_outlook(json, rules.card(), position.state.open, *outlook);
+  json.field("exact", !margin);
+  if (margin) json.values("interval", std::array{expected - *margin, expected + *margin});
+  if (outlook) write_outlook(json, rules.card(), position.state, *outlook);
   json.field("skill", skill);
   if (outlook && skill) json.field("skill_text", skill_against_luck(*skill, outlook->scores));
   if (!target) return;
@@ -96,6 +100,18 @@ void write_answer(JsonWriter& json, const Solution& solution) {
   json.field("chance", target->chance);
   json.field("chance_for_mean", target->chance_for_mean);
   write_disagreements(json, rules.card(), target->disagreements);
+}
+
+void write_answer(JsonWriter& json, const Trained& trained) {
+  json.field("rules", trained.rules.name());
+  json.field("games", trained.games);
+  json.seed(trained.seed);
+  json.field("expected", trained.mean);
+  json.values("interval", std::array{trained.mean - trained.margin, trained.mean + trained.margin});
+  write_exactness(json, trained.error);
+  json.field("optimum", trained.optimum);
+  json.field("bytes", trained.file.size());
+  json.field("in_use", !trained.optimum && trained.games_in_use == trained.games);
 }
 
 void write_answer(JsonWriter& json, const DuelSolution& solution) {
@@ -129,8 +145,8 @@ void write_answer(JsonWriter& json, const Outlay& outlay) {
   json.field("seconds", estimate.cost.seconds);
   json.field("bytes", estimate.cost.bytes);
   json.field("within_reach", estimate.is_within_reach);
-  json.field("first_round", estimate.first_round);
-  json.field("bots_first_round", estimate.bots_first_round);
+  json.field("first_round", estimate.is_within_reach ? outlay.round : outlay.rules.card().box_count() + 1);
+  json.field("exact", estimate.is_exact);
   if (const Message text = outlay.warning()) json.field("warning", text);
 }
 

@@ -26,7 +26,7 @@ void report_now_and_then(const Job& job, std::size_t done, std::size_t count) {
 }
 
 int best_action_in_row(ActionValues& values, const Spot& spot) {
-  return spot.state.open == 0 ? 0 : values.best(spot);
+  return spot.state.is_full() ? 0 : values.best(spot);
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ void BatchGame::for_each_row(std::span<const Cell> rows, const MeanTable* means,
   for (std::size_t i = 0, count = rows.size() / width; i < count; ++i) {
     report_now_and_then(job_, i, count);
     const Spot spot = space_.read(&rows[i * width], i);
-    if (means != nullptr && spot.state.open != 0 && !means->covers(spot.state)) fail("batch.impossible", i);
+    if (means != nullptr && !spot.state.is_full() && !means->covers(spot.state)) fail("batch.impossible", i);
     visit(i, spot);
   }
 }
@@ -98,7 +98,7 @@ void BatchGame::gains(std::span<const Cell> rows, std::int32_t* gains) const {
   for_each_row(rows, nullptr, [&](std::size_t i, const Spot& spot) {
     std::int32_t* const own = gains + i * space_.actions();
     std::fill_n(own, space_.actions(), 0);
-    for (const Fill fill : rules.legal_fills(spot.state, spot.in_hand.roll, spot.in_hand.rolls_left))
+    for (const Fill fill : rules.legal_fills(spot.state, spot.in_hand))
       own[space_.masks() + fill.box] = rules.gain(spot.state, fill);
   });
 }
@@ -137,16 +137,17 @@ void BatchGame::write_table(double* table) {
   const CardRules& rules = space_.rules();
   const BoxSet watched = rules.watched_boxes();
   const int most_saved = space_.highest()[space_.columns().saved];
-  for (CardState state; state.open <= rules.all_boxes(); ++state.open) {
-    report_now_and_then(job_, state.open, rules.all_boxes());
-    for (state.upper = 0; state.upper <= rules.upper_cap(); ++state.upper) {
+  CardState state;
+  for (ColumnState& column = state.columns[0]; column.open <= rules.all_boxes(); ++column.open) {
+    report_now_and_then(job_, column.open, rules.all_boxes());
+    for (column.upper = 0; column.upper <= rules.upper_cap(); ++column.upper) {
       do {
         for (state.saved = 0; state.saved <= most_saved; ++state.saved) {
           *table++ = space_.allows(state) && solved.covers(state) ? solved.value({state})
                                                                   : std::numeric_limits<double>::quiet_NaN();
         }
-        state.scored = (state.scored - watched) & watched;
-      } while (state.scored != 0);
+        column.scored = (column.scored - watched) & watched;
+      } while (column.scored != 0);
     }
   }
 }

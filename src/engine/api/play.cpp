@@ -10,7 +10,7 @@ namespace {
 using impl::CardRules;
 
 Move public_move(const CardRules& rules, const impl::Move& move) {
-  if (move.keep) return {.keep = move.keep->faces()};
+  if (move.keep) return {.keep = move.keep->faces(), .announce = move.announce ? rules.boxes()[*move.announce].id : ""};
   return {{}, rules.boxes()[move.fill.box].id, move.fill.points, move.fill.extra};
 }
 
@@ -25,7 +25,12 @@ impl::AdviceRequest request_of(const Position& position, const CardRules& rules)
   impl::AdviceRequest request(rules);
   request.position = between_turns(position, rules);
   request.in_hand.roll = rules.hands().roll_of(position.roll);
-  if (position.rolls_left != all_rerolls) request.in_hand.rolls_left = position.rolls_left;
+  const impl::CardState& state = request.position.state;
+  const int rolls_left = position.rolls_left == all_rerolls ? rules.throws(state) - 1 : position.rolls_left;
+  request.in_hand.rolls_left = rolls_left;
+  request.in_hand.call = position.announced.empty()
+                             ? rules.call_on_throw(state, rolls_left, position.by_hand && rules.fills_by_hand())
+                             : impl::Call::announced(rules.find_announced(position.announced));
   return request;
 }
 
@@ -44,7 +49,7 @@ std::vector<Option> public_options(const impl::Advice& advice) {
   options.reserve(advice.options.size());
   for (const impl::Option& option : advice.options)
     options.push_back(
-        {public_move(advice.rules.card(), option.move), option.expected, option.loss, option.chance});
+        {public_move(advice.rules.card(), option.move), option.expected, option.loss, option.chance, advice.error == 0});
   return options;
 }
 
@@ -64,11 +69,10 @@ impl::Match card_game(impl::Game game) {
 std::vector<Move> legal_moves(const Position& position, const Rules& rules) {
   const CardRules& game = RulesAccess::of(rules).card();
   const impl::AdviceRequest question = request_of(position, game);
-  const auto [roll, rolls_left] = question.in_hand;
   std::vector<Move> moves;
-  if (question.position.state.open == 0) return moves;
+  if (question.position.state.is_full()) return moves;
   for (const impl::Move& move :
-       impl::legal_moves(game, question.position.state, roll, rolls_left, game.hands().keeps(roll)))
+       impl::legal_moves(game, question.position.state, question.in_hand, game.hands().keeps(question.in_hand.roll)))
     moves.push_back(public_move(game, move));
   return moves;
 }
@@ -117,6 +121,8 @@ Position Match::position(int player) const {
   if (player == game.player_to_move() && game.phase() == impl::CardGame::Phase::decision) {
     position.roll = game.rules().hands().dice(game.roll()).faces();
     position.rolls_left = game.rolls_left();
+    if (game.call().is_made()) position.announced = game.rules().boxes()[game.call().box].id;
+    position.by_hand = game.call().status == impl::Call::Status::by_hand;
   }
   return position;
 }
@@ -129,10 +135,12 @@ void Match::throw_dice(const Roll& roll) {
 
 void Match::apply(const Move& move) {
   const CardRules& rules = state_->match.game().rules();
-  const impl::CardMove typed =
+  std::vector<impl::CardMove> typed;
+  if (!move.announce.empty()) typed.emplace_back(impl::Announce{rules.find_announced(move.announce)});
+  typed.push_back(
       move.box.empty() ? impl::CardMove(impl::Keep{impl::dice_of(move.keep, rules.hands().kind())})
-                       : impl::Entered{rules.find_box(move.box)};
-  state_->match.apply({&typed, 1});
+                       : impl::Entered{rules.find_box(move.box)});
+  state_->match.apply(typed);
 }
 
 void Match::correct(int turn, const std::string& box, const Roll& roll) {
@@ -148,7 +156,9 @@ void Match::correct(int turn, const std::string& box, const Roll& roll) {
     if (i > 0) moves.emplace_back(impl::Keep{old.keeps[i - 1]});
     moves.emplace_back(impl::Throw{old.rolls[i], old.is_final_only, old.stopped_on});
   }
-  moves.emplace_back(impl::Entered{game.rules().find_box(box)});
+  const int filled = game.rules().find_box(box);
+  if (game.rules().needs_call(filled) && moves.size() > 1) moves.insert(moves.begin() + 1, impl::Announce{filled});
+  moves.emplace_back(impl::Entered{filled});
   state_->match.correct(turn, moves);
 }
 
@@ -174,7 +184,7 @@ std::vector<PlayerReview> Match::review() const {
   std::vector<PlayerReview> players;
   players.reserve(review.findings.players.size());
   for (const impl::PlayerReview& player : review.findings.players)
-    players.push_back({player.name, player.par, player.luck, player.errors, player.other});
+    players.push_back({player.name, player.par, player.luck, player.errors, player.other, {}, review.findings.error == 0});
   for (const impl::ReviewStep& step : review.findings.steps) {
     if (!step.decision || !step.roll) continue;
     players[step.player].decisions.push_back({step.round, rules.hands().dice(*step.roll).faces(),
@@ -191,7 +201,7 @@ struct Engine::State {
 Engine::Engine() : Engine(Settings()) {}
 
 Engine::Engine(const Settings& settings)
-    : state_(std::make_shared<const State>(State{impl::Engine(job_of(settings))})) {}
+    : state_(std::make_shared<const State>(State{settings.exact ? impl::Engine(job_of(settings)).exactly() : impl::Engine(job_of(settings))})) {}
 
 std::string Engine::ask(std::string_view request) const {
   return impl::answer_request(state_->engine, request);

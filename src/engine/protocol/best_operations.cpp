@@ -28,7 +28,7 @@ void write_shown_games(JsonWriter& json, const CardRules& rules, const SolvedGam
   }
 }
 
-void best_cards(const Call& call) {
+void best_cards(const Exchange& call) {
   constexpr std::size_t most_notes = 10;
   const JsonValue& keys = call.request;
   JsonWriter& json = call.json;
@@ -78,7 +78,7 @@ void best_cards(const Call& call) {
   json.objects("notes", notes, [&](const Finding& note) { write_fault(json, note.place, note.cause); });
 }
 
-void generate(const Call& call) {
+void generate(const Exchange& call) {
   constexpr int most_games = 100'000;  // They are all held in one answer.
   // The answer does not tell its seed, so one from the system could never be repeated.
   if (!call.request.has("seed")) fail("json.missing", "seed");

@@ -110,33 +110,33 @@ Game read_game(const Engine& engine, const JsonValue& object) {
 }
 
 // Lets `act` change the request's game and give the change, and then answers with the game.
-void with_game(const Call& call, const auto& act) {
+void with_game(const Exchange& call, const auto& act) {
   Game game = read_game(call.engine, call.request);
   std::visit([&](auto& session) { write_view(call.json, session, act(session)); }, game);
 }
 
-void start(const Call& call) {
+void start(const Exchange& call) {
   std::visit([&](const auto& session) { write_view(call.json, session, std::nullopt); },
              call.engine.start(read_start(call.rules(), call.request)));
 }
 
-void open(const Call& call) {
+void open(const Exchange& call) {
   with_game(call, [&](auto& session) {
     if (const auto id = call.request.find("default_id")) session.identify(id->text());
     return std::nullopt;
   });
 }
 
-void apply(const Call& call) {
+void apply(const Exchange& call) {
   with_game(call, [&](auto& session) { return session.apply(read_moves(call.request["moves"], session)); });
 }
 
-void coach(const Call& call) {
+void coach(const Exchange& call) {
   const Match match = match_of(read_game(call.engine, call.request));
   call.answer(match.mistakes_in(read_moves(call.request["moves"], match)));
 }
 
-void correct(const Call& call) {
+void correct(const Exchange& call) {
   with_game(call, [&](auto& session) {
     return session.correct(call.request["entry"].whole(), read_moves(call.request["moves"], session));
   });
@@ -181,7 +181,7 @@ std::vector<Mend<GameMove>> read_mends(const JsonValue& list, const Session<Game
   return mends;
 }
 
-void mend(const Call& call) {
+void mend(const Exchange& call) {
   with_game(call, [&](auto& session) -> std::optional<Change> {
     try {
       return session.mend(read_mends(call.request["mends"], session));
@@ -195,7 +195,7 @@ void mend(const Call& call) {
   });
 }
 
-void ways(const Call& call) {
+void ways(const Exchange& call) {
   const JsonValue& request = call.request;
   request.allow_one_of({"entry", "player"});
   const Match match = match_of(read_game(call.engine, request));
@@ -210,27 +210,27 @@ void ways(const Call& call) {
     write_move(call.json, rules, {.fill = way.fill});
     call.json.values("throws", way.throws);
     if (way.wins) call.json.field("wins", true);
-    call.json.objects("moves", moves_for(rules, way, asked.roll),
+    call.json.objects("moves", moves_for(way, asked.roll),
                       [&](const CardMove& move) { write_typed_move(call.json, match.game(), move); });
   });
 }
 
-void undo(const Call& call) {
+void undo(const Exchange& call) {
   with_game(call, [](auto& session) { return session.undo(); });
 }
 
-void redo(const Call& call) {
+void redo(const Exchange& call) {
   with_game(call, [](auto& session) { return session.redo(); });
 }
 
-void advance_bots(const Call& call) {
+void advance_bots(const Exchange& call) {
   with_game(call, [&](auto& session) {
     session.advance_bots(call.request.flag_at("one_step") ? Pace::one_step : Pace::until_person);
     return std::nullopt;
   });
 }
 
-void identify_copies(const Call& call) {
+void identify_copies(const Exchange& call) {
   IdentifyRequest request;
   for (const JsonValue& batch : call.request["batches"].items()) {
     auto& copies = request.batches.emplace_back();

@@ -8,7 +8,7 @@
 namespace rollwise::impl {
 
 // Holds one request while it is answered.
-struct Call {
+struct Exchange {
   const Engine& engine;
   const JsonValue& request;
   JsonWriter& json;  // This takes the fields of the answer.
@@ -22,7 +22,7 @@ struct Call {
 struct Operation {
   std::string_view name;
   std::string keys;  // Its request may have these, which stand between spaces.
-  void (*answer)(const Call&);
+  void (*answer)(const Exchange&);
 };
 
 std::vector<Operation> question_operations();

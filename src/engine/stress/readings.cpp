@@ -75,7 +75,7 @@ std::vector<Reading> other_readings(const RuleSet& rules) {
     if (shipped.is_ladder() || kind.count != own.hands().kind().count ||
         kind.sides != own.hands().kind().sides)
       continue;
-    if (shipped.card().box_count() == own.box_count())
+    if (shipped.card().is_plain() && shipped.card().box_count() == own.box_count())
       readings.push_back({shipped, differences(own, shipped.card())});
   }
   for (const std::vector<std::string>& changes : misreadings(rules)) {

@@ -17,6 +17,9 @@ void write_cell(JsonWriter& json, const CardRules& rules, const CardCell& cell) 
   constexpr std::array offers{"", "roll", "points", "closed"};
   json.field("points", cell.points);
   json.field("entry", cell.turn);
+  if (cell.box && rules.has_columns()) json.field("box", rules.boxes()[*cell.box].id);
+  if (cell.may_announce) json.field("may_announce", true);
+  if (cell.is_announced) json.field("announced", true);
   if (cell.is_next) json.field("next", true);
   if (cell.offer != CardCell::Offer::none) json.field("offer", offers[static_cast<std::size_t>(cell.offer)]);
   if (cell.offer == CardCell::Offer::roll)
@@ -38,8 +41,8 @@ void write_card(JsonWriter& json, const CardRules& rules, const Card& card,
   json.field("bonus", card.bonus());
   json.field("extra", card.extras());
   json.field("total", card.total());
-  if (rules.order() != Order::free && !card.is_full())
-    json.field("next_box", rules.boxes()[std::countr_zero(rules.next_boxes(card.state().open))].id);
+  if (rules.column_count() == 1 && rules.order(0) != Order::free)
+    rules.for_each_next(card.state(), [&](int box) { json.field("next_box", rules.boxes()[box].id); });
   json.objects("columns", columns, [&](const CardColumn& column) {
     json.objects("cells", column.cells, [&](const CardCell& cell) { write_cell(json, rules, cell); });
   });
@@ -58,10 +61,12 @@ void write_turn_in_play(JsonWriter& json, const CardGame& game) {
     json.field("kept", game.turns().back().keeps.back().text());
   if (const auto restriction = restriction_in(game)) {
     json.key("restriction").object([&] {
-      json.field("rule", restriction->rule == Restriction::Rule::order ? "order" : "joker");
+      json.field("rule", std::array{"order", "joker", "announced", "unannounced"}[static_cast<std::size_t>(restriction->rule)]);
       json.field("box", rules.boxes()[restriction->box].id);
     });
   }
+  if (rules.last_turn_throws() != rules.throws()) json.field("rolls", game.turn_throws());
+  if (!game.call().is_made() && rules.must_announce(game.card(game.player_to_move()).state())) json.field("must_announce", true);
   if (game.phase() != Phase::decision) return;
   json.field("roll", rules.hands().dice(game.roll()).text());
   json.objects("fills", game.fills(), [&](Fill fill) { write_move(json, rules, {.fill = fill}); });
@@ -92,6 +97,7 @@ void write_game(JsonWriter& json, const CardGame& game) {
     json.key("rolls").array([&] {
       for (const RollId roll : turn.rolls) json.value(game.rules().hands().dice(roll).text());
     });
+    if (turn.announced) json.field("announced", game.rules().boxes()[*turn.announced].id);
     if (turn.is_final_only) json.field("final_only", true);
     if (const Message remark = game.remark_on(turn)) json.field("remark", remark);
     json.key("keeps").array([&] {
@@ -108,6 +114,7 @@ void write_game(JsonWriter& json, const CardGame& game) {
 void write_simulation(JsonWriter& json, const Simulation& simulation, const SimulationResult& result) {
   json.field("games", simulation.games);
   json.seed(simulation.seed);
+  if (!result.is_exact) json.field("exact", false);
   json.field("mean", result.mean);
   json.values("interval", std::array{result.mean - result.margin, result.mean + result.margin});
   if (simulation.strategy == Strategy::target) {

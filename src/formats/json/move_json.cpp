@@ -27,6 +27,10 @@ CardMove read_typed_move(const JsonValue& object, const CardGame& game) {
                                            : Throw{parse_roll(roll->as_typed(), rules.hands()),
                                                    object.flag_at("final_only") || number > 0, number};
   }
+  if (const auto box = object.find("announce")) {
+    object.allow_keys("announce");
+    return Announce{rules.find_announced(box->text())};
+  }
   if (const auto kept = object.find("keep")) {
     object.allow_keys("keep");
     return Keep{parse_some_dice(kept->as_typed(), rules.hands().kind())};
@@ -53,6 +57,8 @@ void write_typed_move(JsonWriter& json, const CardGame& game, const CardMove& mo
                  : json.field("roll", true);
     if (thrown->is_final_only) json.field("final_only", true);
     if (thrown->number > 0) json.field("throw", thrown->number);
+  } else if (const auto* announced = std::get_if<Announce>(&move)) {
+    json.field("announce", game.rules().boxes()[announced->box].id);
   } else if (const auto* kept = std::get_if<Keep>(&move)) {
     json.field("keep", kept->dice.text());
   } else if (const auto* event = std::get_if<TableMove>(&move)) {

@@ -130,7 +130,7 @@ void write_situation(JsonWriter& json, const CardRules& rules, const Position& p
   json.field("round", rules.round_at(position.state));
   json.field("roll", rules.hands().dice(in_hand.roll).text());
   json.field("rolls_left", std::max(in_hand.rolls_left, 0));
-  json.field("threshold", threshold_for(rules, position.state.upper));
+  json.field("threshold", threshold_for(rules, rules.has_columns() ? 0 : position.state.columns[0].upper));
   json.key("position").object([&] { write_position(json, rules, position, in_hand); });
 }
 
@@ -140,6 +140,7 @@ void write_decision(JsonWriter& json, const CardRules& rules, const Decision& de
   json.key("best").object([&] { write_move(json, rules, decision.best); });
   json.field("loss", decision.loss);
   json.field("verdict", verdict_id(decision.verdict));
+  if (!decision.is_exact) json.field("exact", false);
   if (const auto& stakes = decision.stakes) {
     json.field("chance", stakes->chances[0]);
     json.field("best_chance", stakes->chances[1]);
@@ -149,6 +150,7 @@ void write_decision(JsonWriter& json, const CardRules& rules, const Decision& de
 
 void write_review(JsonWriter& json, const CardGame& game, const GameReview& review) {
   json.field("rules", game.header().rules.name());
+  write_exactness(json, review.error);
   json.field("finished", game.phase() == CardGame::Phase::over);
   json.objects("players", review.players,
                [&](const PlayerReview& player) { write_player_review(json, game.rules(), review, player); });

@@ -40,15 +40,42 @@ void write_in_words(JsonWriter& json, const char* key, const std::vector<Message
   });
 }
 
+void write_order(JsonWriter& json, Order order) {
+  if (order != Order::free) json.field("order", order == Order::down ? "down" : "up");
+}
+
+void write_columns(JsonWriter& json, const CardRules& rules) {
+  json.objects("columns", rules.columns(), [&](const ColumnRule& column) {
+    write_entry(json, column);
+    write_order(json, column.order);
+    if (column.times > 1) json.field("times", column.times);
+    if (column.announce) json.field("announce", true);
+    if (column.by_hand) json.field("by_hand", true);
+  });
+}
+
 void write_card_game(JsonWriter& json, const CardRules& rules) {
   json.field("rolls", rules.throws());
   if (rules.counted_dice() < rules.hands().kind().count) json.field("counted_dice", rules.counted_dice());
-  if (rules.order() != Order::free) json.field("order", rules.order() == Order::down ? "down" : "up");
+  if (rules.last_turn_throws() != rules.throws()) json.field("last_turn_rolls", rules.last_turn_throws());
+  rules.has_columns() ? write_columns(json, rules) : write_order(json, rules.order(0));
+  if (const SpreadRule& spread = rules.spread(); spread.high >= 0) {
+    json.key("spread").object([&] {
+      json.field("high", rules.rows()[spread.high].id);
+      json.field("low", rules.rows()[spread.low].id);
+      if (spread.times >= 0) json.field("times", rules.rows()[spread.times].id);
+      json.field("text", describe_spread(rules));
+    });
+  }
   if (rules.saves_throws()) json.field("saved_throws", true);
   if (rules.bonus_throws() > 0) json.field("bonus_throws", rules.bonus_throws());
   json.numbered_objects("boxes", rules.box_count(), [&](int index) {
     const Box& box = rules.boxes()[index];
     write_entry(json, box);
+    if (rules.has_columns()) {
+      json.field("column", rules.columns()[rules.column_of(index)].id);
+      json.key("row").object([&] { write_entry(json, rules.rows()[rules.row_of(index)]); });
+    }
     json.values("possible_points", rules.possible_points(index));
     if (rules.remark_on(index, 0)) json.field("always_scores", true);
     if (!box.throw_bonus.empty()) json.values("throw_bonus", box.throw_bonus);
@@ -87,8 +114,8 @@ void write_card_game(JsonWriter& json, const CardRules& rules) {
   }
   json.field("rounds", rules.box_count());
   json.objects("rows", card_rows(rules), [&](const CardRow& row) {
-    json.field("kind", std::array{"box", "bonus", "extra"}[static_cast<std::size_t>(row.kind)]);
-    if (row.kind == CardRow::Kind::box) json.field("box", rules.boxes()[row.box].id);
+    json.field("kind", std::array{"box", "bonus", "extra", "spread", "sum"}[static_cast<std::size_t>(row.kind)]);
+    if (row.kind == CardRow::Kind::box) json.field("box", rules.rows()[row.box].id);
     json.field("section", row.is_upper ? "upper" : "lower");
   });
   write_in_words(json, "in_words", describe_play(rules));
@@ -178,15 +205,15 @@ void write_shipped_rules(JsonWriter& json) {
 
 void write_score(JsonWriter& json, const CardRules& rules, RollId roll) {
   json.field("roll", rules.hands().dice(roll).text());
-  json.numbered_objects("boxes", rules.box_count(), [&](int box) {
-    json.field("id", rules.boxes()[box].id);
+  json.numbered_objects("boxes", rules.row_count(), [&](int box) {
+    json.field("id", rules.rows()[box].id);
     json.field("points", rules.points(roll, box));
     if (rules.points(roll, box) == 0) return;
-    if (const int needs = rules.boxes()[box].needs; needs >= 0) json.field("needs", rules.boxes()[needs].id);
+    if (const int needs = rules.boxes()[box].needs; needs >= 0) json.field("needs", rules.rows()[needs].id);
     if (rules.boxes()[box].throw_bonus.empty()) return;
     json.key("by_throw").array([&] {
       for (int left = rules.throws() - 1; left >= -rules.spare_throws(1); --left)
-        json.value(rules.on_throw({box, rules.points(roll, box)}, left).points);
+        json.value(rules.on_throw({box, rules.points(roll, box)}, left, rules.throws()).points);
     });
   });
 }

@@ -7,15 +7,19 @@
 namespace rollwise::impl {
 namespace {
 
-void write_boxes(JsonWriter& json, std::string_view key, const CardRules& rules, BoxSet boxes) {
+void write_boxes(JsonWriter& json, std::string_view key, const CardRules& rules, const CardState& state,
+                 BoxSet ColumnState::*boxes) {
   json.key(key).array([&] {
-    for (; boxes != 0; boxes &= boxes - 1) json.value(rules.boxes()[std::countr_zero(boxes)].id);
+    for (int box = 0; box < rules.box_count(); ++box) {
+      if (rules.is_among(state.columns[rules.column_of(box)].*boxes, box)) json.value(rules.boxes()[box].id);
+    }
   });
 }
 
 }  // namespace
 
 void write_move(JsonWriter& json, const CardRules& rules, const Move& move) {
+  if (move.announce) json.field("announce", rules.boxes()[*move.announce].id);
   if (move.keep) {
     json.field("keep", move.keep->text());
     return;
@@ -26,15 +30,32 @@ void write_move(JsonWriter& json, const CardRules& rules, const Move& move) {
 }
 
 void write_position(JsonWriter& json, const CardRules& rules, const Position& position, InHand in_hand) {
-  const CardState state = position.state;
-  write_boxes(json, "open", rules, state.open);
-  json.field("upper", state.upper);
+  const CardState& state = position.state;
+  const auto columns = std::span(state.columns).first(rules.column_count());
+  write_boxes(json, "open", rules, state, &ColumnState::open);
+  if (rules.has_columns() || rules.spread_boxes() != 0) {
+    json.objects("columns", columns, [&](const ColumnState& column) {
+      json.field("upper", column.upper);
+      if (column.spread == PendingSpread()) return;
+      json.field("difference", column.spread.difference);
+      json.field("factor", column.spread.factor);
+    });
+  } else {
+    json.field("upper", columns[0].upper);
+  }
   json.field("joker_scored", rules.pays_extras(state));
   json.field("banked", position.banked);
-  if (size_of(state.scored) > (rules.pays_extras(state) ? 1 : 0))
-    write_boxes(json, "scored", rules, state.scored);
+  const auto has_scored = [&](const ColumnState& column) { return size_of(column.scored) > int{rules.pays_extras(column)}; };
+  if (std::any_of(columns.begin(), columns.end(), has_scored)) write_boxes(json, "scored", rules, state, &ColumnState::scored);
+  if (in_hand.call.is_made()) json.field("announced", rules.boxes()[in_hand.call.box].id);
+  if (in_hand.call.status == Call::Status::by_hand && rules.fills_by_hand()) json.field("by_hand", true);
   if (rules.has_throws_in_hand()) json.field("saved", state.saved + std::min(in_hand.rolls_left, 0));
   if (rules.bonus_throws() > 0 && in_hand.rolls_left < 0) json.field("bonus_spent", true);
+}
+
+void write_exactness(JsonWriter& json, double error) {
+  json.field("exact", error == 0);
+  if (error > 0) json.field("error_margin", error);
 }
 
 void write_basis(JsonWriter& json, const CardRules& rules, Basis basis, std::size_t players) {

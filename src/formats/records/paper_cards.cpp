@@ -26,18 +26,21 @@ class OrderSearch {
   }
 
  private:
-  bool completes(CardState state, int extras) {
+  bool completes(const CardState& state, int extras) {
     constexpr std::size_t most_tries = 200'000;
-    if (rules_.box_count() - size_of(state.open) == std::ssize(card_.fills)) return extras == 0;
-    if (tried_.size() == most_tries || !tried_.emplace(state.open, extras).second) return false;
+    if (rules_.round_at(state) - 1 == std::ssize(card_.fills)) return extras == 0;
+    // Only a card of one column has extras, and without them no order is a dead end.
+    if (extras < 0) return false;
+    if (extras > 0 && (tried_.size() == most_tries || !tried_.emplace(state.columns[0].open, extras).second)) return false;
     // The box that turns extras on goes first, and then any that can earn one.
     for (const int pass : {0, 1, 2}) {
       for (Fill fill : card_.fills) {
         const bool is_wanted = pass == 2 || (extras > 0 && (pass == 0) == (fill.box == rules_.joker().box));
-        if (!is_wanted || !has_box(rules_.next_boxes(state.open), fill.box)) continue;
-        if (fill.points > 0 && has_box(rules_.locked_boxes(state), fill.box)) continue;
+        const ColumnState& column = state.columns[rules_.column_of(fill.box)];
+        if (!is_wanted || !rules_.is_among(rules_.next_boxes(rules_.column_of(fill.box), column.open), fill.box)) continue;
+        if (fill.points > 0 && rules_.is_locked(column, fill.box)) continue;
         fill.extra = pass == 1 ? rules_.joker().extra : 0;
-        if ((pass == 1 && !rules_.joker_allows(state, fill)) ||
+        if ((pass == 1 && !rules_.joker_allows(column, fill)) ||
             !completes(rules_.after(state, fill), extras - fill.extra))
           continue;
         order_.push_back(fill);
@@ -99,7 +102,7 @@ void play_paper_cards(CardGame& game, std::span<const MoveLine> lines, const Not
   while (has_turn(game.player_to_move()))
     game.enter_points(cards[game.player_to_move()].fills[game.round() - 1]);
   for (int player = 0; player < game.player_count(); ++player) {
-    if (game.card(player).state().open != checked[player].state().open)
+    if (game.card(player).state().turns_left() != checked[player].state().turns_left())
       fail(cards[player].last_line, "record.cards-uneven", game.name(game.player_to_move()),
            game.name(player));
   }

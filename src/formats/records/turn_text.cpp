@@ -69,6 +69,27 @@ int take_throw_number(std::string_view& text, const CardRules& rules) {
   }
 }
 
+// Plays "announce fours" if the decision starts so, and leaves what follows it: a keep, or the box in full.
+void take_announcement(CardGame& game, std::string_view& decision) {
+  constexpr std::string_view word = "announce";
+  const CardRules& rules = game.rules();
+  const std::vector<std::string_view> words = split(decision, " ,;:");
+  if (words.empty() || words[0] != word) return;
+  if (rules.announced_column() < 0) {
+    // A box of other rules may be called so.
+    const auto is_meant = [&](const Box& box) { return folded(box.id + box.names.at("en")).find(word) != std::string::npos; };
+    if (std::any_of(rules.boxes().begin(), rules.boxes().end(), is_meant)) return;
+    fail("columns.no-announcements");
+  }
+  if (words.size() == 1 || words[1] == "keep") fail("columns.announce-what");
+  const auto rest = std::find_if(words.begin() + 2, words.end(), [](std::string_view other) {
+    return other.starts_with("keep") || other.find('.') != std::string_view::npos;
+  });
+  const std::string_view name(words[1].data(), rest[-1].data() + rest[-1].size() - words[1].data());
+  game.announce(rules.find_announced(name));
+  decision.remove_prefix(rest == words.end() ? decision.size() : rest->data() - decision.data());
+}
+
 // Plays what stands between two throws: the hand, then a keep or a box. Either may be missing.
 void play_stretch(CardGame& game, std::string_view text, const Completion& complete, bool is_final = false) {
   const std::size_t length = hand_length(text, game.rules());
@@ -79,12 +100,13 @@ void play_stretch(CardGame& game, std::string_view text, const Completion& compl
   is_final = is_final || (number > 0 && game.phase() == Phase::first_throw);
   if (!dice.empty())
     game.play(Throw{parse_roll(dice, game.rules().hands()), is_final, is_final ? number : 0});
+  take_announcement(game, decision);
   if (decision.empty()) {
     if (number > 0 && (dice.empty() || !is_final)) fail("turn.throw-what");
   } else if (const auto kept = parse_keep(decision, game.rules())) {
     game.keep(*kept);
   } else {
-    Entered entered = parse_box_entry(decision, game.rules());
+    Entered entered = parse_box_entry(decision, game.rules(), game.boxes_in_reach());
     entered.stopped_on = number;
     game.play(complete ? complete(game, entered) : entered);
   }
@@ -93,9 +115,9 @@ void play_stretch(CardGame& game, std::string_view text, const Completion& compl
 void check_throw_mark(const CardGame& game, bool is_marked) {
   if (game.phase() != Phase::reroll) fail("turn.mark-without-keep");
   if (game.rules().saves_throws()) return;  // a saved throw is like any other, and may bear the mark or not
-  if (is_marked && game.rolls_left() > 0) fail("turn.not-a-bonus-throw", game.rules().throws());
+  if (is_marked && game.rolls_left() > 0) fail("turn.not-a-bonus-throw", game.turn_throws());
   if (!is_marked && game.rolls_left() == 0) {
-    fail("turn.unmarked-bonus-throw", game.rules().throws());
+    fail("turn.unmarked-bonus-throw", game.turn_throws());
   }
 }
 
@@ -113,9 +135,9 @@ std::string with_plain_marks(std::string text) {
 
 }  // namespace
 
-Entered parse_box_entry(std::string_view text, const CardRules& rules) {
+Entered parse_box_entry(std::string_view text, const CardRules& rules, std::span<const int> likely) {
   const EntryText entry = split_entry(text);
-  return {rules.find_box(entry.name), entry.points, entry.extra};
+  return {rules.find_box(entry.name, likely), entry.points, entry.extra};
 }
 
 std::size_t hand_length(std::string_view text, const CardRules& rules) {
@@ -172,12 +194,13 @@ void play_turn_text(CardGame& game, std::string_view typed, const Completion& co
 
 std::string turn_text(const CardRules& rules, const Turn& turn) {
   const auto is_bonus = [&](std::size_t index) {
-    return !rules.saves_throws() && std::cmp_greater_equal(index, rules.throws());
+    return !rules.saves_throws() && std::cmp_greater_equal(index, rules.throws(turn.before));
   };
   std::string text = turn.is_final_only ? "... > " : "";
   for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
     if (i > 0) text += is_bonus(i) ? ">+ " : "> ";
     text += rules.hands().dice(turn.rolls[i]).text() + ' ';
+    if (i == 0 && turn.announced) text += fmt::format("announce {} ", rules.rows()[rules.row_of(*turn.announced)].id);
     if (i < turn.keeps.size())
       text += fmt::format("keep {} ", turn.keeps[i].size() == 0 ? "-" : turn.keeps[i].text());
   }

@@ -20,8 +20,9 @@ void play_turn_text(CardGame& game, std::string_view typed, const Completion& co
 // Reads folded text as `skip`, `leaves` or `end`. It gives nothing for any other.
 std::optional<TableMove> parse_event(const CardGame& game, const std::string& player, std::string_view text);
 
-// "full house", "full-house 25", "ones: 3", "large 40 extra 100", in folded form.
-Entered parse_box_entry(std::string_view text, const CardRules& rules);
+// "full house", "full-house 25", "ones: 3", "large 40 extra 100", in folded form. `likely` is as for
+// `find_box`.
+Entered parse_box_entry(std::string_view text, const CardRules& rules, std::span<const int> likely = {});
 
 // How much of the start of folded text is dice. A box's name may start with a digit too, as "3 of a kind"
 // does.

@@ -2,16 +2,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/rules/card.hpp"
+#include "formats/rules/column_file.hpp"
 #include "formats/rules/game_file.hpp"
 #include "platform/text.hpp"
 
 namespace rollwise::impl {
 namespace {
-
-// Of two keys that clash, the one to blame: a house rule's own, and not one that it inherits.
-const Place& own_place(const Setting& file, const Setting& one, const Setting& other) {
-  return one.place.file != file.place.file && other.place.file == file.place.file ? other.place : one.place;
-}
 
 // "sum", "matched + 40", "2 * sum"
 void read_formula(const Setting& points, Box& box) {
@@ -67,7 +64,7 @@ std::vector<int> read_throw_bonus(const Setting& list, const CardSpec& spec) {
   std::vector<int> bonuses;
   for (const Setting& item : list.as_list()) bonuses.push_back(item.as_number(0, max_points));
   while (!bonuses.empty() && bonuses.back() == 0) bonuses.pop_back();
-  if (const int most = spec.throws + std::min(spec.bonus_throws, 1); std::ssize(bonuses) > most)
+  if (const int most = std::max(spec.throws, spec.last_turn_throws) + std::min(spec.bonus_throws, 1); std::ssize(bonuses) > most)
     fail(list.place, "card-rules.throw-bonus-length", bonuses.size(), most);
   return bonuses;
 }
@@ -103,7 +100,7 @@ void read_boxes(const Setting& file, const std::vector<Setting>& tables, CardSpe
     if (uppers > max_upper_boxes) fail(table.place, "rules.too-many-upper", max_upper_boxes);
     if (spec.saved_throws && !spec.boxes.back().throw_bonus.empty())
       fail(own_place(file, table.at("throw_bonus"), file.at("saved_throws")), "card-rules.mix",
-           "throw_bonus");
+           "throw_bonus", "saved_throws");
   }
   for (int box = 0; box < std::ssize(tables); ++box) {
     const Setting* needs = tables[box].find("needs");
@@ -117,8 +114,10 @@ void read_boxes(const Setting& file, const std::vector<Setting>& tables, CardSpe
           link != nullptr && link->place.file == file.place.file)
         blamed = link;
     }
-    if (spec.order == (needed > box ? Order::down : Order::up)) {
-      fail(own_place(file, *needs, file.at("order")), "card-rules.needs-later", spec.boxes[box].id,
+    const Order wrong = needed > box ? Order::down : Order::up;
+    const auto is_wrong = [&](const ColumnRule& column) { return column.order == wrong; };
+    if (spec.columns.empty() ? spec.order == wrong : std::any_of(spec.columns.begin(), spec.columns.end(), is_wrong)) {
+      fail(own_place(file, *needs, file.at(spec.columns.empty() ? "order" : "column")), "card-rules.needs-later", spec.boxes[box].id,
            spec.boxes[needed].id);
     }
   }
@@ -166,8 +165,12 @@ void read_turn(const Setting& file, CardSpec& spec) {
   if (const Setting* bonus = file.find("bonus_throws")) {
     spec.bonus_throws = bonus->as_number(0, max_boxes);
     if (spec.bonus_throws > 0 && spec.saved_throws)
-      fail(own_place(file, *bonus, file.at("saved_throws")), "card-rules.mix", bonus->key);
+      fail(own_place(file, *bonus, file.at("saved_throws")), "card-rules.mix", bonus->key, "saved_throws");
   }
+  const Setting* last = file.find("last_turn_rolls");
+  spec.last_turn_throws = last == nullptr ? spec.throws : last->as_number(1, max_throws);
+  if (spec.last_turn_throws != spec.throws && spec.saved_throws)
+    fail(own_place(file, *last, file.at("saved_throws")), "card-rules.mix", last->key, "saved_throws");
 }
 
 }  // namespace
@@ -175,8 +178,9 @@ void read_turn(const Setting& file, CardSpec& spec) {
 CardRules read_card_rules(const Setting& file, DiceKind kind) {
   CardSpec spec{Hands(kind)};
   file.allow_keys({"format", "name", "about", "extends", "remove", "dice", "counted_dice", "sides", "rolls",
-                   "order", "saved_throws", "bonus_throws", "omits_penalty", "box", "bonus", "joker"});
+                   "order", "saved_throws", "bonus_throws", "omits_penalty", "box", "bonus", "joker", "column", "spread", "last_turn_rolls", "remove_columns"});
   read_turn(file, spec);
+  read_columns(file, spec);
   if (const Setting* omits = file.find("omits_penalty")) spec.omits_penalty = omits->as_flag();
   if (const Setting* list = file.find("box")) read_boxes(file, list->items, spec);
   if (spec.boxes.empty()) fail(file.place, "rules.no-entries");
@@ -184,7 +188,13 @@ CardRules read_card_rules(const Setting& file, DiceKind kind) {
   if (const Setting* joker = file.find("joker")) spec.joker = read_joker(*joker, spec.boxes);
   if (spec.joker.box >= 0 && spec.counted_dice < kind.count)
     fail(own_place(file, file.at("counted_dice"), file.at("joker")), "card-rules.counted-with-joker");
-  return CardRules(std::move(spec));
+  if (spec.joker.box >= 0 && !spec.columns.empty())
+    fail(own_place(file, file.at("column").items[0], file.at("joker")), "columns.with-joker");
+  read_spread(file, spec);
+  CardRules rules(std::move(spec));
+  if (rules.most_total() > most_points_in_a_game)
+    fail(file.at(rules.has_columns() ? "column" : "spread").place, "columns.too-rich", rules.most_total(), most_points_in_a_game);
+  return rules;
 }
 
 }  // namespace rollwise::impl

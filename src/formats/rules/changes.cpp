@@ -67,7 +67,8 @@ void add_change(Setting& file, std::string_view change) {
   table->items.push_back(value_of(key, trim(change.substr(equals + 1))));
 }
 
-// An id that the game lacks is a slip, unless the changes say what the new entry matches.
+// An id that the game lacks is a slip, unless the changes say what the new entry matches. A column
+// matches nothing, so a new one must be unlike the others in name.
 void refuse_unknown_ids(const Setting& list, const Setting& base) {
   std::vector<std::string> ids;
   if (const Setting* inherited = base.find(list.key)) {
@@ -76,7 +77,8 @@ void refuse_unknown_ids(const Setting& list, const Setting& base) {
   for (const Setting& entry : list.items) {
     const std::string& id = entry.at("id").text;
     const bool is_defined =
-        entry.find("match") != nullptr || entry.find("total") != nullptr || entry.find("face") != nullptr;
+        entry.find("match") != nullptr || entry.find("total") != nullptr || entry.find("face") != nullptr ||
+        (list.key == "column" && !suggestion(id, ids));
     if (!is_defined && std::find(ids.begin(), ids.end(), id) == ids.end())
       fail("set.no-such", list.key, id, suggestion(id, ids));
   }

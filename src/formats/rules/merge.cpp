@@ -130,6 +130,9 @@ void refuse_removed_references(const Setting& merged, const Setting& file) {
   if (const Setting* joker = merged.find("joker"); joker != nullptr && is_in_use(*joker)) {
     refuse_reference(joker->find("box"), file.find("remove"), merged.find("box"));
   }
+  if (const Setting* spread = merged.find("spread")) {
+    for (const Setting& box : spread->items) refuse_reference(&box, file.find("remove"), merged.find("box"));
+  }
   if (const Setting* boxes = merged.find("box")) {
     for (const Setting& box : boxes->items) refuse_reference(box.find("needs"), file.find("remove"), boxes);
   }
@@ -145,6 +148,7 @@ Setting merge_rule_files(Setting base, Setting file) {
   const char* removable = base.find("rank") != nullptr ? "rank" : "box";
   remove_entries(base.find(removable), file.find("remove"), Message("key.to-inherit", removable));
   remove_entries(base.find("prize"), file.find("remove_prizes"), Message("key.to-inherit", "prize"));
+  remove_entries(base.find("column"), file.find("remove_columns"), Message("key.to-inherit", "column"));
 
   for (const char* key : {"name", "about", "format"}) base.erase(key);
 
@@ -157,7 +161,7 @@ Setting merge_rule_files(Setting base, Setting file) {
   std::erase_if(file.items, [](const Setting& value) { return holds_entries(value.key); });
   merge_tables(base, file);
   refuse_removed_references(base, file);
-  for (const char* key : {"extends", "remove", "remove_prizes"}) base.erase(key);
+  for (const char* key : {"extends", "remove", "remove_prizes", "remove_columns"}) base.erase(key);
   return base;
 }
 

@@ -6,7 +6,7 @@ namespace rollwise::impl {
 
 // Whether a key names a list whose entries are merged by their ids.
 inline bool holds_entries(std::string_view key) {
-  return key == "box" || key == "rank" || key == "prize";
+  return key == "box" || key == "column" || key == "rank" || key == "prize";
 }
 
 // Lays a rule file over the one that it extends (an empty table if none), and carries out its `remove`,

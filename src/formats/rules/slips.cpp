@@ -11,11 +11,10 @@ namespace {
 
 constexpr std::string_view keys_of_file =
     "format name about extends remove remove_prizes dice counted_dice sides rolls currency final order "
-    "saved_throws "
-    "bonus_throws omits_penalty";
-constexpr std::string_view keys_of_text = "name about extends id match currency names";
-constexpr std::string_view keys_of_lists = "remove remove_prizes match aliases tie_breaks also sweeps";
-constexpr std::string_view repeated_headings = "box rank prize";
+    "saved_throws bonus_throws omits_penalty last_turn_rolls remove_columns";
+constexpr std::string_view keys_of_text = "name about extends id match currency names high low";
+constexpr std::string_view keys_of_lists = "remove remove_prizes remove_columns match aliases tie_breaks also sweeps";
+constexpr std::string_view repeated_headings = "box column rank prize";
 
 struct Home {
   std::string_view table;
@@ -24,6 +23,8 @@ struct Home {
 
 constexpr Home homes[] = {{"bonus", "threshold steps"},
                           {"joker", "rule extra"},
+{"spread", "high low"},
+{"column", "announce by_hand"},
                           {"play", "champion_roll die_out"},
                           {"end", "rounds then no_champion challenge_lap"}};
 
@@ -104,7 +105,7 @@ void refuse_misplaced_keys(const Setting& file) {
       if (first_heading.empty()) first_heading = heading(part.key);
       for (const Setting& value : table.items) {
         refuse_away_from_home(value, part.key);
-        if (!is_among(value.key, keys_of_file)) continue;
+        if (!is_among(value.key, keys_of_file) || (value.key == "order" && part.key == "column")) continue;
         const bool may_name_entry = value.key == "name" && is_among(part.key, repeated_headings);
         fail(value.place, may_name_entry ? "slip.name-below" : "slip.key-below", value.key, first_heading);
       }

@@ -30,7 +30,7 @@ class BoxSearch {
       if (std::find(known.begin(), known.end(), Meaning(box)) != known.end()) continue;
       Wanted& wanted = wanted_.emplace_back(Wanted{box});
       for (const int field : open_)
-        consider(wanted, field, has_box(labels.hints(grid.fields[field].label), box));
+        consider(wanted, field, labels.hints(grid.fields[field].label)[box]);
     }
     sort_by_key(wanted_, [](const Wanted& box) { return box.fits.size(); });
   }
@@ -199,7 +199,7 @@ int Sample::agreeing(const Meanings& meanings, int field, Column sum) const {
     for (std::size_t other = 0; other < card.size(); ++other) {
       if (!is_box(meanings[other])) continue;
       const int box = std::get<int>(*meanings[other]);
-      (has_box(rules_.upper_boxes(), box) ? upper : lower) +=
+      (rules_.is_among(rules_.upper_boxes(), box) ? upper : lower) +=
           std::clamp(card[other]->points(), 0, max_points);
       has_extras = has_extras || (box == rules_.joker().box && card[other]->points() > 0);
     }

@@ -28,7 +28,7 @@ Labels::Labels(const CardRules& rules, const HeadingMap& map) : rules_(rules) {
     std::vector<std::string>& words = box_words_.emplace_back(1, letters_of(box.id));
     for (const auto& [language, name] : box.names) words.push_back(letters_of(name));
     for (const std::string& alias : box.aliases) words.push_back(letters_of(alias));
-    if (box.scoring == Box::Scoring::face) words.push_back(std::to_string(box.face) + 's');
+    if (box.scoring == Box::Scoring::face && !rules.has_columns()) words.push_back(std::to_string(box.face) + 's');
   }
   for (const auto& [heading, target] : map) {
     const auto meaning = look_up(target);
@@ -64,13 +64,13 @@ bool Labels::is_mapped(const std::string& label) const {
   return !mapped_.empty() && mapped_.contains(folded(label));
 }
 
-BoxSet Labels::hints(const std::string& label) const {
+Boxes Labels::hints(const std::string& label) const {
   const std::string letters = letters_of(bare_heading(label));
-  BoxSet boxes = 0;
+  Boxes boxes;
   for (int box = 0; box < rules_.box_count(); ++box) {
     for (const std::string& word : box_words_[box]) {
       if (!word.empty() && (is_short_for(letters, word) || (word.size() > 3 && letters.starts_with(word))))
-        boxes |= box_bit(box);
+        boxes.set(box);
     }
   }
   return boxes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <optional>
 #include <string>
@@ -17,6 +18,9 @@ namespace rollwise::impl {
 using HeadingMap = std::map<std::string, std::string>;
 
 namespace scores {
+
+// Some boxes of a card, from any of its columns.
+using Boxes = std::bitset<max_card_boxes>;
 
 // A box, or what else a heading stands for.
 using Meaning = std::variant<int, Column>;
@@ -52,7 +56,7 @@ class Labels {
   [[nodiscard]] std::optional<Meaning> meaning(const std::string& label) const;
   [[nodiscard]] bool is_mapped(const std::string& label) const;
   // The boxes that the label may be short or long for, as "3 Kind" and "Full house, 25" are.
-  [[nodiscard]] BoxSet hints(const std::string& label) const;
+  [[nodiscard]] Boxes hints(const std::string& label) const;
   // "Game 2", "#2" or "G2".
   [[nodiscard]] static bool numbers_a_game(const std::string& label);
 

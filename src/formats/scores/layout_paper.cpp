@@ -19,18 +19,18 @@ std::vector<int> label_columns(const Cells& cells, const Labels& labels) {
   std::vector<int> columns;
   int wordy = -1;
   for (int column = 0; column < width; ++column) {
-    BoxSet named = 0;
+    Boxes named;
     std::set<const Cell*> words;
     std::set<const Cell*> all;
     count_down(cells, {0, column}, [&](const Cell& cell) {
       if (!cell.is_blank()) all.insert(&cell);
       if (!cell.is(Cell::Kind::word)) return false;
       if (const auto meaning = labels.meaning(cell.text); is_box(meaning))
-        named |= box_bit(std::get<int>(*meaning));
+        named.set(std::get<int>(*meaning));
       return words.insert(&cell).second;
     });
     const int boxes = labels.rules().box_count();
-    if (size_of(named) >= labels.enough_boxes()) columns.push_back(column);
+    if (static_cast<int>(named.count()) >= labels.enough_boxes()) columns.push_back(column);
     if (wordy < 0 && std::ssize(all) >= boxes && 3 * std::ssize(words) >= boxes) wordy = column;
   }
   if (columns.empty() && wordy >= 0) columns.push_back(wordy);
@@ -68,16 +68,16 @@ class PaperLayout {
     has_dates_below_ = has_dates_below();
     std::vector<int> above;
     std::vector<int> rows;
-    BoxSet seen = 0;
+    Boxes seen;
     for (int row = 0, next = 0; row < cells_.rows(); ++row) {
-      const BoxSet box = is_box(meaning(row)) ? box_bit(std::get<int>(*meaning(row))) : 0;
-      if (!holds_scores(row, rows.empty() || (seen & box) != 0)) continue;
+      const Boxes box = is_box(meaning(row)) ? Boxes().set(std::get<int>(*meaning(row))) : Boxes();
+      if (!holds_scores(row, rows.empty() || (seen & box).any())) continue;
       // A block ends where a box comes again, which an unknown label is taken for only if it came first.
-      if ((seen & box) != 0 || (!rows.empty() && &label(row) == &label(rows[0]))) {
+      if ((seen & box).any() || (!rows.empty() && &label(row) == &label(rows[0]))) {
         add_block(above, rows);
         above.clear();
         rows.clear();
-        seen = 0;
+        seen.reset();
       }
       seen |= box;
       for (; next < row; ++next) (rows.empty() ? above : rows).push_back(next);

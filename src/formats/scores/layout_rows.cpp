@@ -175,16 +175,16 @@ class RowLayout {
   // Headings such as "Red Aces" or "Aces (Red)". They lose the name.
   std::vector<Seat> seats_by_name() {
     const std::vector<Split> splits = splits_of(headings_);
-    std::map<std::string, BoxSet> boxes_of;
+    std::map<std::string, Boxes> boxes_of;
     std::map<std::string, std::set<std::string>> labels_of;
     for (const Split& split : splits) {
       labels_of[split.name].insert(split.label);
       if (const auto meaning = labels_.meaning(split.label); is_box(meaning))
-        boxes_of[split.name] |= box_bit(std::get<int>(*meaning));
+        boxes_of[split.name].set(std::get<int>(*meaning));
     }
     // Where the boxes' names are not known, a player's is in a whole card's worth of headings.
     const auto is_name = [&](const std::string& name) {
-      return size_of(boxes_of[name]) >= std::max(labels_.enough_boxes(), 2) ||
+      return static_cast<int>(boxes_of[name].count()) >= std::max(labels_.enough_boxes(), 2) ||
              std::ssize(labels_of[name]) >= std::max(boxes_, max_card_players + 1);
     };
     std::vector<Seat> seats;

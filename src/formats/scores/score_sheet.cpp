@@ -16,10 +16,11 @@ namespace {
 int boxes_named(const Layout& layout) {
   int most = 0;
   for (const Grid& grid : layout.grids) {
-    BoxSet named = 0;
-    for (const Field& field : grid.fields)
-      named |= is_box(field.known) ? box_bit(std::get<int>(*field.known)) : 0;
-    most = std::max(most, size_of(named));
+    Boxes named;
+    for (const Field& field : grid.fields) {
+      if (is_box(field.known)) named.set(std::get<int>(*field.known));
+    }
+    most = std::max(most, static_cast<int>(named.count()));
   }
   return most;
 }

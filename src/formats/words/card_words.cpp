@@ -55,7 +55,26 @@ Message listed_apart(const Box& box) {
   return Message("card-words.patterns", box.names, patterns);
 }
 
+void describe_columns(const CardRules& rules, std::vector<Message>& sentences) {
+  std::vector<Names> names;
+  for (const ColumnRule& column : rules.columns()) names.push_back(column.names);
+  sentences.emplace_back("card-words.columns", names.size(), names);
+  for (const ColumnRule& column : rules.columns()) {
+    if (column.order != Order::free)
+      sentences.emplace_back(column.order == Order::down ? "card-words.column-down" : "card-words.column-up", column.names);
+    if (column.times > 1) sentences.emplace_back("card-words.column-times", column.names, column.times);
+    if (column.announce) sentences.emplace_back("card-words.column-announced", column.names);
+    if (column.by_hand) sentences.emplace_back("card-words.column-by-hand", column.names);
+  }
+}
+
 }  // namespace
+
+Message describe_spread(const CardRules& rules) {
+  const auto [high, low, times] = rules.spread();
+  const Message difference("card-words.less", rules.rows()[high].names, rules.rows()[low].names);
+  return times < 0 ? difference : Message("card-words.spread-times", difference, rules.rows()[times].names);
+}
 
 Message outcome_label(const RuleSet& rules, const std::string& id) {
   const auto among = [&](const auto& entries) {
@@ -63,7 +82,7 @@ Message outcome_label(const RuleSet& rules, const std::string& id) {
         std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) { return entry.id == id; });
     return found == entries.end() ? Message("list.as-is", id) : label(*found);
   };
-  return rules.is_ladder() ? among(rules.ladder().ranks()) : among(rules.card().boxes());
+  return rules.is_ladder() ? among(rules.ladder().ranks()) : among(rules.card().rows());
 }
 
 Message number_word(int number) {
@@ -115,7 +134,7 @@ Message describe_provisos(const CardRules& rules, const Box& box) {
     if (bonus > 0) parts.emplace_back("card-words.on-throw", bonus, number);
     ++number;
   }
-  if (box.needs >= 0) parts.emplace_back("card-words.needs", rules.boxes()[box.needs].names);
+  if (box.needs >= 0) parts.emplace_back("card-words.needs", rules.rows()[rules.row_of(box.needs)].names);
   return parts.empty() ? Message() : Message("list.between-commas", parts);
 }
 
@@ -129,12 +148,21 @@ std::vector<Message> describe_play(const CardRules& rules) {
   const DiceKind kind = rules.hands().kind();
   std::vector sentences{Message("scores.turn", rules.throws(), kind.count, kind.sides)};
   if (rules.counted_dice() < kind.count) sentences.emplace_back("card-words.counted", rules.counted_dice());
+  if (rules.last_turn_throws() != rules.throws()) sentences.emplace_back("card-words.last-turn", rules.last_turn_throws());
   if (rules.saves_throws()) sentences.emplace_back("card-words.saved-throws");
   if (rules.bonus_throws() > 0) sentences.emplace_back("card-words.bonus-throws", rules.bonus_throws());
   if (rules.omits_penalty()) sentences.emplace_back("card-words.omits-penalty");
-  if (rules.order() != Order::free)
-    sentences.emplace_back(rules.order() == Order::down ? "card-words.down" : "card-words.up");
-  for (const Box& box : rules.boxes()) {
+  if (rules.has_columns()) {
+    describe_columns(rules, sentences);
+  } else if (rules.order(0) != Order::free) {
+    sentences.emplace_back(rules.order(0) == Order::down ? "card-words.down" : "card-words.up");
+  }
+  if (const SpreadRule& spread = rules.spread(); spread.high >= 0) {
+    const Names& low = rules.rows()[spread.low].names;
+    sentences.emplace_back("card-words.spread", rules.rows()[spread.high].names, low, describe_spread(rules));
+    if (rules.counted_dice() < kind.count) sentences.emplace_back("card-words.counted-low", low);
+  }
+  for (const Box& box : rules.rows()) {
     if (is_listed_apart(box)) sentences.push_back(listed_apart(box));
     if (box.first_throw_wins) sentences.emplace_back("card-words.wins", box.names);
   }
@@ -152,7 +180,7 @@ std::vector<Message> describe_play(const CardRules& rules) {
   if (joker.extra > 0) sentences.emplace_back("scores.extra", joker.extra, box);
   if (joker.rule == Joker::Rule::none) return sentences;
   const bool is_any = joker.rule == Joker::Rule::any;
-  if (rules.order() != Order::free) {
+  if (rules.order(0) != Order::free) {
     sentences.emplace_back(is_any ? "card-words.any-joker-in-order" : "card-words.joker-in-order", box);
   } else if (is_any) {
     sentences.emplace_back("card-words.any-joker", box);
@@ -165,7 +193,7 @@ std::vector<Message> describe_play(const CardRules& rules) {
 
 Message remark_on_throws(const CardRules& rules, CardState state, InHand in_hand, const Move& best) {
   const int rerolls = in_hand.rolls_left + rules.spare_throws(state.saved);
-  if (!rules.has_throws_in_hand() || rerolls == 0 || (!best.keep && size_of(state.open) == 1)) return {};
+  if (!rules.has_throws_in_hand() || rerolls == 0 || (!best.keep && state.turns_left() == 1)) return {};
   if (rules.saves_throws()) {
     if (!best.keep)
       return Message(in_hand.rolls_left > 0 ? "throws.stop-early" : "throws.keep-saved", rerolls);
@@ -176,6 +204,10 @@ Message remark_on_throws(const CardRules& rules, CardState state, InHand in_hand
 }
 
 Message describe(const CardRules& rules, const Move& move) {
+  if (move.announce) {
+    const Message box = label(rules.rows()[rules.row_of(*move.announce)]);
+    return move.keep ? Message("move.announce-and", box, describe(rules, {.keep = move.keep})) : Message("move.announce", box);
+  }
   if (move.keep)
     return Message(move.keep->size() == 0 ? "move.keep-none" : "move.keep", move.keep->text(" "));
   const Fill fill = move.fill;

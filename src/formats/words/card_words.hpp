@@ -27,10 +27,13 @@ Message describe_provisos(const CardRules& rules, const Box& box);
 // "35 at 63 or more"
 Message describe(const Bonus& bonus);
 
-// A sentence each for the turn, its throws, the order, the bonus, extras and jokers.
+// "(Max − Min) × Ones"
+Message describe_spread(const CardRules& rules);
+
+// A sentence each for the turn, its throws, the columns, the order, the spread, the bonus, extras and jokers.
 std::vector<Message> describe_play(const CardRules& rules);
 
-// "keep 6 6 6", "keep none", "full-house 25"
+// "keep 6 6 6", "announce fours, keep none", "full-house 25"
 Message describe(const CardRules& rules, const Move& move);
 
 // What the best move does with throws in hand; nothing if they play no part in it.

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "formats/words/card_words.hpp"
 #include "platform/sorting.hpp"
 #include "solve/turn/keep_values.hpp"
 
@@ -36,8 +37,12 @@ Texts percents(double first, double second) {
 
 // Words a move as something that is done, such as "keeping 666".
 Message doing(const CardRules& rules, const Move& move, bool opens_sentence = false) {
+  if (move.announce) {
+    return Message(opens_sentence ? "reason.opening-announce" : "reason.announce",
+                   rules.rows()[rules.row_of(*move.announce)].names, doing(rules, {.keep = move.keep}));
+  }
   if (!move.keep) {
-    return Message(opens_sentence ? "reason.opening-fill" : "reason.fill", move.fill.sum(),
+    return Message(opens_sentence ? "reason.opening-fill" : "reason.fill", move.fill.points + move.fill.extra,
                    rules.boxes()[move.fill.box].names);
   }
   if (move.keep->size() == 0) return Message(opens_sentence ? "reason.opening-reroll" : "reason.reroll");
@@ -62,6 +67,7 @@ class ReasonWords {
  private:
   [[nodiscard]] Message near_tie() const {
     if (reason_.gap() < tie_tolerance) return Message("reason.tie", opening_, worse_);
+    if (reason_.gap() < reason_.error) return Message("reason.too-close", opening_, worse_);
     return Message("reason.near-tie", better_, worse_, std::max(reason_.gap(), 0.01));
   }
 
@@ -93,6 +99,7 @@ class ReasonWords {
   [[nodiscard]] Message main_cause() const {
     if (reason_.cause == Reason::Cause::now) return points_now();
     if (reason_.cause == Reason::Cause::bonus) return bonus();
+    if (reason_.cause == Reason::Cause::spread) return Message("reason.spread", opening_, worse_, describe_spread(rules_));
     if (reason_.cause == Reason::Cause::box) return saved_box();
     if (reason_.cause == Reason::Cause::unlocks) return unlocking();
     return Message(reason_.cause == Reason::Cause::throws ? "reason.throws" : "reason.later", opening_,
@@ -115,7 +122,9 @@ class ReasonWords {
 
   // Gives the box that brings the most of this turn's lead, and a second if it brings nearly as much.
   [[nodiscard]] std::vector<Aim> leading_aims() const {
-    const auto lead = [&](const Aim& aim) { return aim.yield() - reason_.worse.aim_at(aim.box).yield(); };
+    const auto lead = [&](const Aim& aim) {
+      return rules_.weight(aim.box) * (aim.yield() - reason_.worse.aim_at(aim.box).yield());
+    };
     std::vector<Aim> leading = reason_.better.aims;
     sort_by_key(leading, [&](const Aim& aim) { return -lead(aim); });
     leading.resize(leading.size() > 1 && lead(leading[1]) >= lead(leading[0]) / 2 ? 2 : 1);
@@ -153,6 +162,7 @@ class ReasonWords {
   [[nodiscard]] Message bonus() const {
     const Prospect& better = reason_.better;
     const Prospect& worse = reason_.worse;
+    if (!better.bonus_chance) return Message("reason.toward-bonus", opening_, worse_);
     if (!rules_.bonus().steps.empty()) {
       const Texts points = told_apart(better.bonus, worse.bonus, 1);
       return Message("reason.bonus-points", opening_, points[0], worse_, points[1]);
@@ -171,7 +181,7 @@ class ReasonWords {
     const Names& box = rules_.boxes()[reason_.box].names;
     const Move& better = reason_.better.move;
     const Move& worse = reason_.worse.move;
-    if (!better.keep && !worse.keep && better.fill.sum() == worse.fill.sum())
+    if (!better.keep && !worse.keep && rules_.own_gain(better.fill) == rules_.own_gain(worse.fill))
       return Message("reason.better-box", box, rules_.boxes()[better.fill.box].names, better_);
     const Texts chances = percents(used, used_by_better);
     if (used_by_better > 0 && used < 1 - tie_tolerance)
@@ -202,7 +212,8 @@ class ReasonWords {
     for (const Part& part : parts) {
       if (part.shown != 0) named.emplace_back(part.code, part.shown / 10);
     }
-    return Message(named.size() > 1 ? "reason.sum" : "reason.gap", better_, gap / 10, named);
+    const Message points(reason_.error > 0 ? "reason.about-points" : "reason.points", gap / 10);
+    return Message(named.size() > 1 ? "reason.sum" : "reason.gap", better_, points, named);
   }
 
   const CardRules& rules_;

@@ -92,7 +92,7 @@ std::optional<CaseSolver::Split> CaseSolver::find_split(Game game, const Case& b
   const FilledCard& card = best.card;
   for (RoundSet left = dependent_rounds(game); left != 0; left &= left - 1) {
     const int round = std::countr_zero(left);
-    CardState state;
+    ColumnState state;
     int taken = 0;
     for (int box = 0; box < rules_.box_count(); ++box) {
       state.open |= BoxSet{card.round[box] >= round} << box;

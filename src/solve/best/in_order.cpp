@@ -10,7 +10,7 @@ namespace {
 
 // Milestones are paid last, so that passing one early makes no card look better.
 struct PartialCard : RankedCard {
-  CardState state;
+  ColumnState state;
 };
 
 // Keeps only the cards that no other beats with at least as high an upper sum.
@@ -36,7 +36,7 @@ PartialCard extended(const CardRules& rules, PartialCard partial, Fill fill, int
 
 }  // namespace
 
-Fills InOrderSolver::fills(CardState state) const {
+Fills InOrderSolver::fills(ColumnState state) const {
   const std::size_t round = game_.size() - size_of(state.open);
   return rules_.legal_fills(state, game_[round], rolls_left_.empty() ? 0 : rolls_left_[round]);
 }
@@ -63,9 +63,9 @@ InOrderSolver::Bound InOrderSolver::bound_by_fills(BoxSet open) const {
     most = std::max(most, static_cast<std::uint16_t>(points));
   };
   for (int marked = 0; marked < 2; ++marked) {
-    const CardState state{.open = open, .scored = marked == 1 ? rules_.watched_boxes() & ~open : 0};
+    const ColumnState state{.open = open, .scored = marked == 1 ? rules_.watched_boxes() & ~open : 0};
     for (const Fill fill : fills(state)) {
-      const CardState next = rules_.after(state, fill);
+      const ColumnState next = rules_.after(state, fill);
       raise(bound.points[marked], fill.points + fill.extra + rest(next));
       raise(bound.upper,
             (has_box(rules_.upper_boxes(), fill.box) ? fill.points : 0) + bounds_[next.open].upper);
@@ -74,14 +74,14 @@ InOrderSolver::Bound InOrderSolver::bound_by_fills(BoxSet open) const {
   return bound;
 }
 
-int InOrderSolver::rest_with_milestones(CardState state) const {
+int InOrderSolver::rest_with_milestones(ColumnState state) const {
   return rest(state) + rules_.bonus_for(state.upper + bounds_[state.open].upper);
 }
 
 // The total of a real card: the one that follows the bounds.
 int InOrderSolver::reachable_total() const {
   int total = 0;
-  for (CardState state = rules_.empty_card(); state.open != 0;) {
+  for (ColumnState state = rules_.empty_column(); state.open != 0;) {
     const auto worth = [&](Fill fill) { return fill.points + fill.extra + rest(rules_.after(state, fill)); };
     const Fills options = fills(state);
     const Fill fill = *std::max_element(options.begin(), options.end(),
@@ -103,12 +103,12 @@ FilledCard InOrderSolver::solve(std::span<const RollId> game, std::span<const in
     bounds_[open] = is_plain ? bound_as_rolled(open, roll) : bound_by_fills(open);
   });
   const int floor = reachable_total();
-  std::vector<PartialCard> cards{{{}, rules_.empty_card()}};
+  std::vector<PartialCard> cards{{{}, rules_.empty_column()}};
   for (int round = 0; round < rules_.box_count(); ++round) {
     std::unordered_map<std::uint64_t, std::vector<PartialCard>> by_future;
     for (const PartialCard& card : cards) {
       for (const Fill fill : fills(card.state)) {
-        const CardState next = rules_.after(card.state, fill);
+        const ColumnState next = rules_.after(card.state, fill);
         if (card.card.total + fill.points + fill.extra + rest_with_milestones(next) < floor) continue;
         add_unless_beaten(by_future[std::uint64_t{next.scored} << max_boxes | next.open],
                           extended(rules_, card, fill, round));

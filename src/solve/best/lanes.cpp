@@ -339,7 +339,7 @@ HWY_EXPORT(make_solver);
 std::unique_ptr<LaneSolver> make_lane_solver(const CardRules& rules) {
   constexpr int most_boxes = 22;  // whose tables take 300 MB
   if (rules.box_count() < SubsetLayout::low_rounds || rules.box_count() > most_boxes) return nullptr;
-  if (rules.order() != Order::free) return nullptr;
+  if (rules.order(0) != Order::free || !rules.is_plain()) return nullptr;
   return HWY_DYNAMIC_DISPATCH(make_solver)(rules);
 }
 

@@ -42,16 +42,16 @@ std::vector<DuelSpace::Card> sample_of(const std::vector<DuelSpace::Card>& cards
 
 void Duel::require_one_game() const {
   if (is_one_game()) return;
-  if (cards[1].state.open == 0) fail("duel.opponent-finished");
+  if (cards[1].state.is_full()) fail("duel.opponent-finished");
   fail("duel.not-one-game", cards[0].state.turns_left(), cards[1].state.turns_left());
 }
 
 DuelSpace::Side::Side(Census census, int banked) : space(std::move(census)), numbers(space.size()) {
-  for (const std::vector<BoxSet>& sets : space.layers()) {
+  for (const std::vector<SetId>& sets : space.layers()) {
     Layer& layer = layers.emplace_back();
-    layer.saved_counts = space.saved_counts(sets[0]);
-    for (const BoxSet open : sets) {
-      space.for_each_lane(open, [&](CardState state) {
+    layer.saved_counts = space.layer_sizes()[layers.size() - 1].saved_counts;
+    for (const SetId set : sets) {
+      space.for_each_lane(set, [&](CardState state) {
         const ScoreRange gained = space.gained(state);
         numbers[space.index(state)] = static_cast<std::uint32_t>(layer.cards.size());
         layer.cards.push_back(
@@ -105,7 +105,9 @@ Cost DuelSpace::measure(int ply) const {
   const double lanes = pairs * rows.saved_counts * static_cast<double>(leads) /
                        static_cast<double>(some_rows.size() * some_columns.size());
   const double bytes = sizeof(double) * lanes * columns.saved_counts + sizeof(std::size_t) * pairs;
-  return {ply == 0 ? 0 : lanes * seconds_to_solve(model_, 1, columns.saved_counts),
+  LayerSize one_lane = sides_[side_to_move(ply)].space.layer_sizes()[(ply + 1) / 2];
+  one_lane.lanes = 1;
+  return {ply == 0 ? 0 : lanes * seconds_to_solve(model_, one_lane),
           static_cast<std::uint64_t>(std::min(bytes, 0x1p56))};
 }
 
@@ -118,8 +120,7 @@ double DuelSpace::seconds() const {
 std::string DuelSpace::key() const {
   const auto& [first, second] = start_.cards;
   return table_key(model_, first.state,
-                   fmt::format("duel {} {} {} {} lead {} mean {}", second.state.open, second.state.upper,
-                               second.state.scored, second.state.saved, second.banked - first.banked,
+                   fmt::format("duel {} lead {} mean {}", model_.name_of(second.state), second.banked - first.banked,
                                start_.for_mean.value_or(-1)));
 }
 

@@ -1,6 +1,7 @@
 #include "solve/duel/duel_table.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <array>
 
 #include "solve/duel/ply_files.hpp"
@@ -22,12 +23,9 @@ class LatestDuel {
   [[nodiscard]] std::unique_ptr<const DuelSpace> space() const {
     Note note{};
     if (job_.duels == nullptr || !job_.duels->load(key_, note)) return nullptr;
-    const auto card = [&](std::size_t at) {
-      return Position{{static_cast<BoxSet>(note[at]), static_cast<int>(note[at + 1]),
-                       static_cast<BoxSet>(note[at + 2]), static_cast<int>(note[at + 3])},
-                      static_cast<int>(note[at + 4])};
-    };
-    return std::make_unique<DuelSpace>(model_, Duel{{card(0), card(note.size() / 2)}}, job_);
+    std::array<Position, 2> cards;
+    std::memcpy(static_cast<void*>(&cards), note.data(), sizeof cards);
+    return std::make_unique<DuelSpace>(model_, Duel{cards}, job_);
   }
 
   void replace_with(const Duel& duel) const {
@@ -36,16 +34,12 @@ class LatestDuel {
       for (int ply = 0; ply <= old->first_ply(); ++ply) PlyFiles(*old, *job_.duels, alone).remove(ply);
     }
     Note note{};
-    for (std::size_t at = 0; const auto& [state, banked] : duel.cards) {
-      for (const double part :
-           {1.0 * state.open, 1.0 * state.upper, 1.0 * state.scored, 1.0 * state.saved, 1.0 * banked})
-        note[at++] = part;
-    }
+    std::memcpy(note.data(), &duel.cards, sizeof duel.cards);
     job_.duels->save(key_, note);
   }
 
  private:
-  using Note = std::array<double, 10>;
+  using Note = std::array<double, sizeof(Duel::cards) / sizeof(double)>;
 
   const TurnModel& model_;
   const Job& job_;

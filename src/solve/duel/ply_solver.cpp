@@ -22,7 +22,7 @@ FixedTurns turns_by(const Valuation& valuation, const TurnModel& model, const Du
   const auto on_points = block.endings_from(valuation, states);
   FixedTurns turns(on_points.begin(), on_points.end());
   for (const RollId roll : model.winning_rolls()) {
-    const auto after_win = block.endings_from(valuation, states, InHand{roll, model.rerolls()});
+    const auto after_win = block.endings_from(valuation, states, model.first_throw(states[0], roll));
     for (std::size_t state = 0; state < states.size(); ++state) {
       for (const auto& [fill, chance] : after_win[state])
         turns[state].push_back({fill, -chance * model.hands().chance(roll)});

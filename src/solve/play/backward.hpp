@@ -8,8 +8,8 @@
 
 namespace rollwise::impl {
 
-// Calls `solve(open, worker)` for every set with an open box, a layer at a time from the end of the game.
+// Calls `solve(set, worker)` for every set with an open box, a layer at a time from the end of the game.
 void solve_backward(const StateSpace& space, const Job& job, std::string_view task,
-                    const std::function<void(BoxSet, int)>& solve);
+                    const std::function<void(SetId, int)>& solve);
 
 }  // namespace rollwise::impl

@@ -43,12 +43,12 @@ void BonusTable::solve(const TurnModel& model, const Job& job) {
   for (int open = 0; open < std::ssize(space_.layers()); ++open)
     layers.push_back(&both.span()[2 * space_.layer_start(open)]);
   solve_means(model, space_, layers, tally_, job, bonus_task);
-  for (const std::vector<BoxSet>& sets : space_.layers()) {
-    for (const BoxSet open : sets) {
-      const std::size_t width = space_.uppers(open).width();
-      space_.for_each_row(open, [&](CardState row) {
+  for (const std::vector<SetId>& sets : space_.layers()) {
+    for (const SetId set : sets) {
+      space_.for_each_row(set, [&](const CardState& row) {
+        const std::size_t width = space_.width(row);
         std::uint64_t start = space_.row_start(row);
-        for (int saved = 0; saved < space_.saved_counts(open); ++saved, start += width)
+        for (int saved = 0; saved < space_.saved_counts(row); ++saved, start += width)
           std::copy_n(&both.span()[2 * start + width], width, &to_come_.span()[start]);
       });
     }

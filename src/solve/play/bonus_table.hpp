@@ -5,7 +5,8 @@
 
 namespace rollwise::impl {
 
-// What the bonus has still to bring under play for the mean, in the states that can follow from one start.
+// What the bonus has still to bring under play for the mean, in the states that can follow from one start
+// of a plain card.
 class BonusTable {
  public:
   // Each of a few players may have one for the ending of their card.

@@ -29,7 +29,7 @@ class alignas(64) ChanceTable::StateSolver {
   void solve(CardState state, std::span<const ScoreRange> runs) {
     const Window window = table_.windows_[table_.space_.index(state)];
     const std::size_t scores = window.scores.size();
-    const int counts = table_.space_.saved_counts(state.open);
+    const int counts = table_.space_.saved_counts(state);
     double* const chances = table_.chances_.span().data() + window.start;
     std::fill_n(chances, scores * counts, 0.0);
     choose_lanes(state, runs, window.scores);
@@ -72,7 +72,7 @@ class alignas(64) ChanceTable::StateSolver {
 
   [[nodiscard]] ScoreRows rows_of(CardState state) const {
     const auto& [start, scores] = table_.windows_[table_.space_.index(state)];
-    return {table_.chances_.span().data() + start, scores, table_.space_.saved_counts(state.open)};
+    return {table_.chances_.span().data() + start, scores, table_.space_.saved_counts(state)};
   }
 
   const ChanceTable& table_;
@@ -111,13 +111,12 @@ Cost ChanceTable::cost(const TurnModel& model, const StateSpace& space,
                        const std::function<ScoreRange(CardState)>& scores_of) {
   Cost cost{.bytes = StateSpace::own_bytes(space.layer_sizes()) + sizeof(Window) * space.size()};
   for (std::size_t layer = 0; layer < space.layers().size(); ++layer) {
-    std::uint64_t lanes = 0;
-    for (const BoxSet open : space.layers()[layer])
-      space.for_each_lane(open, [&](CardState state) { lanes += scores_of(state).size(); });
-    const int counts = space.layer_sizes()[layer].saved_counts;
-    cost.bytes += sizeof(double) * lanes * counts;
-    if (layer > 0)
-      cost.seconds += seconds_to_solve(model, lanes, counts);  // A full card has no turn to solve.
+    LayerSize size = space.layer_sizes()[layer];
+    size.lanes = 0;
+    for (const SetId set : space.layers()[layer])
+      space.for_each_lane(set, [&](CardState state) { size.lanes += scores_of(state).size(); });
+    cost.bytes += sizeof(double) * size.states();
+    if (layer > 0) cost.seconds += seconds_to_solve(model, size);  // A full card has no turn to solve.
   }
   return cost;
 }
@@ -130,8 +129,8 @@ Cost ChanceTable::lay_out(const Job& job) {
   windows_.resize(space_.size());
   std::size_t used = 0;
   for (const auto& layer : space_.layers()) {
-    for (const BoxSet open : layer) {
-      space_.for_each_state(open, [&](CardState state) {
+    for (const SetId set : layer) {
+      space_.for_each_state(set, [&](CardState state) {
         Window& window = windows_[space_.index(state)] = {used, open_scores(state)};
         used += window.scores.size();
       });
@@ -148,13 +147,12 @@ void ChanceTable::solve(const Job& job) {
       chances_.span()[window.start + i] = payoff_.rising[window.scores.first - payoff_.first + i];
   });
   std::vector<std::optional<StateSolver>> solvers(job.threads);
-  solve_backward(space_, job, chance_task, [&](BoxSet open, int worker) {
+  solve_backward(space_, job, chance_task, [&](SetId set, int worker) {
     auto& solver = solvers[worker];
     if (!solver) solver.emplace(*this);
-    space_.for_each_row(open, [&](CardState row) {
+    space_.for_each_row(set, [&](CardState row) {
       const std::vector<ScoreRange> runs = space_.lower_gained(row);
-      for (const UpperClasses::Class& upper : space_.uppers(open).classes())
-        solver->solve({open, upper.sum, row.scored}, runs);
+      space_.for_each_lane(row, [&](const CardState& state) { solver->solve(state, runs); });
     });
   });
 }

@@ -9,7 +9,7 @@
 namespace rollwise::impl {
 namespace {
 
-// Solves rows, with their classes of upper sums across the lanes.
+// Solves rows, with their classes of upper sums and spreads across the lanes.
 class alignas(64) RowSolver {
  public:
   RowSolver(const TurnModel& model, const StateSpace& space, std::span<double* const> layers,
@@ -21,10 +21,11 @@ class alignas(64) RowSolver {
         numbers_(tally ? 2 : 1),
         lanes_(model, {}, tally.has_value()) {}
 
-  void solve(CardState row) {
+  void solve(const CardState& row) {
     const int open = row.turns_left();
-    const std::size_t stride = numbers_ * space_.uppers(row.open).width();
+    const std::size_t stride = numbers_ * space_.width(row);
     gathered_used_ = 0;
+    next_counts_ = space_.layer_sizes()[open - 1].saved_counts;
     const auto row_after = [&](Fill fill) { return values_of(model_.after(row, fill), open - 1); };
     using Rows = CardModel::SharedFollowers<const double*>;
     const Rows rows(model_, row, 0, [&](Fill fill) {
@@ -33,44 +34,42 @@ class alignas(64) RowSolver {
       return values;
     });
     const auto in_lanes = [&](Fill fill, const double* values) {
-      return space_.moves_lanes(fill) ? gather(row.open, fill, values, stride) : values;
+      return space_.moves_lanes(fill) ? gather(row, fill, values, stride) : values;
     };
     const Rows shared(model_, row, 0, [&](Fill fill) { return in_lanes(fill, rows[fill]); });
     const auto outcome_of = [&](const TurnEnd& ending) -> TurnLanes::Outcome {
       const Fill fill = ending.fill;
       const double* values = shared.has(fill) ? shared[fill] : in_lanes(fill, row_after(fill));
-      return {{values, stride}, static_cast<double>(fill.sum()), ending.rolls};
+      return {{values, stride}, static_cast<double>(model_.own_gain(fill)), ending.rolls};
     };
-    lanes_.solve(row, space_.saved_counts(row.open), {values_of(row, open), stride}, outcome_of);
+    lanes_.solve(row, space_.layer_sizes()[open].saved_counts, {values_of(row, open), stride}, outcome_of);
   }
 
  private:
-  [[nodiscard]] double* values_of(CardState row, int open) const {
+  [[nodiscard]] double* values_of(const CardState& row, int open) const {
     return layers_[open] + numbers_ * (space_.row_start(row) - space_.layer_start(open));
   }
 
   // Gives a copy of the next row, with each value in the lane that leads to it.
-  const double* gather(BoxSet open, Fill fill, const double* next_row, std::size_t stride) {
-    const BoxSet next = open ^ box_bit(fill.box);
-    const std::size_t width = space_.uppers(open).width();
-    const std::size_t next_width = space_.uppers(next).width();
-    const std::size_t size = stride * space_.saved_counts(next);
+  const double* gather(const CardState& row, Fill fill, const double* next_row, std::size_t stride) {
+    const CardState next = model_.after(row, fill);
+    const std::size_t width = stride / numbers_;
+    const std::size_t next_width = space_.width(next);
+    const std::size_t size = stride * next_counts_;
     if (gathered_used_ == gathered_.size()) gathered_.emplace_back();
     std::vector<double>& copy = gathered_[gathered_used_++];
     if (copy.size() < size) copy.resize(size);
     bool are_tallies = false;
-    for (double *row = copy.data(), *end = row + size; row != end; row += width, next_row += next_width) {
-      double* lane = row;
-      if (are_tallies && tally_ == BonusTally::chance) {
-        space_.follow_lanes(open, fill, [&](int next_lane, int gain) {
-          const bool is_first = gain > 0 && space_.is_before_bonus(open, lane - row);
-          *lane++ = next_row[next_lane] + (is_first ? 1 : 0);
-        });
-      } else {
-        space_.follow_lanes(open, fill,
-                            [&](int next_lane, int gain) { *lane++ = next_row[next_lane] + gain; });
-      }
-      std::fill(lane, row + width, 0.0);
+    for (double *lanes = copy.data(), *end = lanes + size; lanes != end; lanes += width, next_row += next_width) {
+      const auto take_chance = [&](std::size_t lane, std::size_t next_lane, int gain) {
+        lanes[lane] = next_row[next_lane] + (gain > 0 && space_.is_before_bonus(row, lane) ? 1 : 0);
+      };
+      const auto take_points = [&](std::size_t lane, std::size_t next_lane, int gain) {
+        lanes[lane] = next_row[next_lane] + gain;
+      };
+      const std::size_t used = are_tallies && tally_ == BonusTally::chance ? space_.follow_lanes(row, fill, take_chance)
+                                                                           : space_.follow_lanes(row, fill, take_points);
+      std::fill(lanes + used, lanes + width, 0.0);
       are_tallies = !are_tallies;
     }
     return copy.data();
@@ -81,6 +80,7 @@ class alignas(64) RowSolver {
   std::span<double* const> layers_;
   std::optional<BonusTally> tally_;
   std::size_t numbers_;  // Each state has so many.
+  int next_counts_ = 1;  // The rows that follow have so many counts of throws in hand.
   TurnLanes lanes_;
   std::vector<std::vector<double>> gathered_;
   std::size_t gathered_used_ = 0;
@@ -92,10 +92,10 @@ void solve_means(const TurnModel& model, const StateSpace& space, std::span<doub
                  std::optional<BonusTally> tally, const Job& job, std::string_view task) {
   std::fill_n(layers[0], (tally ? 2 : 1) * space.layer_sizes()[0].states(), 0.0);
   std::vector<std::optional<RowSolver>> solvers(job.threads);
-  solve_backward(space, job, task, [&](BoxSet open, int worker) {
+  solve_backward(space, job, task, [&](SetId set, int worker) {
     auto& solver = solvers[worker];
     if (!solver) solver.emplace(model, space, layers, tally);
-    space.for_each_row(open, [&](CardState row) { solver->solve(row); });
+    space.for_each_row(set, [&](const CardState& row) { solver->solve(row); });
   });
 }
 

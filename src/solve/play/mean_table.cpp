@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "solve/budget.hpp"
 #include "solve/play/mean_rows.hpp"
 #include "solve/play/table_cost.hpp"
 
@@ -13,7 +14,7 @@ namespace rollwise::impl {
 MeanPlan::MeanPlan(const TurnModel& model, const LayerSizes& sizes) {
   for (const LayerSize& size : sizes) kept += size.states();
   for (const LayerSize& size : std::span(sizes).subspan(1))
-    cost.seconds += seconds_to_solve(model, size.lanes, size.saved_counts);
+    cost.seconds += seconds_to_solve(model, size);
   cost.bytes = StateSpace::own_bytes(sizes) + sizeof(double) * kept;
 }
 
@@ -56,7 +57,7 @@ std::shared_ptr<MeanTable> MeanTable::stored(const TurnModel& model, const Censu
 
 Cost MeanTable::ending_cost() const {
   const int filled = space_->start().turns_left() - plan_.fewest_open;
-  return {std::ldexp(plan_.cost.seconds, -filled), sizeof(double) * space_->size() >> filled};
+  return {std::ldexp(plan_.cost.seconds, -filled), sizeof(double) * space_->size() >> std::min(filled, max_boxes)};
 }
 
 std::string MeanTable::key(const TurnModel& model) const {
@@ -72,6 +73,18 @@ void MeanTable::solve(const TurnModel& model, const Job& job) {
                                               : &to_come_.span()[space_->layer_start(open)]);
   }
   solve_means(model, *space_, layers, std::nullopt, job, task);
+}
+
+bool is_exact_ending(const TurnModel& model, const CardState& state) {
+  // Each set of open boxes has a few lanes at least, and that rules most cards out without a census.
+  const double least = (model.count_sets(state) - 1) * seconds_to_solve(model, {.lanes = lane_step});
+  return least <= Budget::ending_seconds &&
+         MeanPlan(model, model.census(state).layer_sizes()).cost.seconds <= Budget::ending_seconds;
+}
+
+std::shared_ptr<const MeanTable> solve_ending(const TurnModel& model, const CardState& state) {
+  const auto space = std::make_shared<StateSpace>(model.census(state));
+  return std::make_shared<MeanTable>(model, space, MeanPlan(model, space->layer_sizes()), Job());
 }
 
 }  // namespace rollwise::impl

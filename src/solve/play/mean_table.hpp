@@ -45,7 +45,7 @@ class MeanTable final : public Valuation {
   [[nodiscard]] bool is_whole() const { return plan_.fewest_open == 0; }
   // Says whether it values the state and the ends of its turn. A whole table then values all that follows
   // too.
-  [[nodiscard]] bool covers(CardState state) const {
+  [[nodiscard]] bool covers(const CardState& state) const {
     return (is_whole() || state.turns_left() > plan_.fewest_open) && space_->contains(state);
   }
   [[nodiscard]] std::uint64_t bytes() const {
@@ -70,5 +70,10 @@ class MeanTable final : public Valuation {
   MeanPlan plan_;
   ValueBuffer to_come_;
 };
+
+// Says whether the rest of a large game is played by exact values from the state on.
+bool is_exact_ending(const TurnModel& model, const CardState& state);
+// Solves it on the calling thread, and keeps it nowhere.
+std::shared_ptr<const MeanTable> solve_ending(const TurnModel& model, const CardState& state);
 
 }  // namespace rollwise::impl

@@ -68,8 +68,9 @@ class ForwardPass {
 
   CardOutlook run() {
     const CardState start = question_.position.state;
-    for (const Milestone& milestone : rules_.milestones())
-      outlook_.milestone_chances.push_back(start.upper >= milestone.threshold ? 1 : 0);
+    outlook_.milestone_chances.resize(rules_.milestones().size());
+    for (int column = 0; column < rules_.column_count(); ++column)
+      pass_milestones(column, 0, start.columns[column].upper, 1);
     open_layer(start.turns_left());
     reach(start).begin_game();
     for (int open = start.turns_left(); open > 0; --open) {
@@ -98,7 +99,7 @@ class ForwardPass {
   // Threads work out the turns; their results are added in one fixed order, so every thread count gives the
   // same bits.
   void play_layer(int open) {
-    const std::vector<BoxSet>& sets = space_.layers()[open];
+    const std::vector<SetId>& sets = space_.layers()[open];
     const auto in_hand = open == space_.start().turns_left() ? question_.in_hand : std::nullopt;
     struct Batch {
       std::vector<CardState> states;
@@ -116,7 +117,7 @@ class ForwardPass {
               batches[worker].states.clear();
               constexpr std::size_t batch_states = 128;
               while (taken < sets.size() && batches[worker].states.size() < batch_states) {
-                add_reached(sets[taken++], batches[worker].states);
+                add_reached(sets[taken++], space_.layer_sizes()[open].saved_counts, batches[worker].states);
               }
               return true;
             },
@@ -133,9 +134,9 @@ class ForwardPass {
     run_in_order(pipeline, static_cast<int>(std::min(turns_.size(), sets.size())));
   }
 
-  void add_reached(BoxSet open, std::vector<CardState>& states) {
-    for (int saved = 0; saved < space_.saved_counts(open); ++saved) {
-      space_.for_each_lane(open, [&](CardState state) {
+  void add_reached(SetId set, int saved_counts, std::vector<CardState>& states) {
+    for (int saved = 0; saved < saved_counts; ++saved) {
+      space_.for_each_lane(set, [&](CardState state) {
         state.saved = saved;
         ++states_done_;
         if (current_[place_in_layer(state)].is_reached()) states.push_back(state);
@@ -159,7 +160,12 @@ class ForwardPass {
       filled_[fill.box] += share;
       outlook_.boxes[fill.box].zeroed += fill.points == 0 ? share : 0;
       outlook_.mean_extras += share * fill.extra;
-      if (gain > fill.sum()) pass_milestones(state.upper, model_.after(state, fill).upper, share);
+      if (gain > model_.own_gain(fill)) {
+        const int column = rules_.column_of(fill.box);
+        const ColumnState& own = state.columns[column];
+        pass_milestones(column, own.upper, rules_.after(own, fill).upper, share);
+        outlook_.mean_spreads += share * rules_.columns()[column].times * rules_.spread_gain(own, fill);
+      }
       (*next++)->add(gains, question_.scores == Scores::include ? gain : 0, chance);
     }
   }
@@ -172,7 +178,8 @@ class ForwardPass {
     }
   }
 
-  void pass_milestones(int before, int after, double share) {
+  void pass_milestones(int column, int before, int after, double share) {
+    share *= rules_.share_of_card(column);
     for (std::size_t index = 0; const Milestone& milestone : rules_.milestones())
       outlook_.milestone_chances[index++] +=
           before < milestone.threshold && milestone.threshold <= after ? share : 0;
@@ -198,7 +205,7 @@ class ForwardPass {
   std::vector<Gains> current_;
   std::vector<Gains> next_;
   std::vector<Gains*> followers_;
-  std::array<double, max_boxes> filled_{};  // This is the chance that each box has been filled so far.
+  std::array<double, max_card_boxes> filled_{};  // This is the chance that each box has been filled so far.
   std::size_t states_done_ = 0;
   CardOutlook outlook_;
 };
@@ -207,12 +214,12 @@ class ForwardPass {
 std::vector<std::uint64_t> bytes_by_set(const StateSpace& space, std::size_t layer, Scores scores) {
   constexpr std::uint64_t heap_overhead = 24;
   std::vector<std::uint64_t> bytes;
-  for (const BoxSet open : space.layers()[layer]) {
+  for (const SetId set : space.layers()[layer]) {
     std::uint64_t one_count = 0;
-    space.for_each_lane(open, [&](CardState state) {
+    space.for_each_lane(set, [&](CardState state) {
       one_count += heap_overhead + sizeof(double) * cells_of(space, state, scores).size();
     });
-    bytes.push_back(one_count * space.saved_counts(open));
+    bytes.push_back(one_count * space.layer_sizes()[layer].saved_counts);
   }
   return bytes;
 }
@@ -227,8 +234,8 @@ std::uint64_t most_held(const StateSpace& space, Scores scores) {
     const LayerSizes& sizes = space.layer_sizes();
     std::uint64_t held = std::accumulate(own.begin(), own.end(),
                                          sizeof(Gains) * (sizes[layer].states() + sizes[layer - 1].states()));
-    for (std::size_t played = 0, reached = 0; const BoxSet open : space.layers()[layer]) {
-      const BoxSet furthest = space.last_follower(open);
+    for (std::size_t played = 0, reached = 0; const SetId set : space.layers()[layer]) {
+      const SetId furthest = space.last_follower(set);
       while (reached < next.size() && space.layers()[layer - 1][reached] <= furthest) held += next[reached++];
       most = std::max(most, held);
       held -= own[played++];
@@ -242,12 +249,12 @@ std::uint64_t most_held(const StateSpace& space, Scores scores) {
 
 Cost outlook_cost(const TurnModel& model, const StateSpace& space, Scores scores) {
   // Each turn is solved again, its moves are followed, and its chances are passed on.
-  const double slower_than_lanes = scores == Scores::include ? 12 : 6;
+  const double slower_than_lanes = slower_to_follow(model) + (scores == Scores::include ? 6 : 0);
   Cost cost;
   for (const LayerSize& size : space.layer_sizes()) {
     // With saved throws, a state's own chain is half as long on average as the one that all would share.
     const double chains = model.shares_chains() ? (size.saved_counts + 1) / 2.0 : 1;
-    cost.seconds += slower_than_lanes * chains * seconds_to_solve(model, size.lanes, size.saved_counts);
+    cost.seconds += slower_than_lanes * chains * seconds_to_solve(model, size);
   }
   const std::uint64_t means = StateSpace::own_bytes(space.layer_sizes()) + sizeof(double) * space.size();
   cost.bytes = means + most_held(space, scores);

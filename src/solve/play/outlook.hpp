@@ -26,8 +26,9 @@ struct CardOutlook {
   };
 
   std::vector<BoxResult> boxes;           // in card order; all 0 for one already filled
-  std::vector<double> milestone_chances;  // of reaching each of the rules' milestones
+  std::vector<double> milestone_chances;  // of reaching each; a mean over the columns, by their weights
   double mean_extras = 0;
+  double mean_spreads = 0;
   Distribution scores;  // empty unless asked for
 
   [[nodiscard]] double bonus_chance() const { return milestone_chances.empty() ? 0 : milestone_chances[0]; }
@@ -35,7 +36,7 @@ struct CardOutlook {
     double mean = 0;
     for (std::size_t index = 0; const Milestone& milestone : rules.milestones())
       mean += milestone_chances[index++] * milestone.points;
-    return mean;
+    return mean * rules.column_weights();
   }
 };
 

@@ -5,10 +5,10 @@
 namespace rollwise::impl {
 namespace {
 
-// A stored table has the mean extras, six numbers for each box, the chance of each milestone, and that of
+// A stored table has the mean extras and spreads, six numbers for each box, the chance of each milestone, and that of
 // each gain.
 std::size_t first_gain(const CardRules& rules) {
-  return 1 + 6 * rules.boxes().size() + rules.milestones().size();
+  return 2 + 6 * rules.boxes().size() + rules.milestones().size();
 }
 
 std::size_t table_size(const CardRules& rules, Scores scores) {
@@ -31,8 +31,8 @@ std::optional<CardOutlook> load_outlook(const CardRules& rules, const TurnModel&
   if (!key) return std::nullopt;
   std::vector<double> table(table_size(rules, question.scores));
   if (!job.store->load(*key, table)) return std::nullopt;
-  CardOutlook outlook{.mean_extras = table[0]};
-  std::size_t at = 1;
+  CardOutlook outlook{.mean_extras = table[0], .mean_spreads = table[1]};
+  std::size_t at = 2;
   for (; outlook.boxes.size() < rules.boxes().size(); at += 6) {
     const auto round = [&](std::size_t quartile) { return static_cast<int>(table[at + 3 + quartile]); };
     outlook.boxes.push_back({table[at], table[at + 1], table[at + 2], {round(0), round(1), round(2)}});
@@ -46,7 +46,7 @@ void save_outlook(const CardRules& rules, const TurnModel& model, const OutlookQ
                   const CardOutlook& outlook, const Job& job) {
   const auto key = key_of(model, question, job);
   if (!key) return;
-  std::vector<double> table{outlook.mean_extras};
+  std::vector<double> table{outlook.mean_extras, outlook.mean_spreads};
   for (const CardOutlook::BoxResult& box : outlook.boxes) {
     table.insert(table.end(), {box.mean, box.zeroed, box.mean_square});
     table.insert(table.end(), box.rounds.begin(), box.rounds.end());

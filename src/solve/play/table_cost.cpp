@@ -21,20 +21,25 @@ constexpr double seconds_worth_storing = 3;
 
 Budget Budget::of_bots(const TurnModel& model) {
   constexpr std::uint64_t lanes = 400'000;  // A solve of thirteen boxes with a bonus has about so many.
-  const double seconds = seconds_to_solve(model, lanes, 1);
+  const double seconds = seconds_to_solve(model, {.lanes = lanes});
   // A table that serves one turn gets half of that. A spectrum costs six solves, once for all games, and
   // sixteen admits those of games with up to fifteen boxes.
   return {seconds / 2, seconds, 16 * seconds};
 }
 
-double seconds_to_solve(const TurnModel& model, std::uint64_t lanes, int saved_counts) {
+double seconds_to_solve(const TurnModel& model, const LayerSize& size) {
   const Hands& hands = model.hands();
   // Valuing the ways to stop costs about half as much as one reroll's sweeps.
   constexpr double stops_in_sweeps = 0.5;
   double sweeps = 0;
-  for (const Stage& stage : model.stages(saved_counts))
+  for (const Stage& stage : model.stages(size.saved_counts, model.rerolls(model.start())))
     sweeps += (stage.must_stop ? 0 : 1) + (stage.new_stops ? stops_in_sweeps : 0);
-  return static_cast<double>(lanes) * sweeps * hands.count() * hands.kind().sides / steps_a_second;
+  return static_cast<double>(size.lanes) * size.chains * sweeps * hands.count() * hands.kind().sides / steps_a_second;
+}
+
+double slower_to_follow(const TurnModel& model) {
+  // Turns with announcements are followed one at a time, and not across the lanes.
+  return model.has_calls() ? 30 : 6;
 }
 
 Census countable(Census census, std::string_view task, const Job& job) {
@@ -57,7 +62,7 @@ bool is_worth_storing(double seconds) {
 std::string table_key(const TurnModel& model, CardState start, const std::string& purpose) {
   // Raise it whenever the layout or the meaning of a table changes.
   constexpr int layout = 2;
-  return fmt::format("{} {} from {}", purpose, layout, model.name_of(start));
+  return fmt::format("{} {} from {}\n{}", purpose, layout, model.name_of(start), model.name());
 }
 
 }  // namespace rollwise::impl

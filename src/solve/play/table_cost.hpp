@@ -8,8 +8,10 @@
 
 namespace rollwise::impl {
 
-// Gives the work of solving the turns of so many lanes, each for every count of throws in hand.
-double seconds_to_solve(const TurnModel& model, std::uint64_t lanes, int saved_counts);
+// Gives the work of solving the turns of a layer's lanes, each for every count of throws in hand.
+double seconds_to_solve(const TurnModel& model, const LayerSize& size);
+// Gives how many times that work it takes to follow the best moves as well.
+double slower_to_follow(const TurnModel& model);
 
 // A table over scores is sized lane by lane. This passes the census on, or fails if that alone would be slow
 // and not even a few values for each state would fit.

@@ -20,13 +20,12 @@ inline void choose_boxes(MoveLanes& moves, int left, const WholeBlock* stops, Wh
   const WholeBlock* const worths = blocks_of(moves.worths) + moves.first_ending(left);
   const double* const numbers = moves.numbers.data() + moves.first_ending(left);
   const CardModel::Choices choices(moves.model, moves.state);
-  std::array<int, max_boxes> boxes;
+  std::array<int, max_card_boxes> boxes;
   int count = 0;
   for (int roll = 0, rolls = moves.model.hands().roll_count(); roll < rolls; ++roll) {
     if (roll <= moves.model.special_rolls()) {  // All later rolls have the same boxes.
       count = 0;
-      for (BoxSet rest = choices.boxes(roll); rest != 0; rest &= rest - 1)
-        boxes[count++] = std::countr_zero(rest);
+      choices.for_each_box(roll, {}, [&](int box) { boxes[count++] = box; });
     }
     const WholeBlock good_enough = add(stops[roll], WholeBlock::all(-tie_tolerance));
     WholeBlock best = WholeBlock::all(numbers[choices.ending(roll, boxes[count - 1])]);
@@ -77,6 +76,16 @@ inline void choose_lanes(MoveLanes& moves) {
       choose_keeps(moves, values, worths, best_with(moves.stop_level(left)), best_with(left));
     }
   }
+}
+
+inline std::size_t lanes_in_plane() {
+  return vector_lanes<block_lanes>;
+}
+
+inline void sweep_planes(const TurnGraph& graph, double* values, std::size_t planes, bool averages) {
+  auto* plane = reinterpret_cast<Vector<block_lanes>*>(values);
+  for (; planes > 0; --planes, plane += graph.hands().count())
+    averages ? average_down(graph, plane) : maximize_up(graph, plane);
 }
 
 // A die at a time: each hand passes an equal share of its chance to those with one more.

@@ -32,6 +32,12 @@ struct MoveLanes {
 // Sets `best` from the worths of the endings. Ties are broken as TurnValues breaks them.
 void choose_moves(MoveLanes& moves);
 
+// These run the two sweeps over planes that follow one another. A plane has a vector for each hand, by place,
+// and this processor's vectors have `plane_lanes`.
+std::size_t plane_lanes();
+void average_planes(const TurnGraph& graph, double* values, std::size_t planes);
+void maximize_planes(const TurnGraph& graph, double* values, std::size_t planes);
+
 // Takes a chance for each hand, and adds those of the kept hands to the rolls that the other dice make.
 void throw_dice(const TurnGraph& graph, LaneBlock* chances);
 

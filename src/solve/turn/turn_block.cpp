@@ -5,14 +5,16 @@
 
 namespace rollwise::impl {
 
-TurnBlock::TurnBlock(const TurnModel& model) : moves_{model}, rolls_(model.hands().roll_count()) {
+TurnBlock::TurnBlock(const TurnModel& model) : moves_{model}, one_turn_(model), rolls_(model.hands().roll_count()) {
   moves_.scratch.resize(model.hands().count());
 }
 
 std::span<const Position> TurnBlock::first_block(std::span<const Position> positions) {
-  const auto differs = [&](Position other) {
-    other.state.upper = positions[0].state.upper;
-    return other.state != positions[0].state;
+  const CardState& first = positions[0].state;
+  const auto is_alike = [](const ColumnState& a, const ColumnState& b) { return a.open == b.open && a.scored == b.scored; };
+  const auto differs = [&](const Position& other) {
+    return other.state.saved != first.saved ||
+           !std::equal(first.columns.begin(), first.columns.end(), other.state.columns.begin(), is_alike);
   };
   const auto most = positions.first(std::min(positions.size(), block_lanes));
   return most.first(std::find_if(most.begin(), most.end(), differs) - most.begin());
@@ -47,9 +49,9 @@ void TurnBlock::value_endings(const Valuation& valuation, std::span<const Positi
   const CardModel::SharedFollowers<LaneBlock> after_zero(model, moves_.state, rolls_left, look_up);
   const bool is_additive = valuation.is_additive();
   const auto worth_of = [&](Fill fill) {
-    if (!after_zero.has(fill) || (!is_additive && fill.sum() != 0)) return look_up(fill);
+    if (!after_zero.has(fill) || (!is_additive && model.own_gain(fill) != 0)) return look_up(fill);
     LaneBlock worth = after_zero[fill];
-    for (double& lane : worth.lanes) lane += fill.sum();
+    for (double& lane : worth.lanes) lane += model.own_gain(fill);
     return worth;
   };
 
@@ -67,13 +69,19 @@ void TurnBlock::value_endings(const Valuation& valuation, std::span<const Positi
 
 std::span<const std::vector<FillChance>> TurnBlock::endings_from(const Valuation& valuation,
                                                                  std::span<const CardState> states,
-                                                                 std::optional<InHand> held, int banked) {
+                                                                 std::optional<InHand> held) {
   positions_.clear();
-  for (const CardState state : states) positions_.push_back({state, banked});
+  for (const CardState& state : states) positions_.push_back({state});
   answers_.resize(std::max(answers_.size(), states.size()));
   for (std::size_t done = 0; done < states.size();) {
+    const int rolls_left = held ? held->rolls_left : moves_.model.rerolls(states[done]);
+    if (!moves_.model.calls(states[done]).empty()) {
+      one_turn_.compute(valuation, positions_[done], rolls_left);
+      answers_[done++] = held ? one_turn_.endings_after(one_turn_.best_move(*held), *held) : one_turn_.endings();
+      continue;
+    }
     const auto block = first_block(std::span(positions_).subspan(done));
-    compute(valuation, block, held ? held->rolls_left : moves_.model.rerolls());
+    compute(valuation, block, rolls_left);
     follow(held ? std::optional(held->roll) : std::nullopt);
     for (std::size_t lane = 0; lane < block.size(); ++lane) {
       std::vector<FillChance>& answer = answers_[done++];
@@ -88,7 +96,7 @@ std::span<const std::vector<FillChance>> TurnBlock::endings_from(const Valuation
 }
 
 // The order of these additions, and that of `endings_`, decide the last bits of a distribution.
-void TurnBlock::follow(std::optional<HandId> held) {
+void TurnBlock::follow(std::optional<RollId> held) {
   const TurnGraph& graph = moves_.model.graph();
   const int hands = graph.hands().count();
   // Until the end, a roll's place holds its chance of having stopped where the throw makes no difference.
@@ -99,7 +107,7 @@ void TurnBlock::follow(std::optional<HandId> held) {
   if (held) in_hand[*held].lanes.fill(1);
   for (int roll = 0; !held && roll < rolls_; ++roll) in_hand[roll].lanes.fill(graph.chances()[roll]);
 
-  for (int left = held >= rolls_ ? rerolls() - 1 : rerolls(); left >= 0; --left) {
+  for (int left = rerolls(); left >= 0; --left) {
     if (left < rerolls()) throw_dice(graph, in_hand);
     const LaneBlock* const best = &moves_.best[std::size_t{1} * left * rolls_];
     const auto first_put_off = moves_.stop_level(left) < left ? hands : std::ssize(chances_);

@@ -9,20 +9,15 @@
 
 namespace rollwise::impl {
 
-// One way that a turn ends, and how likely it is.
-struct FillChance {
-  Fill fill;
-  double chance;
-};
-
 // Finds the best move for every roll of a turn, for a block of positions at once. It chooses as TurnValues
 // does, and is several times as fast where every roll matters. A move is a number: below the count of hands
-// it is the hand to keep, and otherwise an ending. Use one for each thread.
+// it is the hand to keep, and otherwise an ending. It knows no announcements, and takes only an exact valuation.
+// Use one for each thread.
 class alignas(64) TurnBlock {
  public:
   explicit TurnBlock(const TurnModel& model);
 
-  // Gives the first positions that can share a block. They differ only in their upper sums and their points.
+  // Gives the first positions that can share a block. They differ only in their lanes and their points.
   static std::span<const Position> first_block(std::span<const Position> positions);
   // Gives each position of the block a lane, and prepares for moves with up to `rolls_left`, as in InHand.
   void compute(const Valuation& valuation, std::span<const Position> block, int rolls_left);
@@ -36,19 +31,19 @@ class alignas(64) TurnBlock {
   [[nodiscard]] std::size_t move_count() const { return fills_.size(); }
 
   // Gives, for each state, how likely the best play is to end the turn in each way. The answer lasts until
-  // the next call. Without `held`, the first throw is still to come. Its dice may also be a keep, whose throw
-  // uses one of the rolls left. The points `banked` matter only to a valuation by chances.
+  // the next call. Without `held`, the first throw is still to come. A turn with announcements is left to
+  // TurnValues.
   std::span<const std::vector<FillChance>> endings_from(const Valuation& valuation,
                                                         std::span<const CardState> states,
-                                                        std::optional<InHand> held = std::nullopt,
-                                                        int banked = 0);
+                                                        std::optional<InHand> held = std::nullopt);
 
  private:
   void value_endings(const Valuation& valuation, std::span<const Position> block, int left, int rolls_left);
   // Sets `chances_` by following the best moves from the dice held.
-  void follow(std::optional<HandId> held);
+  void follow(std::optional<RollId> held);
 
   MoveLanes moves_;
+  TurnValues one_turn_;
   int rolls_;
   std::vector<int> endings_;        // These are the moves that can end the turn.
   std::vector<Fill> fills_;         // They go by move.

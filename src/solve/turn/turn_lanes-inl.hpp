@@ -130,8 +130,8 @@ void stop_at(const TurnModel& model, const TurnLanes::Outcomes& outcomes, int sa
 // Gives the mean over a throw of all the dice. Two sums run side by side, since one would wait on its own
 // additions. A first throw that wins at once is worth 1, whatever could have been made of it.
 template <class Value>
-Value average_of_rolls(const TurnLanes::Work& work, const HandBlocks<Value> values) {
-  const TurnGraph& graph = work.model.graph();
+Value average_of_rolls(const TurnGraph& graph, const HandBlocks<Value> values,
+                       std::span<const RollId> winning_rolls = {}) {
   const double* const chances = graph.chances();
   const TurnGraph::Place* const places = graph.places();
   const int rolls = graph.hands().roll_count();
@@ -144,7 +144,7 @@ Value average_of_rolls(const TurnLanes::Work& work, const HandBlocks<Value> valu
   }
   if (rolls % 2 == 1) even = add(even, share(rolls - 1));
   Value mean = add(even, odd);
-  for (const RollId roll : work.winning_rolls)
+  for (const RollId roll : winning_rolls)
     mean = add(mean, scaled(add(Value::all(1), scaled(values.get(places[roll]), -1)), chances[roll]));
   return mean;
 }
@@ -168,13 +168,53 @@ void solve_block(const TurnLanes::Work& work, std::size_t first_lane) {
       if (!stage.must_stop) maximize_up(graph, plane);
     }
     if (stage.opens >= 0)
-      average_of_rolls(work, values)
+      average_of_rolls(graph, values, work.winning_rolls)
           .store(work.result.values + stage.opens * work.result.stride + first_lane, work.result.stride / 2);
   }
 }
 
+// Raises the worth of each roll to that in `others`.
+template <class Value>
+void raise_rolls(const TurnGraph& graph, const HandBlocks<Value> values, const HandBlocks<Value> others) {
+  for (const auto place : std::span(graph.places(), graph.hands().roll_count()))
+    values.set(place, larger_of(values.get(place), others.get(place)));
+}
+
+// Solves a turn in which a box may be announced: once for each chain, of which the first throw takes the best.
+// Such rules have no throws in hand.
+template <class Value>
+void solve_chains(const TurnLanes::Work& work, std::size_t first_lane) {
+  const TurnGraph& graph = work.model.graph();
+  const auto blocks = [&](std::ptrdiff_t number) {
+    return HandBlocks<Value>(graph, static_cast<LaneBlock*>(work.scratch) + number * graph.hands().count());
+  };
+  const auto outcomes_of = [&](std::ptrdiff_t chain, const Stage& stage) -> const TurnLanes::Outcomes& {
+    return work.outcomes[chain * work.model.scorings().size() + stage.scoring];
+  };
+  const HandBlocks<Value> values = blocks(0);
+  const HandBlocks<Value> first_throw = blocks(1);
+  const HandBlocks<Value> by_hand = blocks(2);
+  stop_at(work.model, {}, 0, first_lane, first_throw);
+  for (std::ptrdiff_t chain = work.must_announce ? 1 : 0; chain <= work.calls; ++chain) {
+    for (const Stage& stage : work.stages) {
+      if (stage.new_stops) stop_at(work.model, outcomes_of(chain, stage), 0, first_lane, values);
+      for (auto* plane : values.planes) {
+        if (!stage.must_stop) maximize_up(graph, plane);
+        if (stage.opens < 0) average_down(graph, plane);
+      }
+      if (stage.opens >= 0 || chain > 0 || !work.model.fills_by_hand()) continue;
+      stop_at(work.model, outcomes_of(work.calls + 1, stage), 0, first_lane, by_hand);
+      raise_rolls(graph, by_hand, values);
+      values.set(graph.places()[graph.hands().empty()], average_of_rolls(graph, by_hand));
+    }
+    raise_rolls(graph, first_throw, values);
+  }
+  average_of_rolls(graph, first_throw, work.winning_rolls).store(work.result.values + first_lane);
+}
+
 inline void solve_lanes(const TurnLanes::Work& work) {
   for (auto [lane, end] : work.wanted) {
+    for (; work.calls > 0 && lane < end; lane += lane_step) solve_chains<Block<lane_step>>(work, lane);
     for (; work.is_tallied && lane < end; lane += lane_step) solve_block<Block<lane_step, true>>(work, lane);
     for (; lane + block_lanes <= end; lane += block_lanes) solve_block<Block<block_lanes>>(work, lane);
     if (lane < end) solve_block<Block<lane_step>>(work, lane);

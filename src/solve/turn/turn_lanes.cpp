@@ -126,6 +126,8 @@ namespace {
 
 HWY_EXPORT(solve_lanes);
 HWY_EXPORT(choose_lanes);
+HWY_EXPORT(lanes_in_plane);
+HWY_EXPORT(sweep_planes);
 HWY_EXPORT(throw_lanes);
 HWY_EXPORT(add_scaled_lanes);
 
@@ -143,6 +145,18 @@ void choose_moves(MoveLanes& moves) {
   ROLLWISE_BEST_OF(choose_lanes)(moves);
 }
 
+std::size_t plane_lanes() {
+  return ROLLWISE_BEST_OF(lanes_in_plane)();
+}
+
+void average_planes(const TurnGraph& graph, double* values, std::size_t planes) {
+  ROLLWISE_BEST_OF(sweep_planes)(graph, values, planes, true);
+}
+
+void maximize_planes(const TurnGraph& graph, double* values, std::size_t planes) {
+  ROLLWISE_BEST_OF(sweep_planes)(graph, values, planes, false);
+}
+
 void throw_dice(const TurnGraph& graph, LaneBlock* chances) {
   ROLLWISE_BEST_OF(throw_lanes)(graph, chances);
 }
@@ -155,14 +169,14 @@ TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rol
     : model_(model),
       winning_rolls_(winning_rolls),
       is_tallied_(is_tallied),
-      outcomes_(model.scorings().size()),
-      scratch_(model.hands().count()) {}
+      scratch_(std::size_t{model.has_calls() ? 3U : 1U} * model.hands().count()) {}
 
-void TurnLanes::sweep(int saved_counts, Grid<double> result, std::span<const Lanes> wanted) {
+void TurnLanes::sweep(const CardState& state, int saved_counts, Grid<double> result, std::span<const Lanes> wanted) {
   assert(result.stride % lane_step == 0);
-  if (stages_.empty() || stages_.back().opens != saved_counts - 1) stages_ = model_.stages(saved_counts);
+  const std::pair shape(saved_counts, model_.rerolls(state));
+  if (std::exchange(shape_of_stages_, shape) != shape) stages_ = model_.stages(shape.first, shape.second);
   ROLLWISE_BEST_OF(solve_lanes)(
-      {model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_, is_tallied_});
+      {model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_, is_tallied_, std::ssize(calls_), model_.must_announce(state)});
 }
 
 }  // namespace rollwise::impl

@@ -16,7 +16,7 @@ class TurnModel : public CardModel {
   }
 
   [[nodiscard]] const TurnGraph& graph() const { return graph_; }
-  [[nodiscard]] std::vector<Move> legal_moves(CardState state, InHand in_hand) const {
+  [[nodiscard]] std::vector<Move> legal_moves(const CardState& state, InHand in_hand) const {
     return moves(state, in_hand, graph_.keeps(in_hand.roll));
   }
   // Gives the places of an ending's own list of rolls.

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "solve/play/backward.hpp"
+#include "solve/play/table_cost.hpp"
 #include "solve/turn/turn_block.hpp"
 
 namespace rollwise::impl {
@@ -71,11 +72,10 @@ class SpectrumTable::Payoffs final : public Valuation {
 };
 
 Cost SpectrumTable::cost(const TurnModel& model, const LayerSizes& sizes) {
-  constexpr double slower_than_solving = 6;
   // With saved throws, each count of them has a chain of its own.
   const double chains = model.shares_chains() ? (sizes[0].saved_counts + 1) / 4.0 : 1;
   const MeanPlan plan(model, sizes);
-  return {slower_than_solving * chains * plan.cost.seconds, plan.cost.bytes + sizeof(Waves) * plan.kept};
+  return {slower_to_follow(model) * chains * plan.cost.seconds, plan.cost.bytes + sizeof(Waves) * plan.kept};
 }
 
 SpectrumTable::SpectrumTable(const TurnModel& model, CardState start, std::shared_ptr<const MeanTable> means,
@@ -97,11 +97,11 @@ SpectrumTable::SpectrumTable(const TurnModel& model, CardState start, std::share
   space.for_each_state(0, [&](CardState full) { waves_[space.index(full)] = waves_of_points(0); });
 
   std::vector<TurnBlock> turns(job.threads, TurnBlock(model));
-  solve_backward(space, job, task, [&](BoxSet open, int worker) {
+  solve_backward(space, job, task, [&](SetId set, int worker) {
     std::vector<CardState> states;
-    space.for_each_state(open, [&](CardState state) { states.push_back(state); });
+    space.for_each_state(set, [&](CardState state) { states.push_back(state); });
     const auto endings = turns[worker].endings_from(*means_, states);
-    for (std::size_t index = 0; const CardState state : states) {
+    for (std::size_t index = 0; const CardState& state : states) {
       Waves sum;
       for (const auto& [fill, chance] : endings[index++]) {
         add_product(sum, static_cast<float>(chance), waves_of(model.after(state, fill)),

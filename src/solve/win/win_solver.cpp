@@ -69,7 +69,7 @@ class WithWinsAtOnce final : public Valuation {
 
 // An opponent who has finished has no moves to assume anything about.
 bool is_one_total(const std::vector<Position>& opponents) {
-  return opponents.size() == 1 && opponents[0].state.open == 0;
+  return opponents.size() == 1 && opponents[0].state.is_full();
 }
 
 // A score's share of the win: nothing if anybody has more, and else one part among those who have as much.
@@ -163,6 +163,9 @@ std::optional<Goal> WinSolver::goal_within(const Position& position, std::vector
     return spectrum_start(card.state, budget.spectrum).has_value();
   };
   if (opponents.empty()) return std::nullopt;
+  // While the points are only estimated, so would be any chance, and its tables would keep people waiting.
+  const auto is_exact = [&](const Position& card) { return solver_.is_exact(card.state); };
+  if (!is_exact(position) || !std::all_of(opponents.begin(), opponents.end(), is_exact)) return std::nullopt;
   if (opponents.size() == 1 && duel_fits({{position, opponents[0]}}, budget.duel)) return on(Basis::exact);
   if (chances_fit(position, opponents, budget.each_turn)) return on(Basis::against_mean);
   if (has_spectrum(position) && std::all_of(opponents.begin(), opponents.end(), has_spectrum))
@@ -185,7 +188,7 @@ std::shared_ptr<const SpectrumTable> WinSolver::spectrum(CardState state) {
 }
 
 Distribution WinSolver::final_scores(const Position& position, Basis basis) {
-  if (position.state.open == 0) return {position.banked, std::array{1.0}};
+  if (position.state.is_full()) return {position.banked, std::array{1.0}};
   if (basis == Basis::estimate) return spectrum(position.state)->final_scores(position);
   ShelfSection& tables = solver_.tables();
   auto known = tables.find<FinalScores>([&](const FinalScores& one) { return one.position == position; });
@@ -225,7 +228,7 @@ std::shared_ptr<const Valuation> WinSolver::chances(const Position& position, co
 
 double WinSolver::chance_playing_for_mean(const Position& position, std::optional<InHand> in_hand,
                                           const Goal& goal) {
-  if (in_hand && solver_.model().has_won(*in_hand)) return 1;
+  if (in_hand && solver_.model().has_won(position.state, *in_hand)) return 1;
   const Payoff worth = payoff(goal);
   return WinsAtOnce(solver_.model(), position, goal.opponents)
       .with(worth.mean_over(solver_.outlook({position, Scores::include, in_hand}).scores));
