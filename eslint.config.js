@@ -7,7 +7,13 @@ import typescript from 'typescript-eslint';
 const markupSinks = /^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/;
 
 export default defineConfig(
-  globalIgnores(['*/dist', 'web/test-results', 'web/src/generated', 'npm/src/protocol.ts']),
+  globalIgnores([
+    '*/dist',
+    'web/test-results',
+    'web/src/generated',
+    'npm/src/protocol.ts',
+    'npm/src/weights.ts',
+  ]),
   js.configs.recommended,
   {
     files: ['**/*.ts', '**/*.tsx', '**/*.mts'],

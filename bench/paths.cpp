@@ -28,6 +28,7 @@ void compare_paths() {
       means->space()->for_each_state(open, [&](CardState state) { all.push_back({state}); });
   }
 
+  const int rerolls = model.rerolls(model.start());
   TurnValues one(model);
   TurnBlock block(model);
   // Slow ways take every sixteenth position, and their time is scaled up.
@@ -39,17 +40,17 @@ void compare_paths() {
   };
   const auto moves_of = [&](int rolls) {
     return one_by_one([&](const Position& position) {
-      one.compute(*means, position, model.rerolls());
-      for (int move = 0; move < rolls * (model.rerolls() + 1); ++move)
-        std::ignore = one.best_move(static_cast<RollId>(move % rolls), move / rolls);
+      one.compute(*means, position, rerolls);
+      for (int move = 0; move < rolls * (rerolls + 1); ++move)
+        std::ignore = one.best_move({static_cast<RollId>(move % rolls), move / rolls});
     });
   };
   const double alone_in_blocks =
-      one_by_one([&](const Position& position) { block.compute(*means, {&position, 1}, model.rerolls()); });
+      one_by_one([&](const Position& position) { block.compute(*means, {&position, 1}, rerolls); });
   const double in_blocks = seconds_of([&] {
     for (std::span<const Position> left = all; !left.empty();) {
       const auto first = TurnBlock::first_block(left);
-      block.compute(*means, first, model.rerolls());
+      block.compute(*means, first, rerolls);
       left = left.subspan(first.size());
     }
   });

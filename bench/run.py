@@ -13,7 +13,9 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "build/release/rollwise"
 NOTHING = Path("/dev/null")
 PEERS = ("best", "yahtzee", "yatzy", "simulate", "maxi-yatzy-fi")
-USUAL_JOBS = "best jokers check simulate distribution target solve duel rank advise review plan paths".split()
+USUAL_JOBS = (
+    "best jokers check simulate distribution target solve learn duel rank advise review plan paths".split()
+)
 LONG_JOBS = ["maxi", "yacht", "web"]
 MAXI_YATZY_VALUE = 383.305402685
 MILLION = 1_000_000
@@ -130,6 +132,34 @@ class Benchmark:
         for cost in others:
             self.report.add("  against the peer", cost.seconds / one.seconds, "times", least=5)
         self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
+
+    def learn(self) -> None:
+        games, turns = 2_000, 52
+
+        def jamb(command: str, threads: int, count: int = games) -> Process:
+            flags = ("--rules", "jamb", "--threads", threads, "--no-cache", "--json")
+            return rollwise(command, *flags, "--games", count, "--seed", 1, keep_output=True)
+
+        house = self.folder / "house.toml"
+        house.write_text('extends = "jamb"\nbonus.points = 40\n')
+        first = rollwise("advise", "123466", "--rules", house, "--threads", 2, "--no-cache", keep_output=True)
+        runs = [
+            solve("yahtzee", 1),
+            jamb("train", 1),
+            jamb("train", 2),
+            jamb("simulate", 1, games // 4),
+            first,
+        ]
+        unit, one, two, played, waited = race(runs, 1)
+        self.report.add("train jamb", games * turns / one.seconds, "turns/s")
+        self.report.add(
+            "  in the time of one solve of yahtzee", games * turns * unit.seconds / one.seconds, "turns"
+        )
+        self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.5)
+        self.report.add(
+            "simulate jamb, exact endings included", games // 4 * turns / played.seconds, "turns/s"
+        )
+        self.report.add("first advice under a house rule of jamb, two threads", waited.seconds, "s", most=10)
 
     def duel(self) -> None:
         for threads in (1, 2):

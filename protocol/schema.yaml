@@ -121,8 +121,33 @@ properties:
         allOf:
           - $ref: '#/definitions/OfRules'
           - $ref: '#/definitions/Position'
+          - $ref: '#/definitions/Insisting'
           - properties: { distribution: { type: boolean }, target: { type: integer } }
       answer: { $ref: '#/definitions/Solution' }
+  train:
+    description: Learns a game by playing it, and keeps the network for later advice unless a shipped one has learned from more.
+    properties:
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - properties:
+              games: { type: integer, description: 'As many as a first question would wait for, unless given.' }
+              seed: { $ref: '#/definitions/Seed' }
+      answer:
+        allOf:
+          - required: [rules, games, seed, expected, interval, bytes, in_use]
+            properties:
+              rules: { type: string }
+              games: { type: integer }
+              seed: { type: integer }
+              seed_text: { type: string }
+              expected: { type: number, description: 'The measured mean of the network, playing without exact endings.' }
+              interval: { type: array, items: { type: number } }
+              optimum: { type: number, description: 'Of a small game, which stays exact.' }
+              bytes: { type: integer }
+              in_use: { type: boolean }
+              exact: { const: false }
+              error_margin: { type: number }
   duel:
     description: The chance of the player about to throw, when both of two play to win. A card left out is empty.
     properties:
@@ -149,7 +174,11 @@ properties:
   estimate:
     description: What hints and bots would take on this device, from a position or the empty card. It solves nothing.
     properties:
-      request: { allOf: [{ $ref: '#/definitions/OfRules' }, { $ref: '#/definitions/Position' }] }
+      request:
+        allOf:
+          - $ref: '#/definitions/OfRules'
+          - $ref: '#/definitions/Position'
+          - $ref: '#/definitions/Insisting'
       answer: { $ref: '#/definitions/Estimate' }
   advise:
     description: Every option in a position, best first.
@@ -278,7 +307,9 @@ properties:
         allOf:
           - $ref: '#/definitions/OfRecord'
           - $ref: '#/definitions/ToWin'
+          - $ref: '#/definitions/Insisting'
           - properties:
+              announced: { type: string, description: 'With `roll`, the box that was announced.' }
               roll: { type: string, description: 'The dice, where the record does not hold them yet.' }
               throw: { type: integer, description: 'Which throw of the turn they are, from 1; the next unless given.' }
               reasons: { type: boolean, description: Give each option its `reason`. }
@@ -294,6 +325,7 @@ properties:
       request:
         allOf:
           - $ref: '#/definitions/OfRecord'
+          - $ref: '#/definitions/Insisting'
           - properties:
               percentiles: { type: boolean, description: Wait for the optimal distribution. }
               reasons: { type: boolean, description: 'With `false` the answer has none, and so comes sooner.' }
@@ -431,6 +463,8 @@ definitions:
           throw_bonus: { $ref: '#/definitions/Integers' }
           first_throw_wins: { type: boolean }
           needs: { type: string }
+          column: { type: string, description: 'On a card of columns, where `id` is as `down.ones`.' }
+          row: { $ref: '#/definitions/Entry', description: 'There, the box as the rule file has it.' }
   Total:
     oneOf:
       - type: integer
@@ -440,14 +474,17 @@ definitions:
     description: A row of the scorecard. A player's total and throws in hand stand below the rows.
     required: [kind, section]
     properties:
-      kind: { enum: [box, bonus, extra] }
-      box: { type: string }
+      kind: { enum: [box, bonus, extra, spread, sum] }
+      box: { type: string, description: As the rule file has it. }
       section: { enum: [upper, lower] }
   CardCell:
     description: What one column of a card has in one row.
     properties:
       points: { type: integer, description: Absent in an open box. }
+      box: { type: string, description: 'On a card of columns, its id.' }
       next: { type: boolean, description: 'The order is fixed, and this box comes next.' }
+      may_announce: { type: boolean }
+      announced: { type: boolean, description: The turn in play must end here. }
       offer:
         enum: [roll, points, closed]
         description: >-
@@ -472,8 +509,23 @@ definitions:
         properties:
           kind: { const: card }
           rolls: { type: integer }
+          last_turn_rolls: { type: integer, description: Absent where it is as any other. }
+          columns:
+            description: Absent on a card of one column with no name.
+            type: array
+            items:
+              allOf:
+                - $ref: '#/definitions/Entry'
+                - properties:
+                    order: { enum: [down, up] }
+                    times: { type: integer }
+                    announce: { type: boolean }
+                    by_hand: { type: boolean }
+          spread:
+            required: [high, low, text]
+            properties: { high: { type: string }, low: { type: string }, times: { type: string }, text: { type: string } }
           counted_dice: { type: integer, description: Absent where every die counts. }
-          boxes: { type: array, items: { $ref: '#/definitions/Box' } }
+          boxes: { type: array, items: { $ref: '#/definitions/Box' }, description: 'Every box, column by column.' }
           rounds: { type: integer }
           rows: { type: array, items: { $ref: '#/definitions/CardRow' } }
           in_words: { type: array, items: { $ref: '#/definitions/Wordings' } }
@@ -585,12 +637,20 @@ definitions:
   # Optimal play
 
   Position:
-    description: A card, as `card` and `extra` or as the five keys after them. With none, the empty card.
+    description: A card, as `card` and `extra` or as the six keys after them. With none, the empty card.
     properties:
       card: { $ref: '#/definitions/Counts' }
       extra: { type: integer }
       open: { $ref: '#/definitions/Strings' }
       upper: { type: integer }
+      columns:
+        description: In place of `upper`, where the card has columns or a spread.
+        type: array
+        items:
+          properties:
+            upper: { type: integer }
+            difference: { type: integer, description: 'The high box less the low one, until the spread is paid.' }
+            factor: { type: integer, description: 'Until then, what the box that multiplies it holds.' }
       joker_scored: { type: boolean }
       scored: { $ref: '#/definitions/Strings' }
       banked: { type: integer }
@@ -608,6 +668,7 @@ definitions:
       total: { type: integer }
       full: { type: boolean }
       saved: { type: integer, description: 'Throws in hand, under rules that have them.' }
+      rolls: { type: integer, description: 'The throws of the next turn, under rules where the last differs.' }
       spare_throws: { type: integer, description: How many of those the next turn may spend. }
       takes_granted_throw: { type: boolean, description: Whether `advise` takes one more reroll than a turn has. }
   Opponent:
@@ -616,6 +677,13 @@ definitions:
         description: A card, or the total of a finished one.
         oneOf: [{ $ref: '#/definitions/Counts' }, { type: integer }]
       opponent_saved: { type: integer, description: The opponent's throws in hand. }
+  Insisting:
+    properties:
+      exact: { type: boolean, description: 'Wait for exact values in a large game, or refuse if they cannot fit.' }
+  Announced:
+    properties:
+      announced: { type: string, description: The box that was announced in this turn. }
+      by_hand: { type: boolean, description: 'The last throw was of all the dice, and so may fill the announced column.' }
   ToWin:
     properties:
       to_win:
@@ -636,6 +704,8 @@ definitions:
       - $ref: '#/definitions/Position'
       - $ref: '#/definitions/Opponent'
       - $ref: '#/definitions/ToWin'
+      - $ref: '#/definitions/Insisting'
+      - $ref: '#/definitions/Announced'
       - properties:
           rolls_left: { type: integer, description: All of the turn's own rerolls unless given. }
           bonus_spent: { type: boolean, description: This turn has had its bonus throw. }
@@ -645,8 +715,13 @@ definitions:
           duel: { type: boolean, description: 'The opponent plays to win too, however long that takes to solve.' }
           for_mean: { enum: [opponent], description: 'The opponent plays for the mean, however long that takes to solve.' }
   Move:
-    description: Either `keep`, or `box` with `points`.
-    properties: { keep: { type: string }, box: { type: string }, points: { type: integer }, extra: { type: integer } }
+    description: Either `keep`, or `box` with `points`. A first keep may come with a box to `announce` before it.
+    properties:
+      announce: { type: string }
+      keep: { type: string }
+      box: { type: string }
+      points: { type: integer }
+      extra: { type: integer }
   Option:
     allOf:
       - $ref: '#/definitions/Move'
@@ -664,8 +739,10 @@ definitions:
               properties: { box: { type: string }, chance: { type: number }, points: { type: number } }
           bonus_chance: { type: number }
   Advice:
-    required: [roll, rolls_left, options]
+    required: [roll, rolls_left, exact, options]
     properties:
+      exact: { type: boolean, description: It is false where a network estimated the points. }
+      error_margin: { type: number, description: How far off the difference between two moves may then be. }
       roll: { type: string }
       rolls_left: { type: integer }
       saved: { type: integer, description: 'Throws in hand, beside `rolls_left`.' }
@@ -679,18 +756,21 @@ definitions:
     required: [rules, seconds, bytes, within_reach, first_round]
     properties:
       rules: { type: string }
-      seconds: { type: number, description: 'About how long solving takes; 0 if it has been done.' }
+      seconds: { type: number, description: 'About how long solving or learning takes; 0 if it has been done.' }
       bytes: { type: integer }
-      within_reach: { type: boolean, description: Whether hints will wait for that. }
-      first_round: { type: integer, description: From which there are hints at the latest; past the last if never. }
-      bots_first_round: { type: integer, description: From which bots play by exact values; the same on every machine. }
+      within_reach: { type: boolean, description: Whether that fits in memory. }
+      first_round: { type: integer, description: 'From which there are hints: this one, or past the last if never.' }
+      exact: { type: boolean, description: Whether hints and bots go by exact values from here on. }
       warning: { type: string, description: All that in words; absent if the wait is short. }
   Solution:
-    description: Beyond `rules` and `expected`, only with `distribution` or with `target`.
-    required: [rules, expected]
+    description: Beyond the first four keys, only with `distribution` or with `target`.
+    required: [rules, expected, exact]
     properties:
       rules: { type: string }
       expected: { type: number }
+      exact: { type: boolean, description: 'Otherwise `expected` is the measured mean of learned play.' }
+      interval: { type: array, items: { type: number }, description: Its 95% confidence interval. }
+      mean_spreads: { type: number }
       bonus_chance: { type: number }
       step_chances: { type: array, items: { type: number }, description: Of reaching each of the bonus's steps. }
       mean_extras: { type: number }
@@ -841,7 +921,7 @@ definitions:
 
   CardMove:
     description: >-
-      A throw, a keep or a box. A keep after the turn's last throw claims a bonus throw. A box with no throw before it
+      A throw, an announcement, a keep or a box. A keep after the turn's last throw claims a bonus throw. A box with no throw before it
       is a whole turn without dice, and needs its points; after a throw they are checked if given.
     oneOf:
       - required: [roll]
@@ -849,6 +929,7 @@ definitions:
           roll: { description: 'The whole hand, or true for the engine to throw.', oneOf: [{ type: string }, { const: true }] }
           final_only: { type: boolean, description: The turn's last hand; the throws before it were not noted. }
           throw: { type: integer, description: 'Of such a hand: the throw that it was, from 1.' }
+      - { required: [announce], properties: { announce: { type: string } } }
       - { required: [keep], properties: { keep: { type: string } } }
       - required: [box]
         properties:
@@ -881,6 +962,7 @@ definitions:
           throw: { type: integer, description: 'Where the throws were not noted, the one on which it stopped.' }
           rolls: { type: array, items: { type: string }, description: Empty when only the points were noted. }
           keeps: { $ref: '#/definitions/Strings' }
+          announced: { type: string }
           final_only: { type: boolean }
           remark: { type: string, description: On points that look like a slip. }
   CardState:
@@ -899,7 +981,9 @@ definitions:
       player: { type: integer }
       round: { type: integer }
       throws_made: { type: integer }
+      rolls: { type: integer, description: 'The throws of this turn, under rules where the last differs.' }
       rolls_left: { type: integer, description: Of the turn's own throws. }
+      must_announce: { type: boolean, description: No dice may be thrown again until a box is announced. }
       rerolls:
         type: integer
         description: Only where the rules count throws, and so grant none. How many more may be made, those in hand included.
@@ -910,8 +994,8 @@ definitions:
         description: The rule that keeps this turn from some open boxes.
         required: [rule, box]
         properties:
-          rule: { enum: [order, joker] }
-          box: { type: string, description: 'The box that comes next, or the filled one that makes the roll a joker.' }
+          rule: { enum: [order, joker, announced, unannounced] }
+          box: { type: string, description: 'The box that comes next, or makes the roll a joker, or was announced, or was not.' }
   Account:
     description: expected = par + luck - errors + other. Luck is null if no throw was noted, and errors if no roll was.
     required: [total, expected, par, luck, errors, other]
@@ -1012,7 +1096,11 @@ definitions:
       roll: { type: string }
       rolls_left: { type: integer }
       threshold: { type: integer, description: 'As in a cell, for the position''s upper sum.' }
-      position: { allOf: [{ $ref: '#/definitions/Position' }, { properties: { bonus_spent: { type: boolean } } }] }
+      position:
+        allOf:
+          - $ref: '#/definitions/Position'
+          - $ref: '#/definitions/Announced'
+          - properties: { bonus_spent: { type: boolean } }
   Puzzle:
     allOf:
       - $ref: '#/definitions/Situation'
@@ -1029,6 +1117,7 @@ definitions:
           best: { $ref: '#/definitions/Move' }
           loss: { type: number }
           verdict: { $ref: '#/definitions/Verdict' }
+          exact: { type: boolean, description: Only where it is false. }
           chance: { type: number }
           best_chance: { type: number }
           reason: { type: string, description: With any verdict but `best` and `good`. }
@@ -1044,8 +1133,10 @@ definitions:
       game: { type: integer, description: The place in `history` of the game that has the example. }
       example: { $ref: '#/definitions/Judged' }
   Review:
-    required: [rules, finished, players, steps]
+    required: [rules, exact, finished, players, steps]
     properties:
+      exact: { type: boolean, description: It is false where a network estimated some of the points. }
+      error_margin: { type: number, description: An estimated loss that is smaller gets no verdict. }
       match: { $ref: '#/definitions/MatchReview' }
       rules: { type: string }
       finished: { type: boolean }

@@ -100,13 +100,18 @@ Exit run_review(Flags& flags) {
 }  // namespace
 
 Command review_command() {
-  return {
-      "review",
-      run_review,
-      "",
-      {"rollwise review examples/game.txt", "rollwise review examples/party/table-1.txt",
-       "rollwise review --csv examples/party/table-*.txt"},
-      with_engine_flags({many({"FILE"}), rules_flag, changes_flag, {"--csv"}, {"--percentile"}, rare({"--exact"}), {"--json"}})};
+  return {"review",
+          run_review,
+          "",
+          {"rollwise review examples/game.txt", "rollwise review examples/party/table-1.txt",
+           "rollwise review --csv examples/party/table-*.txt"},
+          with_engine_flags({many({"FILE"}),
+                             rules_flag,
+                             changes_flag,
+                             {"--csv"},
+                             {"--percentile"},
+                             rare({"--exact"}),
+                             {"--json"}})};
 }
 
 }  // namespace rollwise::impl::cli

@@ -37,7 +37,7 @@ Command simulate_command() {
                              rules_flag,
                              changes_flag,
                              {"--seed", "N"},
-rare({"--exact"}),
+                             rare({"--exact"}),
                              {"--json"}})};
 }
 

@@ -34,7 +34,7 @@ Command solve_command() {
                              {"--card", "CARD"},
                              rare({"--saved", "N"}),
                              {"--exact"},
-{"--distribution"},
+                             {"--distribution"},
                              {"--target", "T"},
                              {"--duel"},
                              {"--opponent", "CARD|TOTAL"},

@@ -18,8 +18,12 @@ Command train_command() {
           run_train,
           "yahtzee",
           {"rollwise train --rules kniffel --games 2000 --seed 1"},
-          with_engine_flags(
-              {rules_flag, changes_flag, {"--games", "N"}, {"--seed", "N"}, rare({"--output", "FILE"}), {"--json"}})};
+          with_engine_flags({rules_flag,
+                             changes_flag,
+                             {"--games", "N"},
+                             {"--seed", "N"},
+                             rare({"--output", "FILE"}),
+                             {"--json"}})};
 }
 
 }  // namespace rollwise::impl::cli

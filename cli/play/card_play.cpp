@@ -54,9 +54,11 @@ class CardPlay final : public PlayLoop<Match> {
   void obey(std::string_view line) override {
     const std::string word = folded(line);
     if (word == "help" || word == "?") {
-      write_output(help_table({"cli.match.help-moves", game().rules().announced_column() < 0 ? "" : "cli.match.help-announce", game().header().seed ? "" : "cli.match.help-real-dice",
-                               "cli.match.help", game().player_count() > 1 ? "cli.match.help-win" : "",
-                               "cli.match.help-mends", "cli.play.help-mends", "cli.play.help"}));
+      write_output(help_table({"cli.match.help-moves",
+                               game().rules().announced_column() < 0 ? "" : "cli.match.help-announce",
+                               game().header().seed ? "" : "cli.match.help-real-dice", "cli.match.help",
+                               game().player_count() > 1 ? "cli.match.help-win" : "", "cli.match.help-mends",
+                               "cli.play.help-mends", "cli.play.help"}));
     } else if (word == "hint") {
       hint(aids_.to_win);
     } else if (word == "win" && !game().rules().box_named(word)) {
@@ -94,9 +96,7 @@ class CardPlay final : public PlayLoop<Match> {
     goal.is_set()
         ? say("cli.match.hint-to-win", move, describe(game().rules(), goal.basis, game().player_count()))
         : say("cli.match.hint", move);
-    print(
-        "{}{}{}", reason_text(advice), remark_text(advice),
-        options_table(advice, options_in_a_hint));
+    print("{}{}{}", reason_text(advice), remark_text(advice), options_table(advice, options_in_a_hint));
   }
 
   void play(const std::vector<CardMove>& moves) {

@@ -6,7 +6,8 @@ namespace rollwise::impl::cli {
 
 std::string instruction(const CardRules& rules, const Move& move) {
   if (move.announce)
-    return worded("cli.advice.announce", label(rules.rows()[rules.row_of(*move.announce)]), instruction(rules, {.keep = move.keep}));
+    return worded("cli.advice.announce", label(rules.rows()[rules.row_of(*move.announce)]),
+                  instruction(rules, {.keep = move.keep}));
   const Fill fill = move.fill;
   if (!move.keep)
     return worded(fill.extra > 0 ? "cli.advice.score-with-extra" : "cli.advice.score", fill.points,
@@ -39,7 +40,8 @@ std::string aims_text(const Advice& advice, std::size_t most) {
       table.add(
           {worded(label(rules.boxes()[aim.box])), percent(aim.chance), fmt::format("{:.2f}", aim.points)});
     text += '\n' + table.text();
-    if (rules.bonus().points > 0 && prospect.bonus_chance) text += worded("cli.advice.bonus", percent(*prospect.bonus_chance));
+    if (rules.bonus().points > 0 && prospect.bonus_chance)
+      text += worded("cli.advice.bonus", percent(*prospect.bonus_chance));
   }
   return text;
 }
@@ -48,7 +50,8 @@ std::string options_table(const Advice& advice, std::size_t most) {
   const CardRules& rules = advice.rules.card();
   const auto options = std::span(advice.options).first(std::min(most, advice.options.size()));
   Grid table("lr", {worded("cli.heading.move"), options[0].chance ? worded("cli.heading.chance") : "",
-                    worded(advice.error > 0 ? "cli.heading.estimate" : "cli.heading.expected"), worded("cli.heading.loss")});
+                    worded(advice.error > 0 ? "cli.heading.estimate" : "cli.heading.expected"),
+                    worded("cli.heading.loss")});
   for (const Option& option : options) {
     table.add({worded(describe(rules, option.move)), option.chance ? percent(*option.chance) : "",
                fmt::format("{:.2f}", option.expected),

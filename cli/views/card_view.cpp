@@ -33,7 +33,8 @@ std::string card_of_columns(const CardGame& game, int player) {
     table.add(cells);
     ++index;
   }
-  table.add({styled(Style::bold, worded("cli.row.total")), styled(Style::bold, std::to_string(game.card(player).total()))});
+  table.add({styled(Style::bold, worded("cli.row.total")),
+             styled(Style::bold, std::to_string(game.card(player).total()))});
   if (rules.has_throws_in_hand())
     table.add({styled(Style::dim, worded("cli.throws.row")), std::to_string(game.throws_in_hand(player))});
   return table.text();
@@ -47,7 +48,8 @@ std::string cards_table(const CardGame& game) {
     // The card of the player to move comes last, nearest to the prompt.
     std::string text;
     for (int after = 1; after <= game.player_count(); ++after)
-      text += (after > 1 ? "\n" : "") + card_of_columns(game, (game.player_to_move() + after) % game.player_count());
+      text += (after > 1 ? "\n" : "") +
+              card_of_columns(game, (game.player_to_move() + after) % game.player_count());
     return text;
   }
   std::vector<std::string> headings{""};
@@ -90,8 +92,10 @@ std::string turn_status_text(const CardGame& game) {
                         styled(Style::bold, rules.hands().dice(game.roll()).text(" ")),
                         game.rerolls() - spare, spare)) +
          wrapped(boxes) +
-         (game.call() == Call::first_throw() && game.rerolls() > 0 && rules.must_announce(game.card(game.player_to_move()).state())
-              ? worded("cli.match.must-announce") : "");
+         (game.call() == Call::first_throw() && game.rerolls() > 0 &&
+                  rules.must_announce(game.card(game.player_to_move()).state())
+              ? worded("cli.match.must-announce")
+              : "");
 }
 
 std::string finished_turn_text(const CardGame& game, int index) {

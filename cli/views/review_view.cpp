@@ -27,9 +27,9 @@ std::string verdict_cell(Verdict verdict) {
 // The verdict and the better move go under the move made, which keeps the table within 80 columns.
 std::string steps_table(const CardGame& game, const GameReview& review, int player) {
   const CardRules& rules = game.rules();
-  Grid table("rlrlr",
-             {worded("cli.heading.round"), worded("cli.heading.dice"), worded("cli.heading.luck"),
-              worded("cli.heading.move"), worded("cli.heading.loss"), worded(review.error > 0 ? "cli.heading.estimate" : "cli.heading.expected")});
+  Grid table("rlrlr", {worded("cli.heading.round"), worded("cli.heading.dice"), worded("cli.heading.luck"),
+                       worded("cli.heading.move"), worded("cli.heading.loss"),
+                       worded(review.error > 0 ? "cli.heading.estimate" : "cli.heading.expected")});
   for (const ReviewStep& step : review.steps) {
     if (step.player != player) continue;
     const auto& decision = step.decision;

@@ -31,7 +31,8 @@ std::string outlook_text(const CardRules& rules, const CardState& state, const C
   }
   if (rules.joker().extra > 0)
     table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
-  if (rules.spread_boxes() != 0) table.add({worded("cli.row.spread"), fmt::format("{:.2f}", outlook.mean_spreads)});
+  if (rules.spread_boxes() != 0)
+    table.add({worded("cli.row.spread"), fmt::format("{:.2f}", outlook.mean_spreads)});
   const std::string bonus =
       rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance())) : "";
   return fmt::format(
@@ -64,7 +65,8 @@ std::string wins_text(const std::optional<SimulationResult::Wins>& wins) {
 std::string text_of(const Solution& solution) {
   const auto& [rule_set, position, target, outlook, expected, skill, margin] = solution;
   const CardRules& rules = rule_set.card();
-  if (margin) return wrapped(worded("cli.solve.estimated", title_of(rule_set, language()), expected, *margin));
+  if (margin)
+    return wrapped(worded("cli.solve.estimated", title_of(rule_set, language()), expected, *margin));
   std::string text =
       worded(position.state == rules.empty_card() ? "cli.solve.expects" : "cli.solve.expects-from-card",
              title_of(rule_set, language()), expected) +
@@ -82,8 +84,8 @@ std::string text_of(const Trained& trained) {
   Message use("cli.train.in-use");
   if (trained.games_in_use > trained.games) use = Message("cli.train.outdone", trained.games_in_use);
   if (trained.optimum) use = Message("cli.train.solved", *trained.optimum);
-  return wrapped(worded("cli.train.learned", title_of(trained.rules, language()), trained.games, std::to_string(trained.seed),
-                        trained.mean, trained.margin, use));
+  return wrapped(worded("cli.train.learned", title_of(trained.rules, language()), trained.games,
+                        std::to_string(trained.seed), trained.mean, trained.margin, use));
 }
 
 std::string text_of(const DuelSolution& solution) {
@@ -104,7 +106,8 @@ std::string text_of(const Simulated& simulated) {
                         result.mean + result.margin),
                 Message(has_target ? "cli.solve.reached" : "",
                         percent(result.scores.chance_of_at_least(simulation.target)), simulation.target)) +
-         (result.is_exact ? "" : worded("cli.solve.by-estimates")) + (simulation.games > 1 ? wins_text(result.wins) : "") + distribution_text(result.scores);
+         (result.is_exact ? "" : worded("cli.solve.by-estimates")) +
+         (simulation.games > 1 ? wins_text(result.wins) : "") + distribution_text(result.scores);
 }
 
 std::string text_of(const RulesComparison& answer) {

@@ -15,10 +15,10 @@ namespace rollwise {
 
 /// Dice to keep, or else a box to fill.
 struct Move {
-  Roll keep;        ///< Empty to throw all the dice again.
-  std::string box;  ///< Its id. Empty for a keep.
-  int points = 0;   ///< What the box scores. Rollwise fills this in, and never reads it.
-  int extra = 0;    ///< Likewise, the extra points that come with it.
+  Roll keep;             ///< Empty to throw all the dice again.
+  std::string box;       ///< Its id. Empty for a keep.
+  int points = 0;        ///< What the box scores. Rollwise fills this in, and never reads it.
+  int extra = 0;         ///< Likewise, the extra points that come with it.
   std::string announce;  ///< With a first keep, the id of the box that is announced.
 };
 
@@ -32,8 +32,9 @@ struct Position {
   Roll roll;
   int rolls_left = all_rerolls;  ///< Of the turn's own throws; below 0 once throws in hand have been spent.
   std::optional<int> saved;  ///< Throws in hand when the turn began; as at the start of a game unless given.
-  std::string announced;  ///< The box that was announced in this turn.
-  bool by_hand = false;   ///< Whether the last throw was of all the dice, where that may fill the announced column.
+  std::string announced;     ///< The box that was announced in this turn.
+  bool by_hand =
+      false;  ///< Whether the last throw was of all the dice, where that may fill the announced column.
 };
 
 std::vector<Move> legal_moves(const Position& position, const Rules& rules = Rules::load("yahtzee"));
@@ -43,7 +44,7 @@ struct Option {
   double expected = 0;           ///< The final total, under optimal play.
   double loss = 0;               ///< Against the best move for the mean.
   std::optional<double> chance;  ///< Of the target, or of winning, where a tie counts half.
-  bool exact = true;  ///< Otherwise the points are a learned estimate.
+  bool exact = true;             ///< Otherwise the points are a learned estimate.
 };
 
 /// What advice plays for. With nothing set, it is the highest expected score.

@@ -24,7 +24,7 @@ set(hot solve/* analysis/party/* core/model/* core/game/referee core/game/title)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 file(GLOB_RECURSE hot_sources ${hot})
 # These only arrange the solvers' work.
-set(cold advice backward card_model comparison distribution duel_space duel_table event forecast gain_runs odds
+set(cold advice backward by_states weight_file rough_guess card_model comparison distribution duel_space duel_table event forecast gain_runs odds
     outlook_store ply_files recommend rule_differences solver subset_layout table_cost turn_graph win_solver)
 list(JOIN cold | cold)
 list(FILTER hot_sources EXCLUDE REGEX "/(${cold})\\.cpp$")

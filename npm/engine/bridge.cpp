@@ -7,11 +7,13 @@
 #include <cstdint>
 
 #include "engine/protocol.hpp"
+#include "platform/embedded.hpp"
 
 // Defined in host.js.
 extern "C" {
 void host_progress(double done);
 bool host_load_table(const char* key, void* bytes, std::size_t size);
+int host_load_weights(const void* heading, std::size_t heading_size, void* bytes, std::size_t size);
 void host_save_table(const char* key, const void* bytes, std::size_t size);
 }
 
@@ -51,6 +53,14 @@ bool report_progress(std::string_view /*task*/, double done) {
 }
 
 }  // namespace
+
+// Learning the game anew in place of weights that are out of reach would give other moves than everywhere
+// else.
+bool read_shipped_weights(std::string_view heading, std::span<char> file) {
+  const int found = host_load_weights(heading.data(), heading.size(), file.data(), file.size());
+  if (found < 0) fail("solve.weights-missing");
+  return found > 0;
+}
 
 }  // namespace rollwise::impl
 

@@ -25,6 +25,10 @@ mergeInto(LibraryManager.library, {
   host_load_table: function (key, bytes, size) {
     return Module['host'].loadTable(UTF8ToString(key), HEAPU8.subarray(bytes, bytes + size));
   },
+  host_load_weights: function (heading, headingSize, bytes, size) {
+    var id = HEAPU8.subarray(heading, heading + headingSize).join();
+    return Module['host'].loadWeights(id, HEAPU8.subarray(bytes, bytes + size));
+  },
   host_save_table: function (key, bytes, size) {
     Module['host'].saveTable(UTF8ToString(key), HEAPU8.subarray(bytes, bytes + size));
   },

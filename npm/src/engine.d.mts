@@ -12,6 +12,8 @@ export interface Host {
   fillRandom(bytes: Uint8Array): unknown;
   progress(done: number): void;
   loadTable(key: string, into: Uint8Array): boolean;
+  /** Gives 1 if it has filled `into`, 0 if no weights were shipped for the id, and -1 if they are out of reach. */
+  loadWeights(id: string, into: Uint8Array): number;
   saveTable(key: string, bytes: Uint8Array): void;
 }
 

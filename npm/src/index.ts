@@ -1,8 +1,10 @@
-import { fillRandom, readEngine } from '#platform';
+import { fillRandom, readAtOnce, readEngine } from '#platform';
 import createInstance, { type Host, type Instance } from './engine.mjs';
 import type { Fault, Operations, Reply } from './protocol.js';
+import { weightUrls } from './weights.js';
 
 export type * from './protocol.js';
+export { weightUrls };
 
 export type Operation = keyof Operations;
 export type Request<Op extends Operation> = NonNullable<Required<Operations>[Op]['request']> & {
@@ -42,6 +44,23 @@ export interface EngineOptions {
   /** Hears how much of a long task is done, from 0 to 1. */
   onProgress?: (done: number) => void;
   tables?: TableStore;
+  /** Where the shipped weights lie, if not where `weightUrls()` says. A game with none learns on first use. */
+  weights?: Record<string, string>;
+}
+
+// Each file is read when its game is first asked about, and then stays with the tables.
+function loadWeights(url: string | undefined, into: Uint8Array, tables: TableStore | undefined): number {
+  if (url === undefined) return 0;
+  try {
+    if (tables?.load(url, into)) return 1;
+    const bytes = readAtOnce(url);
+    if (bytes.length !== into.length) return -1;
+    into.set(bytes);
+    tables?.save(url, bytes);
+    return 1;
+  } catch {
+    return -1;
+  }
 }
 
 /** Compiles the engine, so that several workers can be sent one copy. */
@@ -73,7 +92,12 @@ function exchange(instance: Instance, request: object): Reply {
 }
 
 /** Starts an engine with its own memory. */
-export async function loadEngine({ module, onProgress, tables }: EngineOptions = {}): Promise<Engine> {
+export async function loadEngine({
+  module,
+  onProgress,
+  tables,
+  weights,
+}: EngineOptions = {}): Promise<Engine> {
   // An exception must not pass through the engine, which would be left in the middle of its work.
   let thrown: { error: unknown } | undefined;
   const guarded = <Result>(call: () => Result) => {
@@ -88,6 +112,7 @@ export async function loadEngine({ module, onProgress, tables }: EngineOptions =
     fillRandom,
     progress: (done) => guarded(() => onProgress?.(done)),
     loadTable: (key, into) => guarded(() => tables?.load(key, into)) ?? false,
+    loadWeights: (id, into) => loadWeights((weights ?? weightUrls())[id], into, tables),
     saveTable: (key, bytes) => guarded(() => tables?.save(key, bytes)),
   });
   return {

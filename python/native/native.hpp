@@ -65,16 +65,14 @@ constexpr const char* dataclass_name() {
 template <class Record>
 nb::object make_dataclass(nb::handle type, const Record& record) {
   if constexpr (std::is_same_v<Record, Position>) {
-    return type(record.card, record.roll, record.rolls_left, record.extra, record.saved);
-  } else if constexpr (requires { Record{{}, {}, {}, {}, {}, {}}; }) {
-    const auto& [a, b, c, d, e, f] = record;
-    return type(a, b, c, d, e, f);
+    return type(record.card, record.roll, record.rolls_left, record.extra, record.saved, record.announced,
+                record.by_hand);
+  } else if constexpr (requires { Record{{}, {}, {}, {}, {}, {}, {}}; }) {
+    const auto& [a, b, c, d, e, f, g] = record;
+    return type(a, b, c, d, e, f, g);
   } else if constexpr (requires { Record{{}, {}, {}, {}, {}}; }) {
     const auto& [a, b, c, d, e] = record;
     return type(a, b, c, d, e);
-  } else if constexpr (requires { Record{{}, {}, {}, {}}; }) {
-    const auto& [a, b, c, d] = record;
-    return type(a, b, c, d);
   } else {
     const auto& [a, b, c] = record;
     return type(a, b, c);

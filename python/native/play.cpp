@@ -11,8 +11,8 @@ auto in_turn(SharedMatch& match, const Arguments&... arguments) {
   return (match.operator->().value->*Method)(arguments...);
 }
 
-void apply_move(SharedMatch& match, const Roll& keep, const std::string& box) {
-  match->apply({keep, box});
+void apply_move(SharedMatch& match, const Roll& keep, const std::string& box, const std::string& announce) {
+  match->apply({.keep = keep, .box = box, .announce = announce});
 }
 
 void bind_match(nb::module_& module) {
@@ -60,15 +60,17 @@ Position position_from(nb::handle object) {
           .extra = nb::cast<int>(object.attr("extra")),
           .roll = nb::cast<Roll>(object.attr("roll")),
           .rolls_left = nb::cast<std::optional<int>>(object.attr("rolls_left")).value_or(all_rerolls),
-          .saved = nb::cast<std::optional<int>>(object.attr("saved"))};
+          .saved = nb::cast<std::optional<int>>(object.attr("saved")),
+          .announced = nb::cast<std::string>(object.attr("announced")),
+          .by_hand = nb::cast<bool>(object.attr("by_hand"))};
 }
 
 void bind_play(nb::module_& module) {
   module.def("legal_moves", &legal_moves);
   bind_match(module);
   nb::class_<Engine>(module, "Engine")
-      .def("__init__", [](Engine* engine, int threads, std::uint64_t max_memory,
-                          bool cache) { new (engine) Engine({threads, max_memory, cache}); })
+      .def("__init__", [](Engine* engine, int threads, std::uint64_t max_memory, bool cache,
+                          bool exact) { new (engine) Engine({threads, max_memory, cache, exact}); })
       .def("ask", &Engine::ask, Unlocked())
       .def("advise", &advise, Unlocked())
       .def("advise_duel", &Engine::advise_duel, Unlocked())

@@ -19,12 +19,14 @@ class Move:
     """Dice to keep, or else the id of a box to fill. With neither, all the dice are thrown again.
 
     Rollwise fills in the box's `points` and the `extra` points that come with it, and never reads them.
+    With a turn's first keep, `announce` is the id of the box that is announced.
     """
 
     keep: Roll = field(default_factory=list)
     box: str = ""
     points: int = 0
     extra: int = 0
+    announce: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Position:
             been spent.
         extra: Extra points so far.
         saved: Throws in hand when the turn began; as at the start of a game unless given.
+        announced: The box that was announced in this turn.
+        by_hand: Whether the last throw was of all the dice, where that may fill the announced column.
     """
 
     card: Mapping[str, int] = field(default_factory=dict)
@@ -44,6 +48,8 @@ class Position:
     rolls_left: int | None = None
     extra: int = 0
     saved: int | None = None
+    announced: str = ""
+    by_hand: bool = False
 
     def __post_init__(self) -> None:
         if self.rolls_left is None and len(self.roll) == 0:
@@ -58,12 +64,14 @@ class Option:
         expected: The final total, under optimal play.
         loss: Against the best move for the mean.
         chance: Of the target, or of winning, where a tie counts half.
+        exact: False where the points are a learned estimate.
     """
 
     move: Move
     expected: float
     loss: float
     chance: float | None = None
+    exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -85,6 +93,7 @@ class PlayerReview:
         luck: None if no throw was noted.
         errors: None if no roll was.
         other: From turns without dice, and bonus throws.
+        exact: False where some of the points are learned estimates.
     """
 
     name: str
@@ -93,6 +102,7 @@ class PlayerReview:
     errors: float | None
     other: float
     decisions: list[Decision]
+    exact: bool = True
 
 
 @checked
@@ -149,7 +159,7 @@ class Match:
     @checked
     def apply(self, move: Move) -> None:
         """Keeps dice or fills a box, for the player to move."""
-        self._native.apply(move.keep, move.box)
+        self._native.apply(move.keep, move.box, move.announce)
 
     @checked
     def correct(self, turn: int, box: str, roll: Roll = ()) -> None:
@@ -186,11 +196,14 @@ class Engine:
 
     Unless given, it uses every core, and up to 4 GB or three quarters of the memory available.
     `max_memory` is in bytes. With `cache`, slow tables are kept on disk, where the command line keeps them.
+    With `exact`, it waits for exact values in a game that is large enough to be estimated.
     """
 
     @checked
-    def __init__(self, *, threads: int = 0, max_memory: int = 0, cache: bool = False) -> None:
-        self._native = _native.Engine(threads, max_memory, cache)
+    def __init__(
+        self, *, threads: int = 0, max_memory: int = 0, cache: bool = False, exact: bool = False
+    ) -> None:
+        self._native = _native.Engine(threads, max_memory, cache, exact)
 
     @checked
     def ask(self, op: str, **request: Any) -> dict[str, Any]:

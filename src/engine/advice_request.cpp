@@ -39,7 +39,8 @@ void read_summed_boxes(const JsonValue& object, const CardRules& rules, CardStat
 void read_column_sums(const JsonValue& object, const CardRules& rules, CardState& state) {
   object.allow_one_of({"upper", "columns"});
   const bool needs_list = rules.column_count() > 1 || rules.spread_boxes() != 0;
-  const std::vector<JsonValue> sums = object.has("columns") ? object["columns"].items() : std::vector<JsonValue>();
+  const std::vector<JsonValue> sums =
+      object.has("columns") ? object["columns"].items() : std::vector<JsonValue>();
   if ((needs_list || object.has("columns")) && std::ssize(sums) != rules.column_count())
     fail("columns.sums-for-each", rules.column_count());
   state.columns[0].upper = object.whole_at("upper", max_target).value_or(0);
@@ -122,8 +123,7 @@ void read_all_but_roll(const JsonValue& object, const CardRules& rules, AdviceRe
   const auto rolls_left = object.whole_at("rolls_left", max_target);
   if (rolls_left) question.rolls_left_given = rolls_left;
   const auto position = read_boxes(object, rules);
-  if (position && rules.round_at(question.position.state) > 1 && !object.has("card") &&
-      !object.has("open"))
+  if (position && rules.round_at(question.position.state) > 1 && !object.has("card") && !object.has("open"))
     fail("position.replaces-default");
   question.position = with_saved(object.find("saved"), rules, position.value_or(question.position));
   const CardState& state = question.position.state;
@@ -176,7 +176,8 @@ AdviceRequest read_advice_defaults(const CardRules& rules, const JsonValue& keys
 }
 
 AdviceRequest read_advice(const Match& match, const JsonValue& keys) {
-  for (const char* key : {"card", "saved", "rolls_left", "announced", "by_hand"}) keys.allow_one_of({"record", key});
+  for (const char* key : {"card", "saved", "rolls_left", "announced", "by_hand"})
+    keys.allow_one_of({"record", key});
   keys.require_beside("opponent_saved", "opponent");
   const RuleSet& rules = match.header().rules;
   const auto coming = keys.has("roll") ? std::optional(read_roll(rules.hands(), keys["roll"])) : std::nullopt;

@@ -22,7 +22,9 @@ std::vector<RuleSet> ShippedRules::all() {
 
 int RollScores::plain_points(int box) const {
   // With all of a turn's throws left, none has been made that could earn a bonus.
-  return rules.card().on_throw({box, rules.card().points(roll, box)}, rules.card().throws(), rules.card().throws()).points;
+  return rules.card()
+      .on_throw({box, rules.card().points(roll, box)}, rules.card().throws(), rules.card().throws())
+      .points;
 }
 
 Message Outlay::warning() const {

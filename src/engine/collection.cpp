@@ -88,8 +88,7 @@ void add_file(const Engine& engine, const StatsRequest::File& file, GameRegister
 std::optional<PlayerFigures> optimal_figures(Solver& solver, bool may_wait) {
   const OutlookQuestion question = boxes_of_whole_game(solver.rules());
   auto outlook = solver.known_outlook(question);
-  if (!outlook && may_wait && solver.is_exact(question.position.state))
-    outlook = solver.outlook(question);
+  if (!outlook && may_wait && solver.is_exact(question.position.state)) outlook = solver.outlook(question);
   return outlook ? std::optional(figures_of(solver.rules(), *outlook)) : std::nullopt;
 }
 

@@ -129,7 +129,8 @@ Solution Engine::solve(const SolveRequest& request) const {
       return solution;
     }
     constexpr int games = 400;
-    const Strength strength = measure_strength(solver.model(), *solver.network(), position, games, Endings::exact, solver.job());
+    const Strength strength =
+        measure_strength(solver.model(), *solver.network(), position, games, Endings::exact, solver.job());
     solution.expected = strength.mean;
     solution.margin = strength.margin;
     return solution;
@@ -142,7 +143,8 @@ Trained Engine::train(const TrainRequest& request) const {
     const auto [games, seed, error] = network->schooling();
     const Position start{solver.model().start()};
     const auto measured = static_cast<int>(std::clamp<std::int64_t>(games / 10, 100, 10'000));
-    const auto [mean, margin] = measure_strength(solver.model(), *network, start, measured, Endings::learned, solver.job());
+    const auto [mean, margin] =
+        measure_strength(solver.model(), *network, start, measured, Endings::learned, solver.job());
     Trained trained{request.rules, games, seed, mean, margin, error, weight_file(*network)};
     if (solver.is_exact(start.state)) trained.optimum = solver.expected(start);
     trained.games_in_use = solver.network()->schooling().games;
@@ -158,9 +160,10 @@ DuelSolution Engine::duel(const DuelRequest& request) const {
 }
 
 Outlay Engine::estimate(const SolveRequest& request) const {
-  return {request.rules, solvers_->use(request.rules, [&](Solver& solver) {
-            return solver.estimate(request.position.state);
-          }), request.rules.card().round_at(request.position.state)};
+  return {
+      request.rules,
+      solvers_->use(request.rules, [&](Solver& solver) { return solver.estimate(request.position.state); }),
+      request.rules.card().round_at(request.position.state)};
 }
 
 RulesComparison Engine::compare(const RuleSet& first, const RuleSet& second) const {

@@ -103,7 +103,8 @@ void Match::advance_bots(Pace pace) {
 Outlay Match::estimate() const {
   const CardState state = game().card(game().player_to_move()).state();
   return {header().rules,
-          solvers_->use(header().rules, [&](Solver& solver) { return solver.estimate(state); }), game().round()};
+          solvers_->use(header().rules, [&](Solver& solver) { return solver.estimate(state); }),
+          game().round()};
 }
 
 AdviceRequest Match::question(bool to_win, std::optional<Level> level, std::optional<RollId> coming) const {
@@ -165,7 +166,9 @@ void Match::place_totals(Review& review, bool may_wait) const {
       return may_wait && is_exact ? solver.outlook(question) : solver.known_outlook(question);
     });
     if (outlook) impl::place_totals(review.findings, game(), outlook->scores);
-    review.percentile_left_out = Message(outlook ? "" : is_exact ? "match.percentile-waits" : "match.percentile-unknown");
+    review.percentile_left_out = Message(outlook    ? ""
+                                         : is_exact ? "match.percentile-waits"
+                                                    : "match.percentile-unknown");
   } catch (const TooLarge& error) {
     review.percentile_left_out = error.message();
   }

@@ -108,7 +108,8 @@ Advice answer_advice_line(const Engine& engine, const RuleSet& rules, const Advi
   const JsonValue keys = JsonValue::parse(line);
   id = keys.find("id");
   keys.allow_keys(allowed);
-  return (keys.flag_at("exact") ? engine.exactly() : engine).advise(rules, read_advice(rules.card(), keys, defaults));
+  return (keys.flag_at("exact") ? engine.exactly() : engine)
+      .advise(rules, read_advice(rules.card(), keys, defaults));
 }
 
 void serve_lines(TextInput input, std::size_t longest_line,

@@ -57,9 +57,9 @@ DuelRequest read_duel(const RuleSet& rules, const JsonValue& keys);
 
 // These are the keys of a position and of the rest of a request for advice, as docs/solving.md lists them.
 inline const std::string position_keys = "card extra open upper columns joker_scored scored banked saved";
-inline const std::string advice_keys =
-    position_keys +
-    " roll rolls_left announced by_hand exact bonus_spent target opponent opponent_saved to_win duel for_mean level why reasons";
+inline const std::string advice_keys = position_keys +
+                                       " roll rolls_left announced by_hand exact bonus_spent target opponent "
+                                       "opponent_saved to_win duel for_mean level why reasons";
 
 // Reads a request for advice, and takes from `defaults` whatever the keys leave out but the roll.
 AdviceRequest read_advice(const CardRules& rules, const JsonValue& keys, const AdviceRequest& defaults);

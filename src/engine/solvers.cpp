@@ -11,7 +11,8 @@ std::shared_ptr<Solvers::Desk> Solvers::desk_for(const RuleSet& rules) {
   auto& desks = office_->desks;
   auto known = std::find_if(desks.begin(), desks.end(),
                             [&](const auto& desk) { return desk->solver.rule_set().is_same_as(rules); });
-  if (known == desks.end()) known = desks.insert(known, std::make_shared<Desk>(rules, office_->job, office_->shelf));
+  if (known == desks.end())
+    known = desks.insert(known, std::make_shared<Desk>(rules, office_->job, office_->shelf));
   std::rotate(desks.begin(), known, known + 1);
   desks.resize(std::min(desks.size(), most_games));
   return desks.front();

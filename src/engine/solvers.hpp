@@ -55,7 +55,8 @@ class Solvers {
   std::shared_ptr<Desk> desk_for(const RuleSet& rules);
 
   struct Office {
-    explicit Office(Job own_job) : job(std::move(own_job)), shelf(std::make_shared<TableShelf>(job.max_memory)) {}
+    explicit Office(Job own_job)
+        : job(std::move(own_job)), shelf(std::make_shared<TableShelf>(job.max_memory)) {}
 
     Job job;
     std::shared_ptr<TableShelf> shelf;

@@ -38,13 +38,15 @@ void sort_keeping_ties(std::vector<Option>& options, double tolerance, const aut
 
 void require_call(const CardRules& rules, const CardState& state, InHand in_hand) {
   const Call call = in_hand.call;
-  if (!call.is_made() && call != Call::first_throw() && rules.must_announce(state)) fail("columns.which-announced");
+  if (!call.is_made() && call != Call::first_throw() && rules.must_announce(state))
+    fail("columns.which-announced");
   if (const Fills fills = rules.legal_fills(state, in_hand); fills.begin() == fills.end())
     fail("columns.not-announceable", label(rules.boxes()[call.box]));
 }
 
 // Of the keeps that go with an announcement, only the best is worth listing.
-std::vector<Move> moves_to_rank(const TurnModel& model, const TurnValues& turn, const CardState& state, InHand in_hand) {
+std::vector<Move> moves_to_rank(const TurnModel& model, const TurnValues& turn, const CardState& state,
+                                InHand in_hand) {
   std::vector<Move> moves;
   for (const Move& move : model.legal_moves(state, in_hand)) {
     if (!move.announce) {
@@ -74,7 +76,8 @@ std::vector<Option> advise(Solver& solver, const Question& question) {
   std::vector<Option> options;
   double best = no_value;
   std::vector<Move> moves = moves_to_rank(solver.model(), turn, position.state, in_hand);
-  for (const Move& move : chances ? moves_to_rank(solver.model(), for_goal, position.state, in_hand) : std::vector<Move>()) {
+  for (const Move& move :
+       chances ? moves_to_rank(solver.model(), for_goal, position.state, in_hand) : std::vector<Move>()) {
     if (move.announce && std::find(moves.begin(), moves.end(), move) == moves.end()) moves.push_back(move);
   }
   for (const Move& move : moves) {

@@ -28,8 +28,8 @@ struct Option {
   std::optional<double> chance;  // This is the chance of the goal, playing for it afterwards.
 };
 
-// Gives every legal move, best first, but each announcement only with its best keep. Moves that the goal does not tell apart, by `merit_of`, go by their
-// points.
+// Gives every legal move, best first, but each announcement only with its best keep. Moves that the goal does
+// not tell apart, by `merit_of`, go by their points.
 std::vector<Option> advise(Solver& solver, const Question& question);
 
 // Gives the first option that loses nothing on average.

@@ -129,7 +129,8 @@ const std::shared_ptr<const Features>& Solver::features() {
 }
 
 std::int64_t Solver::usual_training() {
-  return 1 + static_cast<std::int64_t>(Budget::learning_seconds / training_cost(*model_, *features(), 1).seconds);
+  return 1 +
+         static_cast<std::int64_t>(Budget::learning_seconds / training_cost(*model_, *features(), 1).seconds);
 }
 
 std::shared_ptr<const Network> Solver::network() {
@@ -153,8 +154,9 @@ Estimate Solver::estimate(const CardState& state) {
   if (!estimate.is_exact && !network_) network_ = known_network(features(), job_);
   if (estimate.is_exact ? known_means(state) != nullptr : network_ != nullptr) return estimate;
   estimate.cost = job_.on_this_device(
-      estimate.is_exact ? MeanPlan::fitting(*model_, model_->census(state).layer_sizes(), job_.max_memory).cost
-                        : training_cost(*model_, *features(), usual_training()));
+      estimate.is_exact
+          ? MeanPlan::fitting(*model_, model_->census(state).layer_sizes(), job_.max_memory).cost
+          : training_cost(*model_, *features(), usual_training()));
   estimate.is_within_reach = estimate.cost.bytes <= job_.max_memory;
   return estimate;
 }

@@ -37,8 +37,8 @@ class Solver {
   void insist_on_exact(bool insists) { insists_on_exact_ = insists; }
   // Says whether `points` is exact from the state on. That depends on the rules and the state alone.
   bool is_exact(const CardState& state);
-  // Gives expected final scores for the state and the ends of its turn: exact where that is within the budget,
-  // and otherwise learned. Advice, bots, reviews and simulation all play by it.
+  // Gives expected final scores for the state and the ends of its turn: exact where that is within the
+  // budget, and otherwise learned. Advice, bots, reviews and simulation all play by it.
   std::shared_ptr<const Valuation> points(const CardState& state);
   const std::shared_ptr<const Features>& features();
   // Gives the shipped or the stored network, or else trains one.

@@ -71,7 +71,7 @@ void check_position(const std::string& bytes) {
       bytes.starts_with('{')
           ? read_advice(yahtzee(), JsonValue::parse(bytes), AdviceRequest(yahtzee())).position
           : parse_card(bytes, yahtzee()).position();
-  require(position.banked >= 0 && position.state.upper <= yahtzee().bonus().threshold,
+  require(position.banked >= 0 && position.state.columns[0].upper <= yahtzee().bonus().threshold,
           "positions are in range");
 }
 

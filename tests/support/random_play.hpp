@@ -16,20 +16,24 @@ inline CardGame random_game(GameHeader header, Random& random, int turns, bool o
     const bool all_alike = game.kept().size() == 0 && random.below(8) == 0;
     const RollId roll = all_alike ? static_cast<RollId>(random.below(hands.kind().sides))
                                   : hands.id(random.roll(hands.kind(), game.kept()));
-    const Fills fills = game.rules().legal_fills(game.card(game.player_to_move()).state(), roll);
-    const Fill fill = fills.begin()[random.below(static_cast<int>(fills.end() - fills.begin()))];
+    const auto any_of = [&](const Fills& fills) {
+      return fills.begin()[random.below(static_cast<int>(fills.end() - fills.begin()))];
+    };
+    const CardState state = game.card(game.player_to_move()).state();
     if (oddities && game.throws_made() == 0 && random.below(6) == 0) {
-      game.enter_points(fill);
+      game.enter_points(any_of(game.rules().legal_fills(state, {roll, 0, Call::first_throw()})));
       continue;
     }
     game.throw_dice(roll);
     if (game.won_at_once()) break;
+    const int box = any_of(game.fills()).box;
     if (random.below(3) <
         (game.rerolls() > 0 ? 2 : static_cast<int>(oddities && !game.rules().counts_throws()))) {
+      if (game.throws_made() == 1 && game.rules().needs_call(box)) game.announce(box);
       const std::vector<HandId> keeps = hands.keeps(roll);
       game.keep(hands.dice(keeps[random.below(static_cast<int>(keeps.size()))]));
     } else {
-      game.fill(fill.box);
+      game.fill(box);
     }
   }
   return game;

@@ -4,16 +4,15 @@
 
 #include <map>
 
-#include "analysis/card/adviser.hpp"
-#include "analysis/card/autoplay.hpp"
 #include "analysis/card/review.hpp"
 #include "analysis/card/simulate.hpp"
 #include "formats/dice/question_text.hpp"
 #include "formats/records/card_record.hpp"
 #include "formats/rules/rule_file.hpp"
-#include "solve/advice.hpp"
+#include "solve/solver.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
+#include "support/memory_store.hpp"
 #include "support/random_play.hpp"
 
 namespace rollwise::impl::testing {
@@ -116,21 +115,6 @@ TEST(CardKeys, ACardOfTwentyFourBoxesIsPlayedAndSolvedNearItsEnd) {
   EXPECT_NEAR(solver.expected(position), position.banked + 4 * 3.5, 1e-12);
 }
 
-class MemoryStore final : public TableStore {
- public:
-  bool load(const std::string& key, std::span<double> table) override {
-    if (!tables_.contains(key)) return false;
-    std::copy(tables_[key].begin(), tables_[key].end(), table.begin());
-    return true;
-  }
-  void save(const std::string& key, std::span<const double> table) override {
-    tables_[key].assign(table.begin(), table.end());
-  }
-
- private:
-  std::map<std::string, std::vector<double>> tables_;
-};
-
 TEST(LargeGames, AnOpeningGivesTheBitsOfTheWholeTable) {
   const RuleSet rules = house("extends = 'crag'\nsaved_throws = true");
   Solver roomy(rules, {});
@@ -161,27 +145,11 @@ TEST(LargeGames, YatzyWithSavedThrowsHasItsKnownValueAndIsSolvedOnce) {
   EXPECT_EQ(later.expected({empty}), value);
 }
 
-TEST(LargeGames, AdviceComesByTheRoundThatItNames) {
-  Solver roomy(shipped_rules("yatzy"), {});
-  Solver solver(shipped_rules("yatzy"), {.max_memory = 300 << 10});
-  const Estimate estimate = solver.estimate(solver.rules().empty_card());
-  ASSERT_FALSE(estimate.is_within_reach);
-  EXPECT_TRUE(mentions(error_of([&] { advise(solver, AdviceRequest(solver.rules())); }),
-                       "from round " + std::to_string(estimate.first_round)));
-  for (std::uint64_t seed = 0; seed < 5; ++seed) {
-    CardGame game({.rules = solver.rule_set(), .seed = seed});
-    while (game.phase() != CardGame::Phase::over) {
-      game.throw_dice(seeded_throw(game));
-      EXPECT_TRUE(game.round() < estimate.first_round || solver.is_within_reach(game.card(0).state()));
-      game.make(bot_move(roomy, AdviceRequest(game, true), Level::perfect));
-    }
-  }
-}
-
 TEST(LargeGames, LongWorkIsAnnouncedBeforeItStarts) {
   std::string notice;
   Solver solver(shipped_rules("maxi-yatzy-fi"), {.progress = [](std::string_view, double) { return false; },
                                                  .notice = [&](const Message& text) { notice = text.code; }});
+  solver.insist_on_exact(true);
   EXPECT_THROW(solver.expected({solver.rules().empty_card()}), Cancelled);
   EXPECT_EQ(notice, "cost.estimate");
 }

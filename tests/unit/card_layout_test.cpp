@@ -16,7 +16,7 @@ std::string rows_text(const RuleSet& rules) {
   std::string text;
   for (const CardRow& row : card_rows(rules.card())) {
     if (!row.is_upper && text.find('|') == std::string::npos) text += "| ";
-    if (row.kind == CardRow::Kind::box) text += rules.card().boxes()[row.box].id + ' ';
+    if (row.kind == CardRow::Kind::box) text += rules.card().rows()[row.box].id + ' ';
     if (row.kind != CardRow::Kind::box) text += row.kind == CardRow::Kind::bonus ? "BONUS " : "EXTRA ";
   }
   return text;
@@ -88,20 +88,22 @@ std::optional<Fill> fill_taken(CardGame game, int box) {
 
 void expect_cells_to_agree(const CardGame& game, int player) {
   const std::vector<CardRow> rows = card_rows(game.rules());
-  const std::vector<CardCell> cells = card_columns(game, player)[0].cells;
   int total = 0;
-  bool is_restricted = game.rules().order() != Order::free;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const CardCell& cell = cells[row];
-    total += cell.points.value_or(0);
-    if (rows[row].kind != CardRow::Kind::box) continue;
-    const auto taken = player == game.player_to_move() ? fill_taken(game, rows[row].box) : std::nullopt;
-    EXPECT_EQ(cell.offer == Offer::roll ? std::optional(cell.fill) : std::nullopt, taken);
-    is_restricted = is_restricted || (!taken && !cell.points);
-    EXPECT_EQ(cell.turn.has_value(), cell.points.has_value());
-    if (!cell.turn) continue;
-    EXPECT_EQ(game.turns()[*cell.turn].player, player);
-    EXPECT_EQ(game.turns()[*cell.turn].fill.value_or(Fill{-1}).box, rows[row].box);
+  bool is_restricted = !game.rules().has_columns() && game.rules().order(0) != Order::free;
+  for (const auto& [cells] : card_columns(game, player)) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      const CardCell& cell = cells[row];
+      if (!game.rules().has_columns() || rows[row].kind == CardRow::Kind::sum)
+        total += cell.points.value_or(0);
+      if (!cell.box) continue;
+      const auto taken = player == game.player_to_move() ? fill_taken(game, *cell.box) : std::nullopt;
+      EXPECT_EQ(cell.offer == Offer::roll ? std::optional(cell.fill) : std::nullopt, taken);
+      is_restricted = is_restricted || (!taken && !cell.points && !game.rules().has_columns());
+      EXPECT_EQ(cell.turn.has_value(), cell.points.has_value());
+      if (!cell.turn) continue;
+      EXPECT_EQ(game.turns()[*cell.turn].player, player);
+      EXPECT_EQ(game.turns()[*cell.turn].fill.value_or(Fill{-1}).box, cell.box);
+    }
   }
   EXPECT_EQ(total, game.card(player).total());
   if (player != game.player_to_move()) return;
@@ -114,7 +116,7 @@ TEST(CardLayout, CellsAddUpToTheTotalAndOfferJustWhatTheGameTakes) {
     const RuleSet rules = shipped_rules(file.name);
     if (rules.is_ladder()) continue;
     SCOPED_TRACE(file.name);
-    for (int turns = 0; turns < 2 * rules.card().box_count(); ++turns) {
+    for (int turns = 0; turns < 2 * rules.card().box_count(); turns += rules.card().column_count() * 2 - 1) {
       CardGame game = random_game({rules, {"Red", "Blue"}}, random, turns, false);
       if (game.won_at_once()) continue;
       // The first rolls are those of all dice alike, which may be jokers.

@@ -27,7 +27,7 @@ TEST(Prospect, MatchesGamesThatArePlayedOnFromTheMove) {
   const CardRules& rules = solver.rules();
   const Position start{rules.empty_card()};
   const Move keep{.keep = Dice().with(6, 2)};
-  const Prospect prospect = Prospects(solver, start, 2).of(keep);
+  const Prospect prospect = Prospects(solver, start, {parse_roll("12466", rules.hands()), 2}).of(keep);
   Bot bot(solver.model(), solver.means(start.state));
   const int games = is_optimized ? 20'000 : 300;
   std::map<int, double> ends;
@@ -52,12 +52,13 @@ TEST(Prospect, HasTheBonusOfTheForwardPass) {
   if (!is_optimized) GTEST_SKIP();
   for (const char* name : {"yahtzee", "kismet", "maxi-yatzy"}) {
     Solver solver(load_rules(name), {});
+    solver.insist_on_exact(true);
     const CardRules& rules = solver.rules();
     // Three upper boxes and the last three are open, with the bonus in the balance.
     const BoxSet open = 0b111000U | 0b111U << (rules.box_count() - 3);
-    const Position position{{.open = open, .upper = 20}};
+    const Position position{{{ColumnState{.open = open, .upper = 20}}}};
     const Move move{.fill = {.box = 3, .points = 12}};
-    const Prospect prospect = Prospects(solver, position, 0, true).of(move);
+    const Prospect prospect = Prospects(solver, position, {}, true).of(move);
     const CardOutlook outlook = solver.outlook({solver.model().after(position, move.fill), Scores::skip});
     EXPECT_NEAR(prospect.bonus_chance.value(), outlook.bonus_chance(), 1e-12) << name;
     EXPECT_NEAR(prospect.bonus, outlook.mean_bonus(rules), 1e-10) << name;
@@ -123,19 +124,21 @@ class Pupil : public ::testing::Test {
   // The player believes that the box, while it is open, is worth so much more than it is.
   Biased::Bias values_open(const char* id, double more) const {
     return [box = solver.rules().find_box(id), more](const Position&, const Position& after) {
-      return has_box(after.state.open, box) ? more : 0;
+      return has_box(after.state.columns[0].open, box) ? more : 0;
     };
   }
   // The player believes that the bonus pays so many times more than it does.
   Biased::Bias values_bonus(double more) {
     return [more, table = solver.bonuses(solver.model().start(), BonusTally::points),
             &rules = solver.rules()](const Position&, const Position& after) {
-      return more * (rules.bonus_for(after.state.upper) + table->to_come(after.state));
+      return more * (rules.bonus_for(after.state.columns[0].upper) + table->to_come(after.state));
     };
   }
   Biased::Bias values_points_in(const char* id, double more) const {
     return [box = solver.rules().find_box(id), more](const Position& before, const Position& after) {
-      return has_box(before.state.open ^ after.state.open, box) ? more * (after.banked - before.banked) : 0;
+      return has_box(before.state.columns[0].open ^ after.state.columns[0].open, box)
+                 ? more * (after.banked - before.banked)
+                 : 0;
     };
   }
 

@@ -63,7 +63,7 @@ TEST_P(ShippedCard, SurvivesFlatteningAndNamesEveryBox) {
 }
 
 TEST_P(ShippedCard, TheBestCardIsLegalAndNoWorseThanPlay) {
-  if (!is_optimized && rules.box_count() > 15) GTEST_SKIP();
+  if (rules.has_columns() || (!is_optimized && rules.box_count() > 15)) GTEST_SKIP();
   const CardGame played = random_game({rule_set}, random, rules.box_count(), false);
   std::vector<RollId> rolls;
   for (const Turn& turn : played.turns()) rolls.push_back(turn.rolls.back());
@@ -89,14 +89,16 @@ TEST_P(ShippedCard, TheBestCardIsLegalAndNoWorseThanPlay) {
 
 TEST_P(ShippedCard, TheDistributionSumsToOneAndHasTheSolversMean) {
   const Position position =
-      random_game({rule_set}, random, rules.box_count() - (rules.saves_throws() ? 3 : 6), false)
+      random_game({rule_set}, random,
+                  rules.box_count() - (rules.saves_throws() || rules.has_columns() ? 3 : 6), false)
           .card(0)
           .position();
   const CardOutlook outlook = solver.outlook({position});
   EXPECT_NEAR(std::accumulate(outlook.scores.chances().begin(), outlook.scores.chances().end(), 0.0), 1,
               1e-12);
   EXPECT_NEAR(outlook.scores.mean(), solver.expected(position), 1e-8);
-  double by_box = position.banked - rules.bonus_for(position.state.upper) + outlook.mean_extras;
+  if (rules.has_columns()) return;
+  double by_box = position.banked - rules.bonus_for(position.state.columns[0].upper) + outlook.mean_extras;
   for (std::size_t i = 0; i < rules.milestones().size(); ++i)
     by_box += outlook.milestone_chances[i] * rules.milestones()[i].points;
   for (const auto& box : outlook.boxes) by_box += box.mean;

@@ -135,15 +135,15 @@ TEST_P(RandomGame, TheTurnSolversAgreeWhereValuesAreNegative) {
 
   TurnValues one(model);
   TurnBlock block(model);
-  one.compute(valuation, position, model.rerolls());
-  block.compute(valuation, {&position, 1}, model.rerolls());
+  one.compute(valuation, position, model.rerolls(position.state));
+  block.compute(valuation, {&position, 1}, model.rerolls(position.state));
   double mean = 0;
   for (int roll = 0; roll < hands.roll_count(); ++roll) {
-    mean += hands.chance(roll) * one.best_value(static_cast<RollId>(roll), model.rerolls());
+    mean += hands.chance(roll) * one.best_value(model.first_throw(position.state, static_cast<RollId>(roll)));
     for (int left = 0; left <= block.rerolls(); ++left) {
       const int move = block.best_move(0, roll, left);
       ASSERT_EQ(move < hands.count() ? Move{hands.dice(move)} : Move{.fill = block.fill(move)},
-                one.best_move(static_cast<RollId>(roll), left - model.spare_throws(position.state)));
+                one.best_move({static_cast<RollId>(roll), left - model.spare_throws(position.state)}));
     }
   }
   EXPECT_NEAR(mean, expected, 1e-8);
@@ -209,7 +209,8 @@ TEST_P(RandomGame, TheChanceOfTheBonusIsTheSlopeOfThePlainSolversValue) {
   const auto lower = nudged(-nudge);
   on_every_vector_target([&] {
     Solver fresh(game.compiled(), {.threads = 1 + GetParam() % 2});
-    Prospects prospects(fresh, played.second, rules.throws() - 1, true);
+    Prospects prospects(fresh, played.second,
+                        rules.first_throw(played.second.state, rules.hands().id(dice_of(faces))), true);
     for (std::size_t index = 0; index < choices.size(); ++index) {
       const Prospect prospect = prospects.of(as_move(choices[index]));
       const double chance = prospect.bonus_chance.value();
@@ -311,7 +312,7 @@ TEST(Solver, AJokerNeedsNoScoreInItsBoxButAnExtraDoes) {
   const CardRules& rules = solver.rules();
   const int straight = rules.find_box("large-straight");
   const auto fills = [&](const char* card) {
-    return rules.legal_fills(position_of(solver, card).state, parse_roll("44444", rules.hands()));
+    return rules.legal_fills(position_of(solver, card).state.columns[0], parse_roll("44444", rules.hands()));
   };
   EXPECT_EQ(*fills("yahtzee=0,fours=8").find(straight), (Fill{straight, 40, 0}));
   EXPECT_EQ(*fills("yahtzee=50,fours=8").find(straight), (Fill{straight, 40, 100}));

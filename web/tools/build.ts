@@ -42,6 +42,8 @@ async function buildServiceWorker(singleFile: Piece[]) {
     .filter((file) => statSync(join(distFolder, file)).isFile())
     // The browser fetches and keeps these itself, if the app is installed.
     .filter((file) => !file.endsWith('.png'))
+    // The engine fetches and keeps these when their game is chosen.
+    .filter((file) => !file.endsWith('.weights'))
     .sort()
     // An asset's name holds its hash. With no revision it is taken from the browser's cache, not sent twice.
     .map((url) => ({ url, revision: url.startsWith('assets') ? null : digest(join(distFolder, url)) }));

@@ -82,11 +82,13 @@ Spot ActionSpace::read(const Cell* row, std::size_t number) const {
 
 bool ActionSpace::allows(const CardState& state) const {
   const int filled = rules().box_count() - size_of(state.columns[0].open);
-  if ((state.columns[0].scored & state.columns[0].open) != 0 || state.saved > rules().most_saved(rules().bonus_throws(), filled))
+  if ((state.columns[0].scored & state.columns[0].open) != 0 ||
+      state.saved > rules().most_saved(rules().bonus_throws(), filled))
     return false;
   if (rules().order(0) == Order::free) return true;
-  return state.columns[0].open == (rules().order(0) == Order::up ? rules().all_boxes() >> filled
-                                                     : rules().all_boxes() & ~(box_bit(filled) - 1));
+  return state.columns[0].open == (rules().order(0) == Order::up
+                                       ? rules().all_boxes() >> filled
+                                       : rules().all_boxes() & ~(box_bit(filled) - 1));
 }
 
 bool ActionSpace::is_legal(const Spot& spot, std::int64_t action) const {

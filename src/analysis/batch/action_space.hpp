@@ -56,7 +56,8 @@ class ActionSpace {
   [[nodiscard]] bool allows(const CardState& state) const;
 
   [[nodiscard]] bool may_throw(const Spot& spot) const {
-    return spot.state.columns[0].open != 0 && spot.in_hand.rolls_left + rules().spare_throws(spot.state.saved) > 0;
+    return spot.state.columns[0].open != 0 &&
+           spot.in_hand.rolls_left + rules().spare_throws(spot.state.saved) > 0;
   }
   [[nodiscard]] BoxSet legal_boxes(const Spot& spot) const {
     if (spot.in_hand.roll >= model_.special_rolls()) return rules().next_boxes(0, spot.state.columns[0].open);

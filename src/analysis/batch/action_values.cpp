@@ -35,8 +35,8 @@ int ActionValues::best(const Spot& spot) {
 
 double ActionValues::loss(const Spot& spot, int action) {
   prepare(spot);
-  const double lost = turn_.best_value(spot.in_hand) -
-                      (space_->is_legal(spot, action) ? of_legal(spot, action) : 0);
+  const double lost =
+      turn_.best_value(spot.in_hand) - (space_->is_legal(spot, action) ? of_legal(spot, action) : 0);
   return lost > tie_tolerance ? lost : 0;
 }
 

@@ -66,7 +66,8 @@ class PolicyFlow {
       // Neighbours then read the same part of the table, and sums do not depend on the hash map's order.
       std::sort(layer.begin(), layer.end(), [](const auto& a, const auto& b) {
         const auto key = [](const CardState& state) {
-          return std::tie(state.columns[0].open, state.columns[0].scored, state.saved, state.columns[0].upper);
+          return std::tie(state.columns[0].open, state.columns[0].scored, state.saved,
+                          state.columns[0].upper);
         };
         return key(a.first) < key(b.first);
       });

@@ -52,7 +52,8 @@ std::vector<Insight> insights_into(Solver& solver, const AdviceRequest& request,
 }
 
 // A weak bot may announce with a keep that the options lack, and that is then added.
-std::ptrdiff_t place_of_bots_move(Solver& solver, const AdviceRequest& request, Level level, std::vector<Option>& options) {
+std::ptrdiff_t place_of_bots_move(Solver& solver, const AdviceRequest& request, Level level,
+                                  std::vector<Option>& options) {
   const Move move = bot_move(solver, request, level);
   const auto is_bots = [&](const Option& option) { return option.move == move; };
   const auto place = std::find_if(options.begin(), options.end(), is_bots) - options.begin();
@@ -83,7 +84,8 @@ Advice advise(Solver& solver, const AdviceRequest& request) {
       goal_of(solver, request, is_champion ? Budget::of_bots(solver.model()) : Budget::of_people())};
   Advice advice{solver.rule_set(), question, advise(solver, question), request.level};
   advice.error = solver.points(request.position.state)->error();
-  const std::ptrdiff_t place = request.level ? place_of_bots_move(solver, request, *request.level, advice.options) : 0;
+  const std::ptrdiff_t place =
+      request.level ? place_of_bots_move(solver, request, *request.level, advice.options) : 0;
   if (request.why || request.wants_reasons)
     advice.insights = insights_into(solver, request, question.goal, advice.options);
   const auto put_first = [&](auto& list) {
@@ -100,7 +102,8 @@ Move bot_move(Solver& solver, const AdviceRequest& request, Level level) {
     if (const Goal goal = goal_of(solver, request, Budget::of_bots(solver.model())); goal.is_set())
       return advise(solver, {position, request.in_hand, goal})[0].move;
   }
-  return bot_at(level, solver, solver.points(position.state), position.state, request.whims.value_or(whims_of(position)))
+  return bot_at(level, solver, solver.points(position.state), position.state,
+                request.whims.value_or(whims_of(position)))
       .choose(position, request.in_hand);
 }
 

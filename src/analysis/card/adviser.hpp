@@ -45,7 +45,7 @@ struct Advice {
   std::vector<Option> options;
   std::optional<Level> level;
   std::vector<Insight> insights;  // There is one for each option, if the request asked.
-  double error = 0;  // As `Valuation::error`, of the points.
+  double error = 0;               // As `Valuation::error`, of the points.
 };
 
 Advice advise(Solver& solver, const AdviceRequest& request);

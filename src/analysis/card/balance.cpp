@@ -29,7 +29,8 @@ double worth_of_skill(Solver& solver) {
 bool hardly_matters(const CardRules& rules, const CardOutlook& outlook, int box) {
   // This is the box's standard deviation, as a share of that of the final score.
   constexpr double least_share = 0.035;
-  const BoxSet indirect = rules.watched_boxes() | rules.spread_boxes() | (rules.bonus().points > 0 ? rules.upper_boxes() : 0);
+  const BoxSet indirect =
+      rules.watched_boxes() | rules.spread_boxes() | (rules.bonus().points > 0 ? rules.upper_boxes() : 0);
   const CardOutlook::BoxResult& result = outlook.boxes[box];
   const double least = least_share * outlook.scores.standard_deviation();
   const double variance = result.mean_square - result.mean * result.mean;

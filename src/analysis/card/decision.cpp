@@ -26,7 +26,8 @@ int longest_turn(const CardRules& rules, const CardState& state) {
 }
 
 Decision judge_move(const TurnValues& values, Decision decision) {
-  const double loss = values.value(decision.best, decision.in_hand) - values.value(decision.made, decision.in_hand);
+  const double loss =
+      values.value(decision.best, decision.in_hand) - values.value(decision.made, decision.in_hand);
   decision.loss = loss > tie_tolerance ? loss : 0;
   decision.verdict = verdict_for(decision.loss, values.error());
   decision.is_exact = values.error() == 0;

@@ -52,7 +52,12 @@ struct PositionHash {
 class GameBatch {
  public:
   GameBatch(const TurnModel& model, const Valuation& valuation, std::span<const std::uint64_t> seeds)
-      : model_(model), hands_(model.hands()), valuation_(valuation), rerolls_(model.rerolls(model.start())), turn_(model), lone_turn_(model) {
+      : model_(model),
+        hands_(model.hands()),
+        valuation_(valuation),
+        rerolls_(model.rerolls(model.start())),
+        turn_(model),
+        lone_turn_(model) {
     games_.reserve(seeds.size());
     const std::uint32_t start = number_of({model.start()});
     for (const std::uint64_t seed : seeds) games_.push_back({seed, 0, start});

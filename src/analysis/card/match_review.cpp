@@ -63,8 +63,7 @@ class MatchReviewer {
     }
     if (auto& decision = step.decision) {
       chance_ = holding(decision->in_hand, false);  // which a granted throw raises
-      win.error =
-          std::max(0.0, -move_to(turn.after(decision->made, decision->in_hand), Cause::move));
+      win.error = std::max(0.0, -move_to(turn.after(decision->made, decision->in_hand), Cause::move));
       swings.errors = swings.errors.value_or(0) + win.error;
       turn.reconsider(*decision);
     }

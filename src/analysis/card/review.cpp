@@ -67,8 +67,8 @@ class Reviewer {
     for (ReviewStep& step : review_.steps) {
       if (!step.decision) continue;
       if (depth_.gives_reasons) explain(solver_, *step.decision);
-      // Points that were given up for the win, or that an estimate cannot be sure of, do not count against the
-      // player.
+      // Points that were given up for the win, or that an estimate cannot be sure of, do not count against
+      // the player.
       if (step.decision->loss >= inaccuracy_loss && step.decision->verdict < Verdict::inaccuracy)
         step.grade.lost = 0;
       review_.players[step.player].grade += step.grade;

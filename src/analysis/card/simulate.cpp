@@ -189,7 +189,8 @@ Results play_one_by_one(Solver& solver, const Simulation& simulation, const Tabl
     const bool is_one_duel =
         solver.winning().goal_within(start, {start}, budget).value_or(Goal()).basis == Basis::exact;
     // A game's duel and the tables of its turns take about four times the budget of a duel.
-    job.announce(simulating_task, {is_one_duel ? 0 : 4 * budget.duel * count, tables.means ? tables.means->bytes() : 0});
+    job.announce(simulating_task,
+                 {is_one_duel ? 0 : 4 * budget.duel * count, tables.means ? tables.means->bytes() : 0});
   } else if (tables.stop_short() && tables.means) {
     const Cost ending = tables.means->ending_cost();
     job.announce(simulating_task,
@@ -275,12 +276,13 @@ void Simulation::play_as(std::string_view name) {
 SimulationResult simulate(Solver& solver, const Simulation& simulation) {
   if (simulation.games < 1) fail("simulate.no-games");
   const Tables tables = tables_for(solver, simulation);
-  const bool has_one_valuation =
-      simulation.strategy != Strategy::random && simulation.level == Level::perfect && !tables.stop_short() && solver.rules().is_plain();
+  const bool has_one_valuation = simulation.strategy != Strategy::random &&
+                                 simulation.level == Level::perfect && !tables.stop_short() &&
+                                 solver.rules().is_plain();
   SimulationResult result = summarize(has_one_valuation && !simulation.record
-                       ? play_in_batches(solver, simulation, *tables.valuation())
-                       : play_one_by_one(solver, simulation, tables),
-                   simulation);
+                                          ? play_in_batches(solver, simulation, *tables.valuation())
+                                          : play_one_by_one(solver, simulation, tables),
+                                      simulation);
   result.is_exact = !tables.points || tables.means;
   return result;
 }

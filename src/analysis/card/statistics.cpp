@@ -75,7 +75,8 @@ std::optional<int> all_alike_box(const CardRules& rules) {
 }
 
 PlayerFigures figures_of(const CardRules& rules, const CardOutlook& outlook) {
-  PlayerFigures figures{.mean = outlook.mean_extras + outlook.mean_spreads, .bonus_rate = outlook.bonus_chance()};
+  PlayerFigures figures{.mean = outlook.mean_extras + outlook.mean_spreads,
+                        .bonus_rate = outlook.bonus_chance()};
   for (int box = 0; box < rules.box_count(); ++box)
     figures.mean += rules.weight(box) * figures.boxes.emplace_back(outlook.boxes[box].mean);
   figures.mean += outlook.mean_bonus(rules);

@@ -145,9 +145,8 @@ std::optional<Standing> standing_of(Solver& solver, const CardGame& game) {
   if (game.phase() == CardGame::Phase::first_throw)
     return Standing{turn.basis(), turn.everyone(turn.before_throwing())};
   const Move keep{.keep = game.kept()};
-  const double own = game.phase() == CardGame::Phase::decision
-                         ? turn.holding(game.in_hand(), false)
-                         : turn.after(keep, hand_for(game, keep));
+  const double own = game.phase() == CardGame::Phase::decision ? turn.holding(game.in_hand(), false)
+                                                               : turn.after(keep, hand_for(game, keep));
   return Standing{turn.basis(), turn.everyone(own)};
 }
 

@@ -19,7 +19,8 @@ Prospects::Prospects(Solver& solver, const Position& position, InHand in_hand, b
     features_ = solver.features();
     return;
   }
-  if ((state.columns[0].open & rules_.upper_boxes()) == 0 || state.columns[0].upper >= rules_.upper_cap()) return;
+  if ((state.columns[0].open & rules_.upper_boxes()) == 0 || state.columns[0].upper >= rules_.upper_cap())
+    return;
   if (waits || solver.is_quick(state)) bonuses_ = solver.bonuses(state, BonusTally::points);
   const bool has_steps = !rules_.bonus().steps.empty();
   if (waits && has_steps) bonus_chances_ = solver.bonuses(state, BonusTally::chance);

@@ -11,8 +11,8 @@ namespace rollwise::impl {
 // Works out the prospects of the moves with one roll in one position.
 class Prospects {
  public:
-  // The bonus takes a table of its own. Without `waits`, it is left out where that would be a wait. It is also
-  // left out where the points are learned, and on a card that is not plain.
+  // The bonus takes a table of its own. Without `waits`, it is left out where that would be a wait. It is
+  // also left out where the points are learned, and on a card that is not plain.
   Prospects(Solver& solver, const Position& position, InHand in_hand, bool waits = false);
 
   [[nodiscard]] Prospect of(const Move& move) const { return of(move, turn_); }

@@ -19,7 +19,9 @@ void find_later_cause(Reason& reason, const CardRules& rules, double later) {
   double from_boxes = 0;
   for (int box = 0; box < rules.box_count(); ++box) from_boxes += reason.saving(box);
   const auto unlocking = [&](int box) {
-    return rules.is_among(rules.watched_boxes(), box) ? reason.better.aim_at(box).scored - reason.worse.aim_at(box).scored : 0;
+    return rules.is_among(rules.watched_boxes(), box)
+               ? reason.better.aim_at(box).scored - reason.worse.aim_at(box).scored
+               : 0;
   };
   const int key = highest_among(reason.better.aims, unlocking);
   const int saved = highest_among(reason.worse.aims, [&](int box) { return reason.saving(box); });
@@ -49,7 +51,11 @@ Stakes stakes_of(Solver& solver, const Goal& goal, double expected, std::array<d
 
 Reason reason_for(const Prospects& prospects, const Prospect& better, const Prospect& worse,
                   const std::optional<Stakes>& stakes) {
-  Reason reason{.better = better, .worse = worse, .worths = std::vector<double>(prospects.rules().box_count()), .stakes = stakes, .error = prospects.error()};
+  Reason reason{.better = better,
+                .worse = worse,
+                .worths = std::vector<double>(prospects.rules().box_count()),
+                .stakes = stakes,
+                .error = prospects.error()};
   for (const Prospect* prospect : {&reason.better, &reason.worse}) {
     for (const Aim& aim : prospect->aims) reason.worths[aim.box] = prospects.worth_of(aim.box);
   }

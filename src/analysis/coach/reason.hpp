@@ -43,7 +43,7 @@ struct Reason {
   Cause cause = Cause::near_tie;
   Prospect better;
   Prospect worse;
-  int box = 0;                             // This is the box of the cause.
+  int box = 0;                 // This is the box of the cause.
   std::vector<double> worths;  // As `Prospects::worth_of` has them, for the aims of either move.
   std::optional<Stakes> stakes;
   double error = 0;  // The gap may be off by so much.

@@ -39,7 +39,8 @@ PlayedGame begun(const Place& place, const GameHeader& header) {
 PlayedCard played_card(std::string player, const Card& card) {
   PlayedCard played{std::move(player), card.total()};
   for (int column = 0; column < card.rules().column_count(); ++column)
-    played.bonus_share += card.sums(column).bonus > 0 ? static_cast<float>(card.rules().share_of_card(column)) : 0;
+    played.bonus_share +=
+        card.sums(column).bonus > 0 ? static_cast<float>(card.rules().share_of_card(column)) : 0;
   played.boxes.reserve(card.rules().boxes().size());
   for (int box = 0; box < card.rules().box_count(); ++box)
     played.boxes.push_back(static_cast<std::int16_t>(card.points(box).value_or(0)));
@@ -61,7 +62,8 @@ PlayedGame played_game(const Place& place, const CardGame& game) {
     if (turn.stopped_on > 0) played.steps.push_back(step_of(fmt::format("stop {}", turn.stopped_on)));
     for (std::size_t index = 0; index < turn.rolls.size(); ++index) {
       played.steps.push_back(step_of(fmt::format("throw {}", turn.rolls[index])));
-      if (index == 0 && turn.announced) played.steps.push_back(step_of(fmt::format("announce {}", *turn.announced)));
+      if (index == 0 && turn.announced)
+        played.steps.push_back(step_of(fmt::format("announce {}", *turn.announced)));
       if (index < turn.keeps.size()) played.steps.push_back(step_of("keep " + turn.keeps[index].text()));
     }
     if (turn.fill)

@@ -125,6 +125,9 @@ void CardGame::enter(const Entered& entered) {
   const auto& [box, points, extra, stopped_on] = entered;
   if (won_at_once_ == box && !points && !extra) return;  // people write down the box that won
   if (phase() == Phase::first_throw) {
+    if (const std::vector<int> boxes = boxes_in_reach();
+        rules().has_columns() && std::count(boxes.begin(), boxes.end(), box) == 0)
+      refuse_box(box);
     if (!points) fail("match.needs-roll-or-points", label(rules().boxes()[box]));
     enter_points({box, *points, extra.value_or(0)}, stopped_on);
     return;
@@ -234,7 +237,8 @@ void CardGame::refuse_box(int box) const {
   if (!rules().is_open(state(), box)) fail("card.filled", name_of(box));
   if (call().is_made()) fail("columns.announced-other", name_of(call().box), name_of(box));
   const int column = rules().column_of(box);
-  if (const BoxSet next = rules().next_boxes(column, state().columns[column].open); !rules().is_among(next, box))
+  if (const BoxSet next = rules().next_boxes(column, state().columns[column].open);
+      !rules().is_among(next, box))
     fail(rules().has_columns() ? "columns.out-of-order" : "card-rules.out-of-order",
          name_of(rules().box_at(column, std::countr_zero(next))));
   if (rules().needs_call(box))

@@ -28,7 +28,8 @@ CardCell cell_of(const Card& card, int column, const CardRow& row) {
     const int box = rules.box_at(column, row.box);
     return {.points = card.points(box),
             .box = box,
-            .is_next = rules.order(column) != Order::free && has_box(rules.next_boxes(column, state.open), row.box)};
+            .is_next =
+                rules.order(column) != Order::free && has_box(rules.next_boxes(column, state.open), row.box)};
   }
   if (row.kind == CardRow::Kind::bonus) return bonus_cell(card, column);
   if (row.kind == CardRow::Kind::spread) return {.points = card.sums(column).spread};
@@ -62,8 +63,10 @@ std::vector<CardRow> card_rows(const CardRules& rules) {
   const int spread_end = std::max(rules.spread().high, rules.spread().low) + 1;
   for (int end = 0; end <= rules.row_count(); ++end) {
     if (end > 0) rows.push_back({CardRow::Kind::box, end - 1, end <= upper_end});
-    if (end > 0 && end == spread_end) rows.push_back({.kind = CardRow::Kind::spread, .is_upper = end <= upper_end});
-    if (end == upper_end && rules.bonus().points > 0) rows.push_back({.kind = CardRow::Kind::bonus, .is_upper = true});
+    if (end > 0 && end == spread_end)
+      rows.push_back({.kind = CardRow::Kind::spread, .is_upper = end <= upper_end});
+    if (end == upper_end && rules.bonus().points > 0)
+      rows.push_back({.kind = CardRow::Kind::bonus, .is_upper = true});
   }
   if (rules.joker().extra > 0) rows.push_back({CardRow::Kind::extra});
   if (rules.has_columns()) rows.push_back({CardRow::Kind::sum});
@@ -73,7 +76,7 @@ std::vector<CardRow> card_rows(const CardRules& rules) {
 std::vector<CardColumn> card_columns(const Card& card) {
   std::vector<CardColumn> columns(card.rules().column_count());
   for (const CardRow& row : card_rows(card.rules())) {
-    for (int index = 0; CardColumn& column : columns) column.cells.push_back(cell_of(card, index++, row));
+    for (int index = 0; CardColumn & column : columns) column.cells.push_back(cell_of(card, index++, row));
   }
   return columns;
 }

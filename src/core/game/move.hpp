@@ -18,8 +18,11 @@ struct Move {
   // Gives how the call stands when the dice are kept.
   [[nodiscard]] Call call_from(Call before) const { return announce ? Call::announced(*announce) : before; }
 
-  // Says whether it answers a puzzle as the other does. An announcement is an answer, whatever is kept with it.
-  [[nodiscard]] bool decides_as(const Move& other) const { return announce ? announce == other.announce : *this == other; }
+  // Says whether it answers a puzzle as the other does. An announcement is an answer, whatever is kept with
+  // it.
+  [[nodiscard]] bool decides_as(const Move& other) const {
+    return announce ? announce == other.announce : *this == other;
+  }
 
   friend bool operator==(const Move&, const Move&) = default;
 };

@@ -6,13 +6,14 @@
 
 namespace rollwise::impl {
 
-std::vector<Way> ways_to_fill(const CardRules& rules, const CardState& state, int box, std::optional<RollId> roll,
-                              bool may_be_won) {
+std::vector<Way> ways_to_fill(const CardRules& rules, const CardState& state, int box,
+                              std::optional<RollId> roll, bool may_be_won) {
   std::map<std::tuple<int, int, int, bool>, Way> found;
   const int end = roll ? *roll + 1 : rules.hands().roll_count();
   for (int number = 1; number <= rules.throws(state) + rules.spare_throws(state.saved); ++number) {
     for (int each = roll.value_or(0); each < end; ++each) {
-      const Fills fills = rules.legal_fills(state, {static_cast<RollId>(each), rules.throws(state) - number, Call::announced(box)});
+      const Fills fills = rules.legal_fills(
+          state, {static_cast<RollId>(each), rules.throws(state) - number, Call::announced(box)});
       const Fill* fill = fills.find(box);
       if (fill == nullptr) continue;
       const bool wins = may_be_won && number == 1 && rules.winning_box(each);

@@ -17,8 +17,8 @@ struct Way {
 
 // Gives every way in which a turn from the state can end in the box, by points and then by extra. `roll` is
 // the final dice, if those are known. Only a game of several players `may_be_won` at once.
-std::vector<Way> ways_to_fill(const CardRules& rules, const CardState& state, int box, std::optional<RollId> roll,
-                              bool may_be_won);
+std::vector<Way> ways_to_fill(const CardRules& rules, const CardState& state, int box,
+                              std::optional<RollId> roll, bool may_be_won);
 
 // Gives the moves that note a way, with its final dice or else by its points.
 std::vector<CardMove> moves_for(const Way& way, std::optional<RollId> roll);

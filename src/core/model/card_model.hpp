@@ -34,8 +34,8 @@ struct Stage {
 // and the position that follows. It hides the rules, so a new rule changes this class and no solver.
 //
 // Solvers assume nothing about the values of positions, which may be negative. The model takes one shortcut
-// of its own, since more points are never worse in any box but a spread's low one: it offers a 0 in each other
-// box to every roll, and so need not list the many rolls that score nothing.
+// of its own, since more points are never worse in any box but a spread's low one: it offers a 0 in each
+// other box to every roll, and so need not list the many rolls that score nothing.
 class CardModel {
  public:
   class Choices;
@@ -110,7 +110,8 @@ class CardModel {
   [[nodiscard]] std::span<const RollId> rolls_of(const CardState& state, const TurnEnd& ending) const {
     const int box = ending.fill.box;
     if (!ending.rolls.empty()) return ending.rolls;
-    return rules_.is_locked(state.columns[rules_.column_of(box)], box) ? ordinary_rolls_ : scoreless_[rules_.row_of(box)];
+    return rules_.is_locked(state.columns[rules_.column_of(box)], box) ? ordinary_rolls_
+                                                                       : scoreless_[rules_.row_of(box)];
   }
 
   // Calls `visit(const TurnEnd&)` for every ending from the state, in the order of their numbers.
@@ -203,8 +204,8 @@ class CardModel::Choices {
   const CardState* state_;
 };
 
-// Most endings lead to the same state as a 0 in their box, and have just their `own_gain`. This holds one look-up
-// for all such endings of a box. The look-ups are made together, so that their cache misses overlap.
+// Most endings lead to the same state as a 0 in their box, and have just their `own_gain`. This holds one
+// look-up for all such endings of a box. The look-ups are made together, so that their cache misses overlap.
 template <class Value>
 class CardModel::SharedFollowers {
  public:

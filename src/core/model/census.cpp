@@ -47,7 +47,8 @@ void add_set(Count& count, std::size_t lanes, int watched_and_filled) {
 
 Counts count_column(const CardRules& rules, Order order, const ColumnSpace& space, BoxSet open_at_start) {
   // Only the upper boxes and the spread's decide the lanes, so the others need not be listed with them.
-  const BoxSet apart = order == Order::free ? open_at_start & ~rules.upper_boxes() & ~rules.spread_boxes() : 0;
+  const BoxSet apart =
+      order == Order::free ? open_at_start & ~rules.upper_boxes() & ~rules.spread_boxes() : 0;
   const BoxSet listed = open_at_start & ~apart;
   Counts counts(size_of(listed) + 1);
   OpenSets(order, listed).for_each([&](BoxSet open) {
@@ -70,8 +71,8 @@ Census::Census(const CardRules& rules, const CardState& start) : rules_(rules), 
   columns_.reserve(rules.column_count());
   for (int column = 0; column < rules.column_count(); ++column) {
     const ColumnState& state = start.columns[column];
-    counts = together(counts, count_column(rules, rules.order(column), columns_.emplace_back(rules, column, state),
-                                           state.open));
+    counts = together(counts, count_column(rules, rules.order(column),
+                                           columns_.emplace_back(rules, column, state), state.open));
   }
   const int announced = rules.announced_column();
   const int calls = announced < 0 ? 0 : size_of(rules.next_boxes(announced, start.columns[announced].open));

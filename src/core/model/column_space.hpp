@@ -30,7 +30,8 @@ class SpreadClasses {
 };
 
 // The states that can follow from one start in one column. Those with the same open boxes, of which the same
-// watched ones have scored, are its lanes: there is one for each class of upper sums with each pending spread.
+// watched ones have scored, are its lanes: there is one for each class of upper sums with each pending
+// spread.
 class ColumnSpace {
  public:
   ColumnSpace(const CardRules& rules, int column, const ColumnState& start);

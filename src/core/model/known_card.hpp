@@ -16,7 +16,8 @@ struct KnownCard {
   // can only make it a joker, or supply what a box needs. So the fullest card gives the bound.
   [[nodiscard]] std::optional<int> most_points(const CardRules& rules, int roll, int box) const {
     const BoxSet fewest_open = open | box_bit(box);
-    const Fills fills = rules.legal_fills(ColumnState{.open = fewest_open, .scored = scored & ~fewest_open}, roll);
+    const Fills fills =
+        rules.legal_fills(ColumnState{.open = fewest_open, .scored = scored & ~fewest_open}, roll);
     if (const Fill* fill = fills.find(box)) return fill->points;
     // A joker is forced elsewhere, as it is on any emptier card, unless that has the joker's box open.
     if (rules.may_be_joker(roll) && has_box(filled, rules.joker().box)) return std::nullopt;
@@ -24,7 +25,8 @@ struct KnownCard {
   }
 
   [[nodiscard]] int most_extra(const CardRules& rules, int roll) const {
-    return rules.may_be_joker(roll) && rules.pays_extras(ColumnState{.scored = scored}) ? rules.joker().extra : 0;
+    return rules.may_be_joker(roll) && rules.pays_extras(ColumnState{.scored = scored}) ? rules.joker().extra
+                                                                                        : 0;
   }
 
   // Takes what became of one box from the card itself.

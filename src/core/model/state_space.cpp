@@ -104,7 +104,8 @@ void StateSpace::for_each_lower_part(const CardState& row, const auto& visit) co
     for (BoxSet left = filled & ~rules_.upper_boxes() & ~zeroed; left != 0; left &= left - 1) {
       const int box = rules_.box_at(column, std::countr_zero(left));
       const std::span<const int> points = rules_.possible_points(box);
-      visit(rules_.is_among(scored, box) && points.size() > 1 ? points.subspan(1) : points, rules_.weight(box));
+      visit(rules_.is_among(scored, box) && points.size() > 1 ? points.subspan(1) : points,
+            rules_.weight(box));
     }
     if (const int most = rules_.most_extras(filled, scored); most > 0)
       visit(std::span(extras_).first(most / extras_[1] + 1), 1);
@@ -116,7 +117,8 @@ ScoreRange StateSpace::upper_gained(const CardState& state) const {
   for (std::size_t column = 0; column < columns_.size(); ++column) {
     const ColumnState& own = state.columns[column];
     const UpperClasses& upper = columns_[column].uppers(own.open);
-    range = range + (upper.classes()[upper.class_of(own.upper)].gained + columns_[column].spreads(own.open).gained()) *
+    range = range + (upper.classes()[upper.class_of(own.upper)].gained +
+                     columns_[column].spreads(own.open).gained()) *
                         rules_.columns()[column].times;
   }
   return range;

@@ -50,7 +50,8 @@ class StateSpace : public Census {
       const ColumnSpace& space = columns_[column];
       const SpreadClasses& spreads = space.spreads(own.open);
       const UpperClasses& uppers = space.uppers(own.open);
-      if (!has_one_part_) lane = (lane * spreads.classes().size() + spreads.class_of(own.spread)) * uppers.classes().size();
+      if (!has_one_part_)
+        lane = (lane * spreads.classes().size() + spreads.class_of(own.spread)) * uppers.classes().size();
       lane += uppers.class_of(own.upper);
       number += space.sets().number(own.open) * set_steps_[column];
     }
@@ -167,7 +168,8 @@ class StateSpace : public Census {
   // Multiplies the lanes of the columns from `first` to before `end`.
   [[nodiscard]] std::size_t lanes(const CardState& row, std::size_t first, std::size_t end) const {
     std::size_t count = 1;
-    for (std::size_t column = first; column < end; ++column) count *= columns_[column].lanes(row.columns[column].open);
+    for (std::size_t column = first; column < end; ++column)
+      count *= columns_[column].lanes(row.columns[column].open);
     return count;
   }
   [[nodiscard]] CardState first_row(SetId set) const;

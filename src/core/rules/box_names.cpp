@@ -93,6 +93,11 @@ std::optional<int> CardRules::box_named(std::string_view typed) const {
   return boxes.size() == 1 ? std::optional(boxes[0]) : std::nullopt;
 }
 
+std::optional<int> CardRules::column_named(std::string_view typed) const {
+  const BoxSet found = meanings_among(columns(), typed, Prefixes::refuse);
+  return size_of(found) == 1 ? std::optional(std::countr_zero(found)) : std::nullopt;
+}
+
 int CardRules::find_box(std::string_view typed, std::span<const int> likely) const {
   if (squeezed(typed).empty()) fail("card.box-missing");
   std::vector<int> found = boxes_meant(*this, typed, Prefixes::refuse);
@@ -101,7 +106,9 @@ int CardRules::find_box(std::string_view typed, std::span<const int> likely) con
     const bool has_column = typed.find('.') != std::string_view::npos;
     fail("card.unknown-box", typed, suggestion(typed, ids_of(has_column ? boxes() : rows())));
   }
-  const auto is_unlikely = [&](int box) { return std::find(likely.begin(), likely.end(), box) == likely.end(); };
+  const auto is_unlikely = [&](int box) {
+    return std::find(likely.begin(), likely.end(), box) == likely.end();
+  };
   const auto is_same_row = [&](int box) { return row_of(box) == row_of(found[0]); };
   if (std::all_of(found.begin(), found.end(), is_same_row) &&
       !std::all_of(found.begin(), found.end(), is_unlikely))
@@ -118,7 +125,8 @@ int CardRules::find_announced(std::string_view typed) const {
   std::vector<int> column(row_count_);
   std::iota(column.begin(), column.end(), box_at(announced_column_, 0));
   const int box = find_box(typed, column);
-  if (!needs_call(box)) fail("columns.announce-elsewhere", label(boxes()[box]), label(columns()[announced_column_]));
+  if (!needs_call(box))
+    fail("columns.announce-elsewhere", label(boxes()[box]), label(columns()[announced_column_]));
   return box;
 }
 

@@ -19,7 +19,8 @@ void require_in_order(const CardRules& rules, const CardState& state) {
   }
 }
 
-// The difference must lie between what the filled boxes can make, and the factor be one that its box can hold.
+// The difference must lie between what the filled boxes can make, and the factor be one that its box can
+// hold.
 bool is_possible(const CardRules& rules, const ColumnState& column) {
   if (column.spread == PendingSpread()) return true;
   const auto points_in = [&](int row) {
@@ -87,8 +88,7 @@ void Card::add_extras(int extra_points) {
     }
     // A 0 may also have been written before the box that this one needs had scored.
     const int needs = rules_->boxes()[box].needs;
-    const BoxSet unmet =
-        needs >= 0 && points_[box] == 0 && is_free ? box_bit(needs) : 0;
+    const BoxSet unmet = needs >= 0 && points_[box] == 0 && is_free ? box_bit(needs) : 0;
     const auto allowed_with = [&](BoxSet open) {
       const Fill fill{box, points_[box], joker.extra};
       return rules_->joker_allows({.open = open, .scored = column.scored}, fill) ||
@@ -138,7 +138,8 @@ int Card::bonus() const {
 }
 
 Position summarized_position(const CardRules& rules, Position summary, bool joker_scored) {
-  if (summary.banked < 0 || summary.banked > most_points_in_a_game) fail("card.banked", most_points_in_a_game);
+  if (summary.banked < 0 || summary.banked > most_points_in_a_game)
+    fail("card.banked", most_points_in_a_game);
   if (const int box = rules.joker().box; joker_scored && box >= 0) {
     if (rules.is_open(summary.state, box)) fail("card.joker-unfilled", rules.boxes()[box].id);
     summary.state.columns[0].scored |= box_bit(box);
@@ -155,7 +156,8 @@ Position summarized_position(const CardRules& rules, Position summary, bool joke
     const int upper = column.upper;
     if (upper < 0 || upper >= std::ssize(reachable) || (!reachable[upper] && upper != rules.upper_cap()))
       fail("card.upper-sum", upper);
-    if (!is_possible(rules, column)) fail("columns.impossible-spread", column.spread.difference, column.spread.factor);
+    if (!is_possible(rules, column))
+      fail("columns.impossible-spread", column.spread.difference, column.spread.factor);
     column = {column.open, std::min(upper, rules.upper_cap()), column.scored & rules.watched_boxes(),
               rules.settled(column.spread, column.open)};
   }

@@ -34,7 +34,8 @@ std::optional<int> score(const Box& box, Dice dice) {
 
 // Gives the highest score of any `counted` dice of the roll, or the lowest. Dice are left out in rising order
 // of face, so that each choice is tried once.
-std::optional<int> best_score(const Box& box, Dice roll, int counted, bool is_low = false, int lowest_face = 1) {
+std::optional<int> best_score(const Box& box, Dice roll, int counted, bool is_low = false,
+                              int lowest_face = 1) {
   if (roll.size() == counted) return score(box, roll);
   std::optional<int> best;
   if (is_low) best = max_points;
@@ -95,7 +96,8 @@ CardRules::CardRules(CardSpec spec)
 void CardRules::lay_out() {
   if (spec_.columns.empty()) spec_.columns.push_back({.order = spec_.order});
   column_count_ = static_cast<int>(columns().size());
-  for (const int row : {spread().high, spread().low, spread().times}) spread_boxes_ |= row < 0 ? 0 : box_bit(row);
+  for (const int row : {spread().high, spread().low, spread().times})
+    spread_boxes_ |= row < 0 ? 0 : box_bit(row);
   empty_card_.saved = bonus_throws();
   for (std::uint8_t column = 0; const ColumnRule& rule : columns()) {
     if (rule.announce) announced_column_ = column;
@@ -196,7 +198,8 @@ Fills CardRules::legal_fills(ColumnState column, int roll, int rolls_left) const
 Call CardRules::call_on_throw(const CardState& state, int rolls_left, bool is_by_hand) const {
   if (rolls_left >= throws(state) - 1) return Call::first_throw();
   // With only one box to choose from, there is no doubt which was announced.
-  const BoxSet next = must_announce(state) ? next_boxes(announced_column_, state.columns[announced_column_].open) : 0;
+  const BoxSet next =
+      must_announce(state) ? next_boxes(announced_column_, state.columns[announced_column_].open) : 0;
   if (size_of(next) == 1) return Call::announced(box_at(announced_column_, std::countr_zero(next)));
   return {is_by_hand ? Call::Status::by_hand : Call::Status::passed};
 }
@@ -204,7 +207,8 @@ Call CardRules::call_on_throw(const CardState& state, int rolls_left, bool is_by
 PendingSpread CardRules::with_fill(PendingSpread pending, Fill fill) const {
   const auto points = static_cast<std::int16_t>(fill.points);
   if (row_of(fill.box) == spread().times) return {pending.difference, points};
-  return {static_cast<std::int16_t>(pending.difference + (is_low(fill.box) ? -points : points)), pending.factor};
+  return {static_cast<std::int16_t>(pending.difference + (is_low(fill.box) ? -points : points)),
+          pending.factor};
 }
 
 PendingSpread CardRules::settled(PendingSpread pending, BoxSet open) const {
@@ -241,8 +245,9 @@ void CardRules::require_possible(int box, int points) const {
   constexpr std::size_t most_listed = 12;
   const std::vector<int>& possible = possible_points(box);
   if (std::binary_search(possible.begin(), possible.end(), points)) return;
-  const Message range = possible[0] > 0 ? Message("card-words.range", possible[0], possible.back())
-                                        : Message("card.points-range", possible[possible.size() > 1 ? 1 : 0], possible.back());
+  const Message range =
+      possible[0] > 0 ? Message("card-words.range", possible[0], possible.back())
+                      : Message("card.points-range", possible[possible.size() > 1 ? 1 : 0], possible.back());
   fail("card.impossible-points", label(boxes()[box]), points,
        possible.size() > most_listed ? range : Message("list.any-of", possible));
 }
@@ -291,8 +296,8 @@ std::string CardRules::fingerprint() const {
     text += fmt::format(" last {} spread {} {} {}", last_turn_throws(), spread().high, spread().low,
                         spread().times);
     for (const ColumnRule& column : columns())
-      text += fmt::format(" column {} {} {} {}", static_cast<int>(column.order), column.times, column.announce,
-                          column.by_hand);
+      text += fmt::format(" column {} {} {} {}", static_cast<int>(column.order), column.times,
+                          column.announce, column.by_hand);
   }
   for (int box = 0; box < row_count_; ++box) {
     const Box& rule = boxes()[box];

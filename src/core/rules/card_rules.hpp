@@ -56,7 +56,9 @@ class CardRules {
     for (const ColumnRule& column : columns()) sum += column.times;
     return sum;
   }
-  [[nodiscard]] double share_of_card(int column) const { return 1.0 * columns()[column].times / column_weights(); }
+  [[nodiscard]] double share_of_card(int column) const {
+    return 1.0 * columns()[column].times / column_weights();
+  }
   [[nodiscard]] int box_at(int column, int row) const { return column * row_count_ + row; }
   [[nodiscard]] int column_of(int box) const { return places_[box].column; }
   [[nodiscard]] int row_of(int box) const { return places_[box].row; }
@@ -118,7 +120,8 @@ class CardRules {
   [[nodiscard]] ColumnState after(ColumnState column, Fill fill) const {
     const BoxSet bit = box_bit(row_of(fill.box));
     assert((column.open & bit) != 0);
-    if ((spread_boxes_ & bit) != 0) column.spread = settled(with_fill(column.spread, fill), column.open ^ bit);
+    if ((spread_boxes_ & bit) != 0)
+      column.spread = settled(with_fill(column.spread, fill), column.open ^ bit);
     column.open ^= bit;
     if ((upper_boxes_ & bit) != 0) column.upper = std::min(column.upper + fill.points, upper_cap_);
     if (fill.points > 0) column.scored |= watched_boxes_ & bit;
@@ -245,15 +248,18 @@ class CardRules {
     return (scored & extras_box_) == 0 ? 0 : joker().extra * size_of(boxes & ~extras_box_);
   }
   // Only a card of one column has extras.
-  [[nodiscard]] bool pays_extras(const ColumnState& column) const { return (column.scored & extras_box_) != 0; }
+  [[nodiscard]] bool pays_extras(const ColumnState& column) const {
+    return (column.scored & extras_box_) != 0;
+  }
   [[nodiscard]] bool pays_extras(const CardState& state) const { return pays_extras(state.columns[0]); }
   // Gives a bound on a card's total.
   [[nodiscard]] std::int64_t most_total() const;
 
   // Finds the one box with this id, name or alias, in any letter case and spacing, or else nothing.
   [[nodiscard]] std::optional<int> box_named(std::string_view typed) const;
-  // The same, or by an unambiguous prefix. A box that is named without its column is looked for among the
-  // `likely` ones, and then among all. Fails with the likely box otherwise.
+  [[nodiscard]] std::optional<int> column_named(std::string_view typed) const;
+  // Finds a box so, or by an unambiguous prefix. A box that is named without its column is looked for among
+  // the `likely` ones, and then among all. Fails with the likely box otherwise.
   [[nodiscard]] int find_box(std::string_view typed, std::span<const int> likely = {}) const;
   // Finds a box that is to be announced, for which the column may be left out. Fails if it is in another.
   [[nodiscard]] int find_announced(std::string_view typed) const;

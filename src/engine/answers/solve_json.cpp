@@ -45,7 +45,8 @@ void write_disagreements(JsonWriter& json, const CardRules& rules,
   });
 }
 
-void write_outlook(JsonWriter& json, const CardRules& rules, const CardState& state, const CardOutlook& outlook) {
+void write_outlook(JsonWriter& json, const CardRules& rules, const CardState& state,
+                   const CardOutlook& outlook) {
   json.field("bonus_chance", outlook.bonus_chance());
   if (!rules.bonus().steps.empty())
     json.values("step_chances", std::span(outlook.milestone_chances).subspan(1));

@@ -10,7 +10,8 @@ namespace {
 using impl::CardRules;
 
 Move public_move(const CardRules& rules, const impl::Move& move) {
-  if (move.keep) return {.keep = move.keep->faces(), .announce = move.announce ? rules.boxes()[*move.announce].id : ""};
+  if (move.keep)
+    return {.keep = move.keep->faces(), .announce = move.announce ? rules.boxes()[*move.announce].id : ""};
   return {{}, rules.boxes()[move.fill.box].id, move.fill.points, move.fill.extra};
 }
 
@@ -28,9 +29,10 @@ impl::AdviceRequest request_of(const Position& position, const CardRules& rules)
   const impl::CardState& state = request.position.state;
   const int rolls_left = position.rolls_left == all_rerolls ? rules.throws(state) - 1 : position.rolls_left;
   request.in_hand.rolls_left = rolls_left;
-  request.in_hand.call = position.announced.empty()
-                             ? rules.call_on_throw(state, rolls_left, position.by_hand && rules.fills_by_hand())
-                             : impl::Call::announced(rules.find_announced(position.announced));
+  request.in_hand.call =
+      position.announced.empty()
+          ? rules.call_on_throw(state, rolls_left, position.by_hand && rules.fills_by_hand())
+          : impl::Call::announced(rules.find_announced(position.announced));
   return request;
 }
 
@@ -48,8 +50,8 @@ std::vector<Option> public_options(const impl::Advice& advice) {
   std::vector<Option> options;
   options.reserve(advice.options.size());
   for (const impl::Option& option : advice.options)
-    options.push_back(
-        {public_move(advice.rules.card(), option.move), option.expected, option.loss, option.chance, advice.error == 0});
+    options.push_back({public_move(advice.rules.card(), option.move), option.expected, option.loss,
+                       option.chance, advice.error == 0});
   return options;
 }
 
@@ -71,8 +73,8 @@ std::vector<Move> legal_moves(const Position& position, const Rules& rules) {
   const impl::AdviceRequest question = request_of(position, game);
   std::vector<Move> moves;
   if (question.position.state.is_full()) return moves;
-  for (const impl::Move& move :
-       impl::legal_moves(game, question.position.state, question.in_hand, game.hands().keeps(question.in_hand.roll)))
+  for (const impl::Move& move : impl::legal_moves(game, question.position.state, question.in_hand,
+                                                  game.hands().keeps(question.in_hand.roll)))
     moves.push_back(public_move(game, move));
   return moves;
 }
@@ -137,9 +139,9 @@ void Match::apply(const Move& move) {
   const CardRules& rules = state_->match.game().rules();
   std::vector<impl::CardMove> typed;
   if (!move.announce.empty()) typed.emplace_back(impl::Announce{rules.find_announced(move.announce)});
-  typed.push_back(
-      move.box.empty() ? impl::CardMove(impl::Keep{impl::dice_of(move.keep, rules.hands().kind())})
-                       : impl::Entered{rules.find_box(move.box)});
+  typed.push_back(move.box.empty()
+                      ? impl::CardMove(impl::Keep{impl::dice_of(move.keep, rules.hands().kind())})
+                      : impl::Entered{rules.find_box(move.box)});
   state_->match.apply(typed);
 }
 
@@ -157,7 +159,8 @@ void Match::correct(int turn, const std::string& box, const Roll& roll) {
     moves.emplace_back(impl::Throw{old.rolls[i], old.is_final_only, old.stopped_on});
   }
   const int filled = game.rules().find_box(box);
-  if (game.rules().needs_call(filled) && moves.size() > 1) moves.insert(moves.begin() + 1, impl::Announce{filled});
+  if (game.rules().needs_call(filled) && moves.size() > 1)
+    moves.insert(moves.begin() + 1, impl::Announce{filled});
   moves.emplace_back(impl::Entered{filled});
   state_->match.correct(turn, moves);
 }
@@ -184,7 +187,8 @@ std::vector<PlayerReview> Match::review() const {
   std::vector<PlayerReview> players;
   players.reserve(review.findings.players.size());
   for (const impl::PlayerReview& player : review.findings.players)
-    players.push_back({player.name, player.par, player.luck, player.errors, player.other, {}, review.findings.error == 0});
+    players.push_back(
+        {player.name, player.par, player.luck, player.errors, player.other, {}, review.findings.error == 0});
   for (const impl::ReviewStep& step : review.findings.steps) {
     if (!step.decision || !step.roll) continue;
     players[step.player].decisions.push_back({step.round, rules.hands().dice(*step.roll).faces(),
@@ -201,7 +205,8 @@ struct Engine::State {
 Engine::Engine() : Engine(Settings()) {}
 
 Engine::Engine(const Settings& settings)
-    : state_(std::make_shared<const State>(State{settings.exact ? impl::Engine(job_of(settings)).exactly() : impl::Engine(job_of(settings))})) {}
+    : state_(std::make_shared<const State>(State{settings.exact ? impl::Engine(job_of(settings)).exactly()
+                                                                : impl::Engine(job_of(settings))})) {}
 
 std::string Engine::ask(std::string_view request) const {
   return impl::answer_request(state_->engine, request);

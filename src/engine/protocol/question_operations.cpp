@@ -144,13 +144,17 @@ std::vector<Operation> question_operations() {
       {"duel", "rules opponent opponent_saved for_mean " + position_keys,
        [](const Exchange& call) { call.answer(call.engine.duel(read_duel(call.rules(), call.request))); }},
       {"estimate", "rules exact " + position_keys,
-       [](const Exchange& call) { call.answer(call.engine.estimate(read_solve(call.rules(), call.request))); }},
+       [](const Exchange& call) {
+         call.answer(call.engine.estimate(read_solve(call.rules(), call.request)));
+       }},
       {"advise", "rules " + advice_keys, give_advice},
       {"hint", "record to_win level roll throw announced reasons exact", give_hint},
       {"chances", "record", give_chances},
       {"review", "record percentiles chances reasons exact", review},
       {"puzzles", "rules date level seed",
-       [](const Exchange& call) { call.answer(call.engine.puzzles(read_puzzles(call.rules(), call.request))); }},
+       [](const Exchange& call) {
+         call.answer(call.engine.puzzles(read_puzzles(call.rules(), call.request)));
+       }},
       {"trends", "games", follow_trends},
       {"stats", "files optimal", sum_up},
       {"event", "tables rules", sum_up_event},

@@ -61,12 +61,14 @@ void write_turn_in_play(JsonWriter& json, const CardGame& game) {
     json.field("kept", game.turns().back().keeps.back().text());
   if (const auto restriction = restriction_in(game)) {
     json.key("restriction").object([&] {
-      json.field("rule", std::array{"order", "joker", "announced", "unannounced"}[static_cast<std::size_t>(restriction->rule)]);
+      json.field("rule", std::array{"order", "joker", "announced",
+                                    "unannounced"}[static_cast<std::size_t>(restriction->rule)]);
       json.field("box", rules.boxes()[restriction->box].id);
     });
   }
   if (rules.last_turn_throws() != rules.throws()) json.field("rolls", game.turn_throws());
-  if (!game.call().is_made() && rules.must_announce(game.card(game.player_to_move()).state())) json.field("must_announce", true);
+  if (!game.call().is_made() && rules.must_announce(game.card(game.player_to_move()).state()))
+    json.field("must_announce", true);
   if (game.phase() != Phase::decision) return;
   json.field("roll", rules.hands().dice(game.roll()).text());
   json.objects("fills", game.fills(), [&](Fill fill) { write_move(json, rules, {.fill = fill}); });

@@ -77,7 +77,7 @@ void write_card_game(JsonWriter& json, const CardRules& rules) {
       json.key("row").object([&] { write_entry(json, rules.rows()[rules.row_of(index)]); });
     }
     json.values("possible_points", rules.possible_points(index));
-    if (rules.remark_on(index, 0)) json.field("always_scores", true);
+    if (rules.remark_on(index, 0) && !rules.is_low(index)) json.field("always_scores", true);
     if (!box.throw_bonus.empty()) json.values("throw_bonus", box.throw_bonus);
     if (box.first_throw_wins) json.field("first_throw_wins", true);
     if (box.needs >= 0) json.field("needs", rules.boxes()[box.needs].id);
@@ -114,7 +114,8 @@ void write_card_game(JsonWriter& json, const CardRules& rules) {
   }
   json.field("rounds", rules.box_count());
   json.objects("rows", card_rows(rules), [&](const CardRow& row) {
-    json.field("kind", std::array{"box", "bonus", "extra", "spread", "sum"}[static_cast<std::size_t>(row.kind)]);
+    json.field("kind",
+               std::array{"box", "bonus", "extra", "spread", "sum"}[static_cast<std::size_t>(row.kind)]);
     if (row.kind == CardRow::Kind::box) json.field("box", rules.rows()[row.box].id);
     json.field("section", row.is_upper ? "upper" : "lower");
   });

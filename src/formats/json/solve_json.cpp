@@ -8,7 +8,7 @@ namespace rollwise::impl {
 namespace {
 
 void write_boxes(JsonWriter& json, std::string_view key, const CardRules& rules, const CardState& state,
-                 BoxSet ColumnState::*boxes) {
+                 BoxSet ColumnState::* boxes) {
   json.key(key).array([&] {
     for (int box = 0; box < rules.box_count(); ++box) {
       if (rules.is_among(state.columns[rules.column_of(box)].*boxes, box)) json.value(rules.boxes()[box].id);
@@ -45,8 +45,11 @@ void write_position(JsonWriter& json, const CardRules& rules, const Position& po
   }
   json.field("joker_scored", rules.pays_extras(state));
   json.field("banked", position.banked);
-  const auto has_scored = [&](const ColumnState& column) { return size_of(column.scored) > int{rules.pays_extras(column)}; };
-  if (std::any_of(columns.begin(), columns.end(), has_scored)) write_boxes(json, "scored", rules, state, &ColumnState::scored);
+  const auto has_scored = [&](const ColumnState& column) {
+    return size_of(column.scored) > int{rules.pays_extras(column)};
+  };
+  if (std::any_of(columns.begin(), columns.end(), has_scored))
+    write_boxes(json, "scored", rules, state, &ColumnState::scored);
   if (in_hand.call.is_made()) json.field("announced", rules.boxes()[in_hand.call.box].id);
   if (in_hand.call.status == Call::Status::by_hand && rules.fills_by_hand()) json.field("by_hand", true);
   if (rules.has_throws_in_hand()) json.field("saved", state.saved + std::min(in_hand.rolls_left, 0));

@@ -31,13 +31,16 @@ class OrderSearch {
     if (rules_.round_at(state) - 1 == std::ssize(card_.fills)) return extras == 0;
     // Only a card of one column has extras, and without them no order is a dead end.
     if (extras < 0) return false;
-    if (extras > 0 && (tried_.size() == most_tries || !tried_.emplace(state.columns[0].open, extras).second)) return false;
+    if (extras > 0 && (tried_.size() == most_tries || !tried_.emplace(state.columns[0].open, extras).second))
+      return false;
     // The box that turns extras on goes first, and then any that can earn one.
     for (const int pass : {0, 1, 2}) {
       for (Fill fill : card_.fills) {
         const bool is_wanted = pass == 2 || (extras > 0 && (pass == 0) == (fill.box == rules_.joker().box));
         const ColumnState& column = state.columns[rules_.column_of(fill.box)];
-        if (!is_wanted || !rules_.is_among(rules_.next_boxes(rules_.column_of(fill.box), column.open), fill.box)) continue;
+        if (!is_wanted ||
+            !rules_.is_among(rules_.next_boxes(rules_.column_of(fill.box), column.open), fill.box))
+          continue;
         if (fill.points > 0 && rules_.is_locked(column, fill.box)) continue;
         fill.extra = pass == 1 ? rules_.joker().extra : 0;
         if ((pass == 1 && !rules_.joker_allows(column, fill)) ||

@@ -77,7 +77,9 @@ void take_announcement(CardGame& game, std::string_view& decision) {
   if (words.empty() || words[0] != word) return;
   if (rules.announced_column() < 0) {
     // A box of other rules may be called so.
-    const auto is_meant = [&](const Box& box) { return folded(box.id + box.names.at("en")).find(word) != std::string::npos; };
+    const auto is_meant = [&](const Box& box) {
+      return folded(box.id + box.names.at("en")).find(word) != std::string::npos;
+    };
     if (std::any_of(rules.boxes().begin(), rules.boxes().end(), is_meant)) return;
     fail("columns.no-announcements");
   }
@@ -200,7 +202,8 @@ std::string turn_text(const CardRules& rules, const Turn& turn) {
   for (std::size_t i = 0; i < turn.rolls.size(); ++i) {
     if (i > 0) text += is_bonus(i) ? ">+ " : "> ";
     text += rules.hands().dice(turn.rolls[i]).text() + ' ';
-    if (i == 0 && turn.announced) text += fmt::format("announce {} ", rules.rows()[rules.row_of(*turn.announced)].id);
+    if (i == 0 && turn.announced)
+      text += fmt::format("announce {} ", rules.rows()[rules.row_of(*turn.announced)].id);
     if (i < turn.keeps.size())
       text += fmt::format("keep {} ", turn.keeps[i].size() == 0 ? "-" : turn.keeps[i].text());
   }

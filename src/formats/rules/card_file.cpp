@@ -64,7 +64,8 @@ std::vector<int> read_throw_bonus(const Setting& list, const CardSpec& spec) {
   std::vector<int> bonuses;
   for (const Setting& item : list.as_list()) bonuses.push_back(item.as_number(0, max_points));
   while (!bonuses.empty() && bonuses.back() == 0) bonuses.pop_back();
-  if (const int most = std::max(spec.throws, spec.last_turn_throws) + std::min(spec.bonus_throws, 1); std::ssize(bonuses) > most)
+  if (const int most = std::max(spec.throws, spec.last_turn_throws) + std::min(spec.bonus_throws, 1);
+      std::ssize(bonuses) > most)
     fail(list.place, "card-rules.throw-bonus-length", bonuses.size(), most);
   return bonuses;
 }
@@ -99,8 +100,8 @@ void read_boxes(const Setting& file, const std::vector<Setting>& tables, CardSpe
     uppers += spec.boxes.emplace_back(read_box(table, spec, counted)).face > 0 ? 1 : 0;
     if (uppers > max_upper_boxes) fail(table.place, "rules.too-many-upper", max_upper_boxes);
     if (spec.saved_throws && !spec.boxes.back().throw_bonus.empty())
-      fail(own_place(file, table.at("throw_bonus"), file.at("saved_throws")), "card-rules.mix",
-           "throw_bonus", "saved_throws");
+      fail(own_place(file, table.at("throw_bonus"), file.at("saved_throws")), "card-rules.mix", "throw_bonus",
+           "saved_throws");
   }
   for (int box = 0; box < std::ssize(tables); ++box) {
     const Setting* needs = tables[box].find("needs");
@@ -116,9 +117,10 @@ void read_boxes(const Setting& file, const std::vector<Setting>& tables, CardSpe
     }
     const Order wrong = needed > box ? Order::down : Order::up;
     const auto is_wrong = [&](const ColumnRule& column) { return column.order == wrong; };
-    if (spec.columns.empty() ? spec.order == wrong : std::any_of(spec.columns.begin(), spec.columns.end(), is_wrong)) {
-      fail(own_place(file, *needs, file.at(spec.columns.empty() ? "order" : "column")), "card-rules.needs-later", spec.boxes[box].id,
-           spec.boxes[needed].id);
+    if (spec.columns.empty() ? spec.order == wrong
+                             : std::any_of(spec.columns.begin(), spec.columns.end(), is_wrong)) {
+      fail(own_place(file, *needs, file.at(spec.columns.empty() ? "order" : "column")),
+           "card-rules.needs-later", spec.boxes[box].id, spec.boxes[needed].id);
     }
   }
 }
@@ -177,8 +179,10 @@ void read_turn(const Setting& file, CardSpec& spec) {
 
 CardRules read_card_rules(const Setting& file, DiceKind kind) {
   CardSpec spec{Hands(kind)};
-  file.allow_keys({"format", "name", "about", "extends", "remove", "dice", "counted_dice", "sides", "rolls",
-                   "order", "saved_throws", "bonus_throws", "omits_penalty", "box", "bonus", "joker", "column", "spread", "last_turn_rolls", "remove_columns"});
+  file.allow_keys({"format",          "name",          "about", "extends", "remove",       "dice",
+                   "counted_dice",    "sides",         "rolls", "order",   "saved_throws", "bonus_throws",
+                   "omits_penalty",   "box",           "bonus", "joker",   "column",       "spread",
+                   "last_turn_rolls", "remove_columns"});
   read_turn(file, spec);
   read_columns(file, spec);
   if (const Setting* omits = file.find("omits_penalty")) spec.omits_penalty = omits->as_flag();
@@ -193,7 +197,8 @@ CardRules read_card_rules(const Setting& file, DiceKind kind) {
   read_spread(file, spec);
   CardRules rules(std::move(spec));
   if (rules.most_total() > most_points_in_a_game)
-    fail(file.at(rules.has_columns() ? "column" : "spread").place, "columns.too-rich", rules.most_total(), most_points_in_a_game);
+    fail(file.at(rules.has_columns() ? "column" : "spread").place, "columns.too-rich", rules.most_total(),
+         most_points_in_a_game);
   return rules;
 }
 

@@ -76,9 +76,8 @@ void refuse_unknown_ids(const Setting& list, const Setting& base) {
   }
   for (const Setting& entry : list.items) {
     const std::string& id = entry.at("id").text;
-    const bool is_defined =
-        entry.find("match") != nullptr || entry.find("total") != nullptr || entry.find("face") != nullptr ||
-        (list.key == "column" && !suggestion(id, ids));
+    const bool is_defined = entry.find("match") != nullptr || entry.find("total") != nullptr ||
+                            entry.find("face") != nullptr || (list.key == "column" && !suggestion(id, ids));
     if (!is_defined && std::find(ids.begin(), ids.end(), id) == ids.end())
       fail("set.no-such", list.key, id, suggestion(id, ids));
   }

@@ -10,6 +10,11 @@ bool flag_in(const Setting& table, std::string_view key) {
   return table.find(key) != nullptr && table.at(key).as_flag();
 }
 
+// A house rule can take an inherited key away only by setting it to false.
+bool is_off(const Setting* value) {
+  return value == nullptr || (value->kind == Setting::Kind::flag && !value->as_flag());
+}
+
 ColumnRule read_column(const Setting& table, Order usual_order) {
   constexpr int most_times = 100;
   table.allow_keys({"id", "names", "aliases", "order", "times", "announce", "by_hand", "before"});
@@ -47,10 +52,10 @@ void read_columns(const Setting& file, CardSpec& spec) {
 
 void read_spread(const Setting& file, CardSpec& spec) {
   const Setting* table = file.find("spread");
-  if (table == nullptr || (table->kind == Setting::Kind::flag && !table->as_flag())) return;
+  if (is_off(table)) return;
   table->allow_keys({"high", "low", "times"});
   const auto box_at = [&](const char* key) { return table->at(key).as_reference(ids_of(spec.boxes), "box"); };
-  spec.spread = {box_at("high"), box_at("low"), table->find("times") == nullptr ? -1 : box_at("times")};
+  spec.spread = {box_at("high"), box_at("low"), is_off(table->find("times")) ? -1 : box_at("times")};
   const auto [high, low, times] = spec.spread;
   if (high == low || times == high || times == low)
     fail(table->at(high == low ? "low" : "times").place, "columns.spread-twice");

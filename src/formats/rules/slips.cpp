@@ -13,7 +13,8 @@ constexpr std::string_view keys_of_file =
     "format name about extends remove remove_prizes dice counted_dice sides rolls currency final order "
     "saved_throws bonus_throws omits_penalty last_turn_rolls remove_columns";
 constexpr std::string_view keys_of_text = "name about extends id match currency names high low";
-constexpr std::string_view keys_of_lists = "remove remove_prizes remove_columns match aliases tie_breaks also sweeps";
+constexpr std::string_view keys_of_lists =
+    "remove remove_prizes remove_columns match aliases tie_breaks also sweeps";
 constexpr std::string_view repeated_headings = "box column rank prize";
 
 struct Home {
@@ -23,8 +24,8 @@ struct Home {
 
 constexpr Home homes[] = {{"bonus", "threshold steps"},
                           {"joker", "rule extra"},
-{"spread", "high low"},
-{"column", "announce by_hand"},
+                          {"spread", "high low"},
+                          {"column", "announce by_hand"},
                           {"play", "champion_roll die_out"},
                           {"end", "rounds then no_champion challenge_lap"}};
 

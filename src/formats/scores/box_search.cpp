@@ -29,8 +29,7 @@ class BoxSearch {
     for (int box = 0; box < rules_.box_count(); ++box) {
       if (std::find(known.begin(), known.end(), Meaning(box)) != known.end()) continue;
       Wanted& wanted = wanted_.emplace_back(Wanted{box});
-      for (const int field : open_)
-        consider(wanted, field, labels.hints(grid.fields[field].label)[box]);
+      for (const int field : open_) consider(wanted, field, labels.hints(grid.fields[field].label)[box]);
     }
     sort_by_key(wanted_, [](const Wanted& box) { return box.fits.size(); });
   }

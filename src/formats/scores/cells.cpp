@@ -180,25 +180,36 @@ Cell cell_of(std::string text) {
   return made(looks_like_date(plain) ? Kind::date : Kind::word);
 }
 
+void Cells::add_row(Line line, bool follows_gap, Known& known) {
+  std::vector<std::string>& texts = line.texts;
+  while (!texts.empty() && texts.back().empty()) texts.pop_back();
+  if (!texts.empty())
+    rows_.push_back({cells_.size(), static_cast<int>(texts.size()), line.number, follows_gap});
+  for (int column = 0; std::string & text : texts) {
+    // In a row of dates a ditto mark repeats the cell before it, and elsewhere the one above.
+    if (is_ditto(text) && column > 1 && column_named(at(rows() - 1, 0).text) == Column::date)
+      text = at(rows() - 1, column - 1).text;
+    if (is_ditto(text) && rows() > 1) text = at(rows() - 2, column).text;
+    const auto [cell, is_new] = known.try_emplace(text, static_cast<std::uint32_t>(distinct_.size()));
+    if (is_new) distinct_.push_back(cell_of(std::move(text)));
+    cells_.push_back(cell->second);
+    ++column;
+  }
+}
+
+Cells::Cells(std::string file, std::vector<Line> lines) : file_(std::move(file)) {
+  Known known{{"", 0}};
+  for (Line& line : lines) add_row(std::move(line), false, known);
+}
+
 Cells::Cells(TextInput input) : file_(input.name()) {
-  std::unordered_map<std::string, std::uint32_t> known{{"", 0}};
+  Known known{{"", 0}};
   bool follows_gap = false;
   for (RowReader reader(std::move(input)); !reader.has_ended();) {
     const int line = reader.line();
-    std::vector<std::string> texts = reader.next();
-    while (!texts.empty() && texts.back().empty()) texts.pop_back();
-    if (!texts.empty()) rows_.push_back({cells_.size(), static_cast<int>(texts.size()), line, follows_gap});
-    follows_gap = texts.empty();
-    for (int column = 0; std::string & text : texts) {
-      // In a row of dates a ditto mark repeats the cell before it, and elsewhere the one above.
-      if (is_ditto(text) && column > 1 && column_named(at(rows() - 1, 0).text) == Column::date)
-        text = at(rows() - 1, column - 1).text;
-      if (is_ditto(text) && rows() > 1) text = at(rows() - 2, column).text;
-      const auto [cell, is_new] = known.try_emplace(text, static_cast<std::uint32_t>(distinct_.size()));
-      if (is_new) distinct_.push_back(cell_of(std::move(text)));
-      cells_.push_back(cell->second);
-      ++column;
-    }
+    const int rows_before = rows();
+    add_row({reader.next(), line}, follows_gap, known);
+    follows_gap = rows() == rows_before;
   }
   if (lacks_heading_of_row_numbers(*this)) {
     cells_.insert(cells_.begin(), 0);

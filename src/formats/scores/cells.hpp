@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "platform/text_input.hpp"
@@ -40,6 +41,12 @@ class Cells {
  public:
   // Fails if the input is not text in UTF-8 or UTF-16, or is past a limit.
   explicit Cells(TextInput input);
+  // Makes a sheet of rows that stand for lines of that file.
+  struct Line {
+    std::vector<std::string> texts;
+    int number = 0;
+  };
+  Cells(std::string file, std::vector<Line> lines);
 
   [[nodiscard]] int rows() const { return static_cast<int>(rows_.size()); }
   [[nodiscard]] int width(int row) const { return row < 0 ? 0 : rows_[row].width; }
@@ -69,6 +76,10 @@ class Cells {
     int line = 0;
     bool follows_gap = false;
   };
+
+  using Known = std::unordered_map<std::string, std::uint32_t>;
+
+  void add_row(Line line, bool follows_gap, Known& known);
 
   std::string file_;
   std::deque<Cell> distinct_{Cell{}};

@@ -28,7 +28,8 @@ Labels::Labels(const CardRules& rules, const HeadingMap& map) : rules_(rules) {
     std::vector<std::string>& words = box_words_.emplace_back(1, letters_of(box.id));
     for (const auto& [language, name] : box.names) words.push_back(letters_of(name));
     for (const std::string& alias : box.aliases) words.push_back(letters_of(alias));
-    if (box.scoring == Box::Scoring::face && !rules.has_columns()) words.push_back(std::to_string(box.face) + 's');
+    if (box.scoring == Box::Scoring::face && !rules.has_columns())
+      words.push_back(std::to_string(box.face) + 's');
   }
   for (const auto& [heading, target] : map) {
     const auto meaning = look_up(target);

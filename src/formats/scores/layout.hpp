@@ -13,7 +13,7 @@ namespace rollwise::impl::scores {
 
 // The headings stand within so many rows of the top.
 inline constexpr int most_title_rows = 100;
-inline constexpr std::size_t most_fields = 200;
+inline constexpr std::size_t most_fields = 250;
 
 // One line of a card: a column, where cards are rows.
 struct Field {

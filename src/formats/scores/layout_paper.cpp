@@ -25,8 +25,7 @@ std::vector<int> label_columns(const Cells& cells, const Labels& labels) {
     count_down(cells, {0, column}, [&](const Cell& cell) {
       if (!cell.is_blank()) all.insert(&cell);
       if (!cell.is(Cell::Kind::word)) return false;
-      if (const auto meaning = labels.meaning(cell.text); is_box(meaning))
-        named.set(std::get<int>(*meaning));
+      if (const auto meaning = labels.meaning(cell.text); is_box(meaning)) named.set(std::get<int>(*meaning));
       return words.insert(&cell).second;
     });
     const int boxes = labels.rules().box_count();

@@ -39,7 +39,8 @@ bool is_derived(const ListColumn& column, const std::vector<const ListColumn*>& 
 std::vector<const ListColumn*> columns_of_totals(const List& list) {
   const CardRules& rules = list.labels.rules();
   int most = 0;
-  for (int box = 0; box < rules.box_count(); ++box) most += rules.weight(box) * rules.possible_points(box).back();
+  for (int box = 0; box < rules.box_count(); ++box)
+    most += rules.weight(box) * rules.possible_points(box).back();
   std::vector<const ListColumn*> found;
   for (const ListColumn& column : list.columns) {
     const auto likely = std::count_if(column.numbers.begin(), column.numbers.end(), [&](int number) {

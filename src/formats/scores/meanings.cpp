@@ -92,6 +92,8 @@ class MeaningFinder {
       if (!has(box)) missing.push_back(impl::label(rules_.boxes()[box]));
     }
     if (missing.empty()) return;
+    // The boxes of one row hold the same points in every column, so their numbers cannot tell them apart.
+    if (rules_.has_columns()) fail(cells_.place(grid_.fields[0].row), "stats.no-such-boxes", missing);
     const BoxReading reading = search_for_boxes(sample_, meanings_, grid_, labels_);
     if (!reading.doubted.empty())
       doubt(reading.doubted, reading.is_ambiguous ? "stats.several-readings" : "stats.no-reading");

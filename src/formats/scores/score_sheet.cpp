@@ -4,6 +4,7 @@
 
 #include "formats/rules/rule_file.hpp"
 #include "formats/scores/games.hpp"
+#include "formats/scores/pad.hpp"
 #include "platform/embedded.hpp"
 #include "platform/sorting.hpp"
 
@@ -74,7 +75,9 @@ std::vector<std::string> games_that_fit(Cells& cells, const RuleSet& own, std::s
     const RuleSet rules = shipped_rules(file.name);
     if (rules.is_ladder() || rules.is_same_as(own)) continue;
     try {
-      const SheetCards sheet = cards_of(cells, Labels(rules.card(), {}));
+      const Labels labels(rules.card(), {});
+      const auto pad = unfolded_pad(cells, labels);
+      const SheetCards sheet = cards_of(pad ? *pad : cells, labels);
       const std::size_t own_doubts = sheet.headings.size();
       if (sheet.cards[0].card.boxes.empty() ||
           bad_cards(sheet) * (is_cut ? 2 : 5) > std::ssize(sheet.cards) || own_doubts > doubts)
@@ -97,9 +100,10 @@ ScoreSheet read_score_sheet(TextInput input, const RuleSet& rules, const Heading
   const Place file{input.name()};
   const Labels labels = at_place(file, [&] { return Labels(rules.card(), map); });
   Cells cells(std::move(input));
+  const auto pad = unfolded_pad(cells, labels);
   SheetCards cards;
   try {
-    cards = cards_of(cells, labels);
+    cards = cards_of(pad ? *pad : cells, labels);
   } catch (const Failure& error) {
     const Message& cause = error.message();
     const bool is_only_unsure = cause.code == "stats.unknown-headings" &&
@@ -109,7 +113,7 @@ ScoreSheet read_score_sheet(TextInput input, const RuleSet& rules, const Heading
     fail(file, "stats.other-game", others, rules.name());
   }
   const bool is_mostly_bad = 2 * bad_cards(cards) > std::ssize(cards.cards);
-  ScoreSheet sheet{.games = gather_games(cells, cards, rules)};
+  ScoreSheet sheet{.games = gather_games(pad ? *pad : cells, cards, rules)};
   // Other rules are named if they know the labels that were guessed, or make the cards right.
   const std::size_t doubts = cards.headings.size();
   if (is_mostly_bad || std::ssize(cards.headings) >= rules.card().box_count() / 2 + 1) {

@@ -163,20 +163,28 @@ Block ladder_sheet(const LadderRules& rules, const Language& language) {
   return sheet;
 }
 
+std::string spanning(int columns) {
+  return columns == 1 ? "" : fmt::format(R"( colspan="{}")", columns);
+}
+
 class BlankCard {
  public:
   BlankCard(const SheetRequest& request, const Language& language)
-      : request_(request), rules_(request.rules.card()), language_(language) {}
+      : request_(request), rules_(request.rules.card()), language_(language) {
+    // Only so many columns leave room to write in, so a page may hold fewer cards than were asked for.
+    cards_ = rules_.has_columns() ? std::min(request.columns, max_columns / rules_.column_count())
+                                  : request.columns;
+  }
 
   [[nodiscard]] Block sheet() const {
-    Block sheet{heading(), 3};
+    Block sheet{heading(), rules_.has_columns() ? 6.0 : 3.0};
     for (const bool is_upper : {true, false}) {
       for (const CardRow& row : card_rows(rules_)) {
         if (row.is_upper == is_upper) sheet.add(printed(row));
       }
       sheet.html += "</tbody>\n<tbody>\n";
     }
-    sheet.add(line(language_("sheet.total")));
+    sheet.add(line(language_("sheet.total"), {}, {}, {}, rules_.column_count()));
     sheet.html += "</tbody>\n</table>\n";
     std::vector<Both> sentences;
     for (const Message& sentence : describe_play(rules_)) sentences.emplace_back(language_(sentence));
@@ -186,23 +194,34 @@ class BlankCard {
 
  private:
   // Beside more columns than this, a box's picture and what it needs leave too little room to write in.
-  [[nodiscard]] bool has_room() const { return request_.columns <= 6; }
+  [[nodiscard]] bool has_room() const { return blanks() <= 6; }
+  [[nodiscard]] int blanks() const { return cards_ * rules_.column_count(); }
 
   [[nodiscard]] std::string heading() const {
-    const int blanks = std::min(has_room() ? 52 : 72, 14 * request_.columns);  // It is a percentage.
-    std::string cells;
-    for (int column = 1; column <= request_.columns; ++column) {
-      cells += fmt::format(R"(<th class="blank" width="{}%">{}</th>)", blanks / request_.columns,
-                           request_.is_for_one_player ? std::to_string(column) : "");
+    const int width = std::min(has_room() ? 52 : 72, 14 * blanks()) / blanks();  // It is a percentage.
+    const int names = has_room() ? 2 : 1;
+    std::string cards;
+    std::string columns;
+    for (int card = 1; card <= cards_; ++card) {
+      cards += fmt::format(R"(<th class="blank" width="{}%"{}>{}</th>)", width * rules_.column_count(),
+                           spanning(rules_.column_count()),
+                           request_.is_for_one_player ? std::to_string(card) : "");
+      for (const ColumnRule& column : rules_.columns()) {
+        if (!rules_.has_columns()) break;
+        columns += fmt::format(R"(<th class="blank" width="{}%"><small>{}{}</small></th>)", width,
+                               html_text(language_(column.names)),
+                               column.times > 1 ? fmt::format(" ×{}", column.times) : "");
+      }
     }
-    return fmt::format(R"(<table class="card"><thead><tr><th colspan="{}">{}</th>{}</tr></thead>)"
+    if (!columns.empty()) columns = fmt::format(R"(<tr><th colspan="{}"></th>{}</tr>)", names, columns);
+    return fmt::format(R"(<table class="card"><thead><tr><th colspan="{}">{}</th>{}</tr>{}</thead>)"
                        "\n<tbody>\n",
-                       has_room() ? 2 : 1,
-                       language_(request_.is_for_one_player ? "sheet.games-of" : "sheet.player"), cells);
+                       names, language_(request_.is_for_one_player ? "sheet.games-of" : "sheet.player"),
+                       cards, columns);
   }
 
   [[nodiscard]] Block line(const std::string& name, const std::string& points = {},
-                           const std::string& dice = {}, const std::string& needs = {}) const {
+                           const std::string& dice = {}, const std::string& needs = {}, int span = 1) const {
     constexpr double row_height = 3.15;
     constexpr int columns = 30;
     Block row{fmt::format(R"(<tr><th class="name"><b>{}</b><small>{}</small></th>)", html_text(name),
@@ -212,7 +231,8 @@ class BlankCard {
       row.html += fmt::format("<td>{}<small>{}</small></td>", dice, html_text(needs));
       row.lines = std::max(row.lines, 2 + lines_of(needs, columns));
     }
-    for (int column = 0; column < request_.columns; ++column) row.html += R"(<td class="blank"></td>)";
+    for (int blank = 0; blank < blanks(); blank += span)
+      row.html += fmt::format(R"(<td class="blank"{}></td>)", spanning(span));
     return {row.html + "</tr>\n", std::max(row.lines, row_height)};
   }
 
@@ -225,7 +245,10 @@ class BlankCard {
       lines.add(line(language_("sheet.bonus"), language_(describe(rules_.bonus()))));
       return lines;
     }
-    const Box& box = rules_.boxes()[row.box];
+    if (row.kind == CardRow::Kind::spread)
+      return line(language_("sheet.spread"), language_(describe_spread(rules_)));
+    if (row.kind == CardRow::Kind::sum) return line(language_("sheet.sum"));
+    const Box& box = rules_.rows()[row.box];
     const std::string name = language_(box.names);
     const std::string points = language_(describe_points(rules_, box));
     if (box.scoring == Box::Scoring::face)
@@ -243,6 +266,7 @@ class BlankCard {
   const SheetRequest& request_;
   const CardRules& rules_;
   const Language& language_;
+  int cards_;
 };
 
 }  // namespace

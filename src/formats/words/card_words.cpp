@@ -61,7 +61,8 @@ void describe_columns(const CardRules& rules, std::vector<Message>& sentences) {
   sentences.emplace_back("card-words.columns", names.size(), names);
   for (const ColumnRule& column : rules.columns()) {
     if (column.order != Order::free)
-      sentences.emplace_back(column.order == Order::down ? "card-words.column-down" : "card-words.column-up", column.names);
+      sentences.emplace_back(column.order == Order::down ? "card-words.column-down" : "card-words.column-up",
+                             column.names);
     if (column.times > 1) sentences.emplace_back("card-words.column-times", column.names, column.times);
     if (column.announce) sentences.emplace_back("card-words.column-announced", column.names);
     if (column.by_hand) sentences.emplace_back("card-words.column-by-hand", column.names);
@@ -148,7 +149,8 @@ std::vector<Message> describe_play(const CardRules& rules) {
   const DiceKind kind = rules.hands().kind();
   std::vector sentences{Message("scores.turn", rules.throws(), kind.count, kind.sides)};
   if (rules.counted_dice() < kind.count) sentences.emplace_back("card-words.counted", rules.counted_dice());
-  if (rules.last_turn_throws() != rules.throws()) sentences.emplace_back("card-words.last-turn", rules.last_turn_throws());
+  if (rules.last_turn_throws() != rules.throws())
+    sentences.emplace_back("card-words.last-turn", rules.last_turn_throws());
   if (rules.saves_throws()) sentences.emplace_back("card-words.saved-throws");
   if (rules.bonus_throws() > 0) sentences.emplace_back("card-words.bonus-throws", rules.bonus_throws());
   if (rules.omits_penalty()) sentences.emplace_back("card-words.omits-penalty");
@@ -206,7 +208,8 @@ Message remark_on_throws(const CardRules& rules, CardState state, InHand in_hand
 Message describe(const CardRules& rules, const Move& move) {
   if (move.announce) {
     const Message box = label(rules.rows()[rules.row_of(*move.announce)]);
-    return move.keep ? Message("move.announce-and", box, describe(rules, {.keep = move.keep})) : Message("move.announce", box);
+    return move.keep ? Message("move.announce-and", box, describe(rules, {.keep = move.keep}))
+                     : Message("move.announce", box);
   }
   if (move.keep)
     return Message(move.keep->size() == 0 ? "move.keep-none" : "move.keep", move.keep->text(" "));

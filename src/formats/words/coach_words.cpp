@@ -99,7 +99,8 @@ class ReasonWords {
   [[nodiscard]] Message main_cause() const {
     if (reason_.cause == Reason::Cause::now) return points_now();
     if (reason_.cause == Reason::Cause::bonus) return bonus();
-    if (reason_.cause == Reason::Cause::spread) return Message("reason.spread", opening_, worse_, describe_spread(rules_));
+    if (reason_.cause == Reason::Cause::spread)
+      return Message("reason.spread", opening_, worse_, describe_spread(rules_));
     if (reason_.cause == Reason::Cause::box) return saved_box();
     if (reason_.cause == Reason::Cause::unlocks) return unlocking();
     return Message(reason_.cause == Reason::Cause::throws ? "reason.throws" : "reason.later", opening_,

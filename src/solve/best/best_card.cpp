@@ -33,7 +33,8 @@ FilledCard solve_best_card(const CardRules& rules, std::span<const RollId> game,
                            std::span<const int> rolls_left) {
   if (std::ssize(game) != rules.box_count()) fail("rolls.per-game", rules.box_count(), game.size());
   require_best_card(rules);
-  return rules.is_plain() ? InOrderSolver(rules).solve(game, rolls_left) : best_by_states(rules, game, rolls_left);
+  return rules.is_plain() ? InOrderSolver(rules).solve(game, rolls_left)
+                          : best_by_states(rules, game, rolls_left);
 }
 
 }  // namespace rollwise::impl

@@ -24,14 +24,16 @@ bool has_best_card(const CardRules& rules) {
   if (rules.is_plain()) return true;
   if (rules.box_count() > max_boxes) return false;
   const LayerSizes sizes = Census(rules, rules.empty_card()).layer_sizes();
-  return std::all_of(sizes.begin(), sizes.end(), [](const LayerSize& size) { return size.lanes <= most_states; });
+  return std::all_of(sizes.begin(), sizes.end(),
+                     [](const LayerSize& size) { return size.lanes <= most_states; });
 }
 
 void require_best_card(const CardRules& rules) {
   if (!has_best_card(rules)) fail("columns.no-best-card", rules.box_count());
 }
 
-FilledCard best_by_states(const CardRules& rules, std::span<const RollId> game, std::span<const int> rolls_left) {
+FilledCard best_by_states(const CardRules& rules, std::span<const RollId> game,
+                          std::span<const int> rolls_left) {
   std::map<CardState, RankedCard, StateOrder> reached{{rules.empty_card(), {}}};
   for (std::size_t round = 0; round < game.size(); ++round) {
     const InHand in_hand{game[round], rolls_left.empty() ? 0 : rolls_left[round], Call::first_throw()};

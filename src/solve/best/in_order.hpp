@@ -9,12 +9,13 @@
 
 namespace rollwise::impl {
 
-// Solves one game of any plain card by playing its rounds in order, as it must be when a roll depends on the card.
-// A backward pass bounds what each set of open boxes can still score; a forward pass then follows only the
-// partial cards that could still be best.
+// Solves one game of any plain card by playing its rounds in order, as it must be when a roll depends on the
+// card. A backward pass bounds what each set of open boxes can still score; a forward pass then follows only
+// the partial cards that could still be best.
 class InOrderSolver {
  public:
-  explicit InOrderSolver(const CardRules& rules) : rules_(rules), open_sets_(rules.order(0), rules.all_boxes()) {}
+  explicit InOrderSolver(const CardRules& rules)
+      : rules_(rules), open_sets_(rules.order(0), rules.all_boxes()) {}
 
   // Without `rolls_left` for each round, every roll is taken for its turn's last ordinary throw.
   FilledCard solve(std::span<const RollId> game, std::span<const int> rolls_left = {});

@@ -120,8 +120,8 @@ double DuelSpace::seconds() const {
 std::string DuelSpace::key() const {
   const auto& [first, second] = start_.cards;
   return table_key(model_, first.state,
-                   fmt::format("duel {} lead {} mean {}", model_.name_of(second.state), second.banked - first.banked,
-                               start_.for_mean.value_or(-1)));
+                   fmt::format("duel {} lead {} mean {}", model_.name_of(second.state),
+                               second.banked - first.banked, start_.for_mean.value_or(-1)));
 }
 
 }  // namespace rollwise::impl

@@ -1,8 +1,8 @@
 #include "solve/duel/duel_table.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <array>
+#include <cstring>
 
 #include "solve/duel/ply_files.hpp"
 #include "solve/duel/ply_solver.hpp"

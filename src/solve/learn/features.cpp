@@ -67,7 +67,8 @@ Inputs Features::of_progress(int column, const ColumnState& state) const {
       inputs.exact_case = static_cast<std::ptrdiff_t>(cases_in_column_ * column + guess_.upper_state(state));
   }
   if (spread > 0)
-    add_share(inputs, first + first_spread_ + knots * (spread_sets_.number(state.open) - 1), spread / most_spread_);
+    add_share(inputs, first + first_spread_ + knots * (spread_sets_.number(state.open) - 1),
+              spread / most_spread_);
   for (BoxSet left = state.scored; left != 0; left &= left - 1)
     inputs.add(first + first_scored_ + size_of(rules_.watched_boxes() & ((left & (0 - left)) - 1)));
   return inputs;

@@ -7,7 +7,8 @@
 
 namespace rollwise::impl {
 
-// One part of a card as the network sees it: the few inputs that are not 0, and the rough guess for that part.
+// One part of a card as the network sees it: the few inputs that are not 0, and the rough guess for that
+// part.
 struct Inputs {
   static constexpr int most = max_boxes + 8;
 

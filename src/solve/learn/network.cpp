@@ -36,7 +36,8 @@ float Network::think(std::span<const Wide> parts, Layers& layers) const {
   for (std::size_t first = 0; first < narrow_units; first += sums.size()) {
     for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += shares[first + i] * layers.second[first + i];
   }
-  return (((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]))) * features_->unit();
+  return (((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]))) *
+         features_->unit();
 }
 
 // Each part is worked out again only where it differs from that of the position before.
@@ -57,9 +58,11 @@ void Network::value_all(std::span<const Position> positions, double* values) con
       if (known != nullptr && own == known->columns[column]) continue;
       if (known == nullptr || own.open != known->columns[column].open) {
         turns += size_of(own.open) - (known == nullptr ? 0 : size_of(known->columns[column].open));
-        open_points[column] = take_in(features_->of_open_boxes(column, own.open), nothing, open_boxes[column]);
+        open_points[column] =
+            take_in(features_->of_open_boxes(column, own.open), nothing, open_boxes[column]);
       }
-      points[column] = open_points[column] + take_in(features_->of_progress(column, own), open_boxes[column], parts[column]);
+      points[column] = open_points[column] +
+                       take_in(features_->of_progress(column, own), open_boxes[column], parts[column]);
     }
     if (turns > 0 && (turns != turns_left || known == nullptr || state.saved != known->saved))
       points[columns] = take_in(features_->of_card(turns, state.saved), nothing, parts[columns]);

@@ -25,10 +25,14 @@ class Weights {
   [[nodiscard]] std::size_t narrow_row() const { return features_ + narrow_units; }
   // Gives the number of a plain number, for a feature or for `features.count()` plus an exact case.
   [[nodiscard]] float& plain(std::size_t number) { return rows_[row_of_plain(number)][number % wide_units]; }
-  [[nodiscard]] float plain(std::size_t number) const { return rows_[row_of_plain(number)][number % wide_units]; }
+  [[nodiscard]] float plain(std::size_t number) const {
+    return rows_[row_of_plain(number)][number % wide_units];
+  }
 
  private:
-  [[nodiscard]] std::size_t row_of_plain(std::size_t number) const { return narrow_row() + 1 + number / wide_units; }
+  [[nodiscard]] std::size_t row_of_plain(std::size_t number) const {
+    return narrow_row() + 1 + number / wide_units;
+  }
 
   std::size_t features_;
   std::vector<Wide> rows_;
@@ -41,8 +45,9 @@ struct Schooling {
   float error = 1;  // as `Valuation::error`
 };
 
-// Estimates the final score of a game that is too large to solve. It adds to the rough guess what it has learned
-// that the guess misses: plain numbers for the card's features, and two layers over them for how they interact.
+// Estimates the final score of a game that is too large to solve. It adds to the rough guess what it has
+// learned that the guess misses: plain numbers for the card's features, and two layers over them for how they
+// interact.
 class Network final : public Valuation {
  public:
   // The wide and the narrow units for one card.

@@ -4,8 +4,8 @@
 // So many vectors are summed side by side, which keeps them in registers and their additions from waiting.
 inline constexpr std::size_t sums_at_once = 8;
 
-inline void add_rows_lanes(const Wide& start, const Wide* table, const std::uint32_t* rows, const float* amounts,
-                           int count, Wide& sum) {
+inline void add_rows_lanes(const Wide& start, const Wide* table, const std::uint32_t* rows,
+                           const float* amounts, int count, Wide& sum) {
   for (std::size_t first = 0; first < wide_units; first += sums_at_once * float_lanes) {
     std::array<Floats, sums_at_once> sums;
 #pragma GCC unroll 8
@@ -29,12 +29,13 @@ inline void add_to_rows_lanes(const Wide& row, Wide* table, const std::uint32_t*
     float* const to = table[rows[i]].data();
 #pragma GCC unroll 8
     for (std::size_t unit = 0; unit < wide_units; unit += float_lanes)
-      floats_store(floats_add(floats_load(to + unit), floats_mul(amount, floats_load(&row[unit]))), to + unit);
+      floats_store(floats_add(floats_load(to + unit), floats_mul(amount, floats_load(&row[unit]))),
+                   to + unit);
   }
 }
 
-inline void run_layers_lanes(std::span<const Wide> parts, const Narrow* links, const Narrow& start, Wide& first,
-                             Narrow& second) {
+inline void run_layers_lanes(std::span<const Wide> parts, const Narrow* links, const Narrow& start,
+                             Wide& first, Narrow& second) {
 #pragma GCC unroll 8
   for (std::size_t unit = 0; unit < wide_units; unit += float_lanes) {
     Floats sum = floats_load(&parts[0][unit]);
@@ -66,7 +67,6 @@ inline void run_layers_lanes(std::span<const Wide> parts, const Narrow* links, c
 
 inline void take_step_lanes(const AdamStep& step) {
   constexpr float kept_of_mean = 0.9F;
-  constexpr float kept_of_square = 0.999F;
   // These keep the means of an unused weight from fading into the tiny numbers that processors are slow with.
   const Floats least_slope = floats_of(1e-20F);
   const Floats least_square = floats_of(1e-9F);
@@ -76,9 +76,10 @@ inline void take_step_lanes(const AdamStep& step) {
   for (std::size_t row = 0; row < step.weights.size(); ++row) {
     for (std::size_t unit = 0; unit < wide_units; unit += float_lanes) {
       const Floats slope = floats_load(&step.slopes[row][unit]);
-      const Floats mean = mixed(floats_load(&step.mean_slopes[row][unit]), floats_add(slope, least_slope), kept_of_mean);
+      const Floats mean =
+          mixed(floats_load(&step.mean_slopes[row][unit]), floats_add(slope, least_slope), kept_of_mean);
       const Floats square = mixed(floats_load(&step.mean_squares[row][unit]),
-                                  floats_add(floats_mul(slope, slope), least_square), kept_of_square);
+                                  floats_add(floats_mul(slope, slope), least_square), square_memory);
       const Floats change = floats_div(floats_mul(mean, floats_of(-step.rate)), floats_sqrt(square));
       float* const weight = &step.weights[row][unit];
       floats_store(floats_add(floats_mul(floats_load(weight), floats_of(step.shrink)), change), weight);

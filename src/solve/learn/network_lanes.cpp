@@ -94,8 +94,8 @@ HWY_EXPORT(take_step_lanes);
 #if defined(__EMSCRIPTEN__) || HWY_ONCE
 namespace rollwise::impl {
 
-void add_rows(const Wide& start, const Wide* table, const std::uint32_t* rows, const float* amounts, int count,
-              Wide& sum) {
+void add_rows(const Wide& start, const Wide* table, const std::uint32_t* rows, const float* amounts,
+              int count, Wide& sum) {
   ROLLWISE_BEST_FOR_FLOATS(add_rows_lanes)(start, table, rows, amounts, count, sum);
 }
 
@@ -103,7 +103,8 @@ void add_to_rows(const Wide& row, Wide* table, const std::uint32_t* rows, const 
   ROLLWISE_BEST_FOR_FLOATS(add_to_rows_lanes)(row, table, rows, amounts, count);
 }
 
-void run_layers(std::span<const Wide> parts, const Narrow* links, const Narrow& start, Wide& first, Narrow& second) {
+void run_layers(std::span<const Wide> parts, const Narrow* links, const Narrow& start, Wide& first,
+                Narrow& second) {
   ROLLWISE_BEST_FOR_FLOATS(run_layers_lanes)(parts, links, start, first, second);
 }
 

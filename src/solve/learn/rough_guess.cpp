@@ -14,7 +14,8 @@ std::vector<double> chances_alone(const CardRules& rules, const TurnGraph& graph
   const Hands& hands = graph.hands();
   const int rerolls = rules.throws() - 1 + spare_throws;
   KeepValues values(graph);
-  for (int roll = 0; double& stop : values.stop_values()) stop = (rules.is_low(row) ? -1 : 1) * rules.points(roll++, row);
+  for (int roll = 0; double& stop : values.stop_values())
+    stop = (rules.is_low(row) ? -1 : 1) * rules.points(roll++, row);
   values.compute(rerolls);
   std::vector<double> by_points(rules.possible_points(row).back() + 1);
   std::vector<double> held(hands.count());
@@ -59,7 +60,8 @@ void RoughGuess::guess_bonuses(const std::vector<Chances>& by_row) {
     for (ColumnState column{open}; open != 0 && column.upper < rules_.upper_cap(); ++column.upper) {
       double mean = 0;
       for (Fill fill{std::countr_zero(open)}; const double chance : by_row[fill.box]) {
-        if (chance > 0) mean += chance * (rules_.bonus_gain(column, fill) + double{bonus(rules_.after(column, fill))});
+        if (chance > 0)
+          mean += chance * (rules_.bonus_gain(column, fill) + double{bonus(rules_.after(column, fill))});
         ++fill.points;
       }
       bonuses_[upper_state(column)] = static_cast<float>(mean);
@@ -83,7 +85,8 @@ void RoughGuess::guess_differences(const Chances& high, const Chances& low) {
     for (int so_far = lowest_difference_; so_far < std::ssize(high); ++so_far) {
       double mean = 0;
       for (const auto& [added, chance] : highs) {
-        for (const auto& [taken, other_chance] : lows) mean += chance * other_chance * std::max(so_far + added - taken, 0);
+        for (const auto& [taken, other_chance] : lows)
+          mean += chance * other_chance * std::max(so_far + added - taken, 0);
       }
       differences_[open].push_back(static_cast<float>(mean));
     }
@@ -93,7 +96,8 @@ void RoughGuess::guess_differences(const Chances& high, const Chances& low) {
 float RoughGuess::spread(const ColumnState& column) const {
   if ((column.open & rules_.spread_boxes()) == 0) return 0;
   const auto [high, low, times] = rules_.spread();
-  const std::vector<float>& means = differences_[(has_box(column.open, high) ? 2 : 0) + (has_box(column.open, low) ? 1 : 0)];
+  const std::vector<float>& means =
+      differences_[(has_box(column.open, high) ? 2 : 0) + (has_box(column.open, low) ? 1 : 0)];
   const bool has_factor = times >= 0 && !has_box(column.open, times);
   return means[column.spread.difference - lowest_difference_] *
          (has_factor ? static_cast<float>(column.spread.factor) : usual_factor_);

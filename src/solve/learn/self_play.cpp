@@ -4,7 +4,6 @@
 
 #include "platform/parallel.hpp"
 #include "solve/play/mean_table.hpp"
-#include "solve/learn/tune.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -22,8 +21,8 @@ InHand play_turn_out(const TurnModel& model, const TurnValues& turn, const CardS
 }
 
 // Gives the best box after each has been misjudged by up to so many points.
-Fill stray(const TurnModel& model, const TurnValues& turn, const CardState& state, InHand in_hand, double noise,
-           Random& random) {
+Fill stray(const TurnModel& model, const TurnValues& turn, const CardState& state, InHand in_hand,
+           double noise, Random& random) {
   constexpr int steps = 1000;
   Fill chosen;
   double best = no_value;
@@ -37,23 +36,26 @@ Fill stray(const TurnModel& model, const TurnValues& turn, const CardState& stat
 
 }  // namespace
 
-std::vector<Lesson> play_to_learn(const TurnModel& model, const Network& network, TurnValues& turn, Random random) {
+std::vector<Lesson> play_to_learn(const TurnModel& model, const Network& network, TurnValues& turn,
+                                  Random random) {
   // A lesson takes in the surprises of the later turns, each this much less than the one before.
-  static const double fading = tune("LAMBDA", 0.85);
+  constexpr double fading = 0.5;
   // Near rivals of the best box must be tried to be judged, and people reach cards that good play never does.
-  static const int one_in_to_stray = tune("STRAY", 3);
-  static const int one_in_to_blunder = tune("BLUNDER", 20);
-  static const double noise_share = tune("NOISE", 0.5);
+  constexpr int one_in_to_stray = 3;
+  constexpr int one_in_to_blunder = 20;
+  constexpr double noise_share = 0.25;
   std::vector<Lesson> lessons;
   std::vector<bool> has_strayed;
   for (CardState state = model.start(); !state.is_full();) {
     turn.compute(network, {state}, model.rerolls(state));
     const double expected = turn.before_throwing();
-    lessons.push_back({state, static_cast<float>(expected), static_cast<float>(expected - network.value({state}))});
+    lessons.push_back(
+        {state, static_cast<float>(expected), static_cast<float>(expected - network.value({state}))});
     const InHand in_hand = play_turn_out(model, turn, state, random);
     const Fill best = turn.best_fill(in_hand);
     const double noise = network.features().unit() * (random.below(one_in_to_blunder) == 0 ? 4 : noise_share);
-    const Fill fill = random.below(one_in_to_stray) == 0 ? stray(model, turn, state, in_hand, noise, random) : best;
+    const Fill fill =
+        random.below(one_in_to_stray) == 0 ? stray(model, turn, state, in_hand, noise, random) : best;
     has_strayed.push_back(fill != best);
     state = model.after(state, fill);
   }

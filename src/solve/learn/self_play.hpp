@@ -16,7 +16,8 @@ struct Lesson {
 };
 
 // Plays a game by the network, now and then trying another box, and gives a lesson for each turn.
-std::vector<Lesson> play_to_learn(const TurnModel& model, const Network& network, TurnValues& turn, Random random);
+std::vector<Lesson> play_to_learn(const TurnModel& model, const Network& network, TurnValues& turn,
+                                  Random random);
 
 // The mean final score of a network's play, and half its 95% confidence interval.
 struct Strength {
@@ -28,8 +29,8 @@ struct Strength {
 enum class Endings : std::uint8_t { exact, learned };
 
 // Measures the play from a position, on dice that no training has. A turn's exact expectation is known before
-// it is played, so the luck of its dice can be left out: the first value plus every turn's surprise has the mean
-// of the total, and a small part of its spread.
+// it is played, so the luck of its dice can be left out: the first value plus every turn's surprise has the
+// mean of the total, and a small part of its spread.
 Strength measure_strength(const TurnModel& model, const Network& network, const Position& start, int games,
                           Endings endings, const Job& job);
 

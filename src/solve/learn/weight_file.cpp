@@ -56,7 +56,8 @@ std::string store_key(const CardRules& rules) {
 std::string weight_file(const Network& network) {
   std::string file = heading_for(network.features().rules());
   const auto [games, seed, error] = network.schooling();
-  for (const std::uint64_t number : {static_cast<std::uint64_t>(games), seed, std::uint64_t{with_bits_of<std::uint32_t>(error)}})
+  for (const std::uint64_t number :
+       {static_cast<std::uint64_t>(games), seed, std::uint64_t{with_bits_of<std::uint32_t>(error)}})
     put_number(file, number);
   for (const Wide& row : network.weights().rows()) {
     float largest = 1e-6F;
@@ -70,7 +71,8 @@ std::string weight_file(const Network& network) {
   return file;
 }
 
-std::shared_ptr<const Network> read_weight_file(const std::shared_ptr<const Features>& features, std::string_view file) {
+std::shared_ptr<const Network> read_weight_file(const std::shared_ptr<const Features>& features,
+                                                std::string_view file) {
   Weights weights(*features);
   if (file.size() != words_in_file(weights) * word_bytes || !file.starts_with(heading_for(features->rules())))
     return nullptr;
@@ -80,15 +82,18 @@ std::shared_ptr<const Network> read_weight_file(const std::shared_ptr<const Feat
   const auto take_float = [&](std::size_t bytes) {
     return with_bits_of<float>(static_cast<std::uint32_t>(take_number(file, bytes)));
   };
-  const Schooling schooling{static_cast<std::int64_t>(take_number(file)), take_number(file), take_float(word_bytes)};
+  const Schooling schooling{static_cast<std::int64_t>(take_number(file)), take_number(file),
+                            take_float(word_bytes)};
   for (Wide& row : weights.rows()) {
     const float step = take_float(sizeof(float));
-    for (float& weight : row) weight = step * static_cast<float>(static_cast<std::int16_t>(take_number(file, sizeof(std::int16_t))));
+    for (float& weight : row)
+      weight = step * static_cast<float>(static_cast<std::int16_t>(take_number(file, sizeof(std::int16_t))));
   }
   return std::make_shared<Network>(features, std::move(weights), schooling);
 }
 
-std::shared_ptr<const Network> known_network(const std::shared_ptr<const Features>& features, const Job& job) {
+std::shared_ptr<const Network> known_network(const std::shared_ptr<const Features>& features,
+                                             const Job& job) {
   std::vector<double> words(words_in_file(Weights(*features)));
   const std::span<char> bytes(reinterpret_cast<char*>(words.data()), words.size() * word_bytes);
   const auto read_if = [&](bool is_there) {

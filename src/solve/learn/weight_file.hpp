@@ -17,7 +17,8 @@ namespace rollwise::impl {
 
 std::string weight_file(const Network& network);
 // Gives null for a file that is damaged, or is for other rules.
-std::shared_ptr<const Network> read_weight_file(const std::shared_ptr<const Features>& features, std::string_view file);
+std::shared_ptr<const Network> read_weight_file(const std::shared_ptr<const Features>& features,
+                                                std::string_view file);
 
 // Looks among the shipped weights and in the job's store, and takes the network that has learned from more
 // games. It gives null if neither has one.

@@ -60,15 +60,17 @@ class alignas(64) RowSolver {
     std::vector<double>& copy = gathered_[gathered_used_++];
     if (copy.size() < size) copy.resize(size);
     bool are_tallies = false;
-    for (double *lanes = copy.data(), *end = lanes + size; lanes != end; lanes += width, next_row += next_width) {
+    for (double *lanes = copy.data(), *end = lanes + size; lanes != end;
+         lanes += width, next_row += next_width) {
       const auto take_chance = [&](std::size_t lane, std::size_t next_lane, int gain) {
         lanes[lane] = next_row[next_lane] + (gain > 0 && space_.is_before_bonus(row, lane) ? 1 : 0);
       };
       const auto take_points = [&](std::size_t lane, std::size_t next_lane, int gain) {
         lanes[lane] = next_row[next_lane] + gain;
       };
-      const std::size_t used = are_tallies && tally_ == BonusTally::chance ? space_.follow_lanes(row, fill, take_chance)
-                                                                           : space_.follow_lanes(row, fill, take_points);
+      const std::size_t used = are_tallies && tally_ == BonusTally::chance
+                                   ? space_.follow_lanes(row, fill, take_chance)
+                                   : space_.follow_lanes(row, fill, take_points);
       std::fill(lanes + used, lanes + width, 0.0);
       are_tallies = !are_tallies;
     }

@@ -13,8 +13,7 @@ namespace rollwise::impl {
 
 MeanPlan::MeanPlan(const TurnModel& model, const LayerSizes& sizes) {
   for (const LayerSize& size : sizes) kept += size.states();
-  for (const LayerSize& size : std::span(sizes).subspan(1))
-    cost.seconds += seconds_to_solve(model, size);
+  for (const LayerSize& size : std::span(sizes).subspan(1)) cost.seconds += seconds_to_solve(model, size);
   cost.bytes = StateSpace::own_bytes(sizes) + sizeof(double) * kept;
 }
 
@@ -57,7 +56,8 @@ std::shared_ptr<MeanTable> MeanTable::stored(const TurnModel& model, const Censu
 
 Cost MeanTable::ending_cost() const {
   const int filled = space_->start().turns_left() - plan_.fewest_open;
-  return {std::ldexp(plan_.cost.seconds, -filled), sizeof(double) * space_->size() >> std::min(filled, max_boxes)};
+  return {std::ldexp(plan_.cost.seconds, -filled),
+          sizeof(double) * space_->size() >> std::min(filled, max_boxes)};
 }
 
 std::string MeanTable::key(const TurnModel& model) const {

@@ -5,8 +5,8 @@
 namespace rollwise::impl {
 namespace {
 
-// A stored table has the mean extras and spreads, six numbers for each box, the chance of each milestone, and that of
-// each gain.
+// A stored table has the mean extras and spreads, six numbers for each box, the chance of each milestone, and
+// that of each gain.
 std::size_t first_gain(const CardRules& rules) {
   return 2 + 6 * rules.boxes().size() + rules.milestones().size();
 }

@@ -34,7 +34,8 @@ double seconds_to_solve(const TurnModel& model, const LayerSize& size) {
   double sweeps = 0;
   for (const Stage& stage : model.stages(size.saved_counts, model.rerolls(model.start())))
     sweeps += (stage.must_stop ? 0 : 1) + (stage.new_stops ? stops_in_sweeps : 0);
-  return static_cast<double>(size.lanes) * size.chains * sweeps * hands.count() * hands.kind().sides / steps_a_second;
+  return static_cast<double>(size.lanes) * size.chains * sweeps * hands.count() * hands.kind().sides /
+         steps_a_second;
 }
 
 double slower_to_follow(const TurnModel& model) {

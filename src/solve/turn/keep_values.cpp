@@ -52,7 +52,8 @@ void KeepValues::choose(Level& level, int rerolls_left) {
     double* const lane = values + lane_of(chain);
     for (int roll = 0; const double stop : stop_values(rerolls_left, chain)) lane[offset_of(roll++)] = stop;
   }
-  if (rerolls_left > 0) chains_ == 1 ? maximize_up(*graph_, values) : maximize_planes(*graph_, values, planes_);
+  if (rerolls_left > 0)
+    chains_ == 1 ? maximize_up(*graph_, values) : maximize_planes(*graph_, values, planes_);
 }
 
 void KeepValues::compute(int rerolls) {
@@ -105,7 +106,8 @@ std::optional<HandId> KeepValues::first_keep(int roll, int rerolls_left, int cha
 std::optional<HandId> KeepValues::best_keep(int roll, int rerolls_left) const {
   if (rerolls_left == 0) return std::nullopt;
   const double good_enough = most_kept(roll, rerolls_left) - tie_tolerance;
-  return stop(roll, rerolls_left) >= good_enough ? std::nullopt : first_keep(roll, rerolls_left, 0, good_enough);
+  return stop(roll, rerolls_left) >= good_enough ? std::nullopt
+                                                 : first_keep(roll, rerolls_left, 0, good_enough);
 }
 
 }  // namespace rollwise::impl

@@ -5,13 +5,16 @@
 
 namespace rollwise::impl {
 
-TurnBlock::TurnBlock(const TurnModel& model) : moves_{model}, one_turn_(model), rolls_(model.hands().roll_count()) {
+TurnBlock::TurnBlock(const TurnModel& model)
+    : moves_{model}, one_turn_(model), rolls_(model.hands().roll_count()) {
   moves_.scratch.resize(model.hands().count());
 }
 
 std::span<const Position> TurnBlock::first_block(std::span<const Position> positions) {
   const CardState& first = positions[0].state;
-  const auto is_alike = [](const ColumnState& a, const ColumnState& b) { return a.open == b.open && a.scored == b.scored; };
+  const auto is_alike = [](const ColumnState& a, const ColumnState& b) {
+    return a.open == b.open && a.scored == b.scored;
+  };
   const auto differs = [&](const Position& other) {
     return other.state.saved != first.saved ||
            !std::equal(first.columns.begin(), first.columns.end(), other.state.columns.begin(), is_alike);
@@ -77,7 +80,8 @@ std::span<const std::vector<FillChance>> TurnBlock::endings_from(const Valuation
     const int rolls_left = held ? held->rolls_left : moves_.model.rerolls(states[done]);
     if (!moves_.model.calls(states[done]).empty()) {
       one_turn_.compute(valuation, positions_[done], rolls_left);
-      answers_[done++] = held ? one_turn_.endings_after(one_turn_.best_move(*held), *held) : one_turn_.endings();
+      answers_[done++] =
+          held ? one_turn_.endings_after(one_turn_.best_move(*held), *held) : one_turn_.endings();
       continue;
     }
     const auto block = first_block(std::span(positions_).subspan(done));

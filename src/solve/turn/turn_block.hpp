@@ -11,8 +11,8 @@ namespace rollwise::impl {
 
 // Finds the best move for every roll of a turn, for a block of positions at once. It chooses as TurnValues
 // does, and is several times as fast where every roll matters. A move is a number: below the count of hands
-// it is the hand to keep, and otherwise an ending. It knows no announcements, and takes only an exact valuation.
-// Use one for each thread.
+// it is the hand to keep, and otherwise an ending. It knows no announcements, and takes only an exact
+// valuation. Use one for each thread.
 class alignas(64) TurnBlock {
  public:
   explicit TurnBlock(const TurnModel& model);

@@ -180,8 +180,8 @@ void raise_rolls(const TurnGraph& graph, const HandBlocks<Value> values, const H
     values.set(place, larger_of(values.get(place), others.get(place)));
 }
 
-// Solves a turn in which a box may be announced: once for each chain, of which the first throw takes the best.
-// Such rules have no throws in hand.
+// Solves a turn in which a box may be announced: once for each chain, of which the first throw takes the
+// best. Such rules have no throws in hand.
 template <class Value>
 void solve_chains(const TurnLanes::Work& work, std::size_t first_lane) {
   const TurnGraph& graph = work.model.graph();

@@ -171,12 +171,13 @@ TurnLanes::TurnLanes(const TurnModel& model, std::span<const RollId> winning_rol
       is_tallied_(is_tallied),
       scratch_(std::size_t{model.has_calls() ? 3U : 1U} * model.hands().count()) {}
 
-void TurnLanes::sweep(const CardState& state, int saved_counts, Grid<double> result, std::span<const Lanes> wanted) {
+void TurnLanes::sweep(const CardState& state, int saved_counts, Grid<double> result,
+                      std::span<const Lanes> wanted) {
   assert(result.stride % lane_step == 0);
   const std::pair shape(saved_counts, model_.rerolls(state));
   if (std::exchange(shape_of_stages_, shape) != shape) stages_ = model_.stages(shape.first, shape.second);
-  ROLLWISE_BEST_OF(solve_lanes)(
-      {model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_, is_tallied_, std::ssize(calls_), model_.must_announce(state)});
+  ROLLWISE_BEST_OF(solve_lanes)({model_, stages_, outcomes_, result, wanted, scratch_.data(), winning_rolls_,
+                                 is_tallied_, std::ssize(calls_), model_.must_announce(state)});
 }
 
 }  // namespace rollwise::impl

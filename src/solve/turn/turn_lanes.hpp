@@ -63,7 +63,8 @@ class TurnLanes {
   struct Work {
     const TurnModel& model;
     std::span<const Stage> stages;
-    std::span<const Outcomes> outcomes;  // by chain and scoring; after the last chain come all the announced boxes
+    std::span<const Outcomes>
+        outcomes;  // by chain and scoring; after the last chain come all the announced boxes
     Grid<double> result;
     std::span<const Lanes> wanted;
     void* scratch;

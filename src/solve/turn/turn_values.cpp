@@ -27,7 +27,8 @@ void TurnValues::list_endings(int rolls_left) {
   });
   model_->for_each_ending(position_.state, rolls_left, [&](const TurnEnd& ending) {
     if (is_additive && shared.has(ending.fill))
-      return endings_.push_back({ending, shared[ending.fill], position_.banked + model_->own_gain(ending.fill)});
+      return endings_.push_back(
+          {ending, shared[ending.fill], position_.banked + model_->own_gain(ending.fill)});
     endings_.push_back({ending, followers_.size(), 0});
     followers_.push_back(model_->after(position_, ending.fill));
   });
@@ -108,7 +109,8 @@ Move TurnValues::best_announcement(InHand in_hand, int box) const {
   const int chain = chain_of(calls_, box);
   const int rerolls = in_hand.rolls_left + spare_;
   const double good_enough = keeps_.most_kept(in_hand.roll, rerolls, chain) - tie_tolerance;
-  const HandId keep = keeps_.first_keep(in_hand.roll, rerolls, chain, good_enough).value_or(model_->hands().empty());
+  const HandId keep =
+      keeps_.first_keep(in_hand.roll, rerolls, chain, good_enough).value_or(model_->hands().empty());
   return {.keep = model_->hands().dice(keep), .announce = box};
 }
 
@@ -168,7 +170,8 @@ class TurnValues::Flow {
     }
     for (RollId roll = 0; roll < hands_.roll_count(); ++roll) {
       if (chances[roll] > 0) make(turn_.best_move({roll, rolls_left, call}), call, chances[roll]);
-      if (none_kept > 0) make(turn_.best_move({roll, rolls_left, after_none}), call, none_kept * hands_.chance(roll));
+      if (none_kept > 0)
+        make(turn_.best_move({roll, rolls_left, after_none}), call, none_kept * hands_.chance(roll));
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Entry, Move, Wordings } from '../engine/protocol';
+import type { Box, CardRules, Entry, Move, Wordings } from '../engine/protocol';
 import { language, words } from './language';
 
 // Both languages write numbers alike.
@@ -52,6 +52,10 @@ export function nameOf({ names }: Entry): string {
   const name = wordingOf(names);
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** The boxes as the rule file lists them, which every column has. */
+export const rowsOf = ({ boxes, columns }: CardRules): Box[] =>
+  boxes.filter(({ column }) => column === columns?.[0]?.id).map((box) => ({ ...box, ...box.row }));
 
 export function nameById(entries: readonly Entry[], id: string): string {
   const entry = entries.find((candidate) => candidate.id === id);

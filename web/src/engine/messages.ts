@@ -10,6 +10,8 @@ export interface ToWorker extends Question {
   /** Compiled once by the page, so that a worker that replaces a cancelled one starts at once. */
   module: WebAssembly.Module;
   keepsTables: boolean;
+  /** A worker that starts from a blob cannot work these addresses out. */
+  weights: Record<string, string>;
 }
 
 export type FromWorker = { progress: number } | { answer: unknown } | { fault: Fault } | { crash: string };

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { language } from '../app/language';
+import { learnedGames } from './binary';
 import { ask } from './client';
-import type { Answer, Operation, Request } from './protocol';
+import type { Answer, Operation, Request, RulesSource } from './protocol';
 
 export interface Work<Value> {
   /** The answer to the present request. */
@@ -62,4 +63,9 @@ export function useAdvice<Op extends 'advise' | 'hint'>(op: Op, request: Request
     request && plain.value ? Object.assign({ reasons: true }, request) : undefined,
   );
   return explained.value ? explained : plain;
+}
+
+/** Has the engine fetch and keep what it has learned of a chosen game, so that the game then works offline. */
+export function useWeights(rules: RulesSource) {
+  useAnswer('estimate', typeof rules === 'string' && learnedGames.includes(rules) ? { rules } : undefined);
 }

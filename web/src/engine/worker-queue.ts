@@ -1,6 +1,6 @@
 import { EngineError } from 'rollwise';
 import EngineWorker from '../workers/engine-worker?worker&inline';
-import { engineModule } from './binary';
+import { engineModule, weights } from './binary';
 import type { FromWorker, Question, ToWorker } from './messages';
 
 export class Cancelled extends Error {}
@@ -75,7 +75,12 @@ export class WorkerQueue {
       this.worker.onerror = ({ message }) => this.receive({ crash: message }, module);
     }
     const { question } = this.running;
-    this.worker.postMessage({ ...question, module, keepsTables: this.keepsTables } satisfies ToWorker);
+    this.worker.postMessage({
+      ...question,
+      module,
+      weights,
+      keepsTables: this.keepsTables,
+    } satisfies ToWorker);
   }
 
   private receive(message: FromWorker, module: WebAssembly.Module) {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { decimal, nameById, percent, signed, signedPercent } from '../app/format';
+import { decimal, nameById, nameOf, percent, signed, signedPercent } from '../app/format';
 import { words } from '../app/language';
-import type { CardRules, Move, OnBasis, Option } from '../engine/protocol';
+import type { Advice, CardRules, Move, OnBasis, Option } from '../engine/protocol';
 import { DiceText } from './dice';
 import { Table } from './layout';
 import './options.css';
@@ -13,6 +13,20 @@ export const fillText = ({ box = '', points = 0, extra }: Move, rules: CardRules
   words.options.score(nameById(rules.boxes, box), points) + (extra ? ` +${extra}` : '');
 
 export function MoveText({ move, rules }: { move: Move; rules: CardRules }) {
+  if (move.announce !== undefined) {
+    const box = rules.boxes.find(({ id }) => id === move.announce);
+    return (
+      <>
+        {words.options.announce(box ? nameOf(box.row ?? box) : move.announce)}
+        {move.keep !== undefined && (
+          <>
+            {' '}
+            · <MoveText move={{ keep: move.keep }} rules={rules} />
+          </>
+        )}
+      </>
+    );
+  }
   if (move.keep === undefined) return <>{fillText(move, rules)}</>;
   if (move.keep === '') return <>{words.options.keepNone}</>;
   return (
@@ -43,11 +57,9 @@ export function Basis({ basis, basis_text }: OnBasis) {
 }
 
 interface Props {
-  options: Option[];
+  advice: Advice;
   rules: CardRules;
   heading?: string;
-  /** The engine's word on throws in hand. */
-  remark?: string;
   /** The reason is then why the best move beats this one. */
   rival?: Option;
   /** Makes each move a button. */
@@ -56,7 +68,8 @@ interface Props {
 
 /** The best move as an instruction, and what each of the others costs. */
 export function Options(props: Props) {
-  const { options, rules, heading = words.options.bestMove, remark, rival, onTake } = props;
+  const { advice, rules, heading = words.options.bestMove, rival, onTake } = props;
+  const { options, remark, exact } = advice;
   const [showsAll, setShowsAll] = useState(false);
   const [best] = options;
   if (!best) return null;
@@ -76,7 +89,8 @@ export function Options(props: Props) {
     decimal(option.expected, hasChances ? 1 : 2),
     costOf(option, best),
   ];
-  const { chance, expected } = words.common;
+  const { chance } = words.common;
+  const expected = exact ? words.common.expected : words.common.estimate;
   return (
     <>
       <p class="instruction" role="status">

@@ -1,11 +1,12 @@
 // A position to find the best move in, with the answer hidden.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { decimal, gainOf, nameById, nameOf } from '../app/format';
+import { decimal, gainOf, nameById, nameOf, signed } from '../app/format';
 import { words } from '../app/language';
-import type { CardRules, Move, Option, RulesSource, Situation } from '../engine/protocol';
+import type { Advice, CardRules, Move, Option, RulesSource, Situation } from '../engine/protocol';
 import { useAnswer } from '../engine/use-answer';
 import { Awaited } from './awaited';
+import { BoxGrid } from './box-grid';
 import { Dialog } from './dialog';
 import { Hand, heldDice } from './hand';
 import { MoveText, Options } from './options';
@@ -29,7 +30,10 @@ function Standing({ rules, situation }: Props) {
     words.play.progress(round, rules.rounds),
     words.review.rerollsLeft(rolls_left),
     position.saved !== undefined && words.review.inHand(position.saved),
-    threshold !== undefined && words.review.upper(position.upper ?? 0, threshold),
+    threshold !== undefined &&
+      !rules.columns &&
+      words.review.upper(position.upper ?? position.columns?.[0]?.upper ?? 0, threshold),
+    position.announced !== undefined && words.play.announced(nameById(rules.boxes, position.announced)),
     position.joker_scored &&
       joker?.extra &&
       words.review.extrasOn(nameById(rules.boxes, joker.box), joker.extra),
@@ -37,14 +41,38 @@ function Standing({ rules, situation }: Props) {
   return <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>;
 }
 
-function Choosing({ options, ...props }: Props & { options: Option[] }) {
+/** What each column is still waiting for. */
+function footOf({ rules, situation: { position, threshold } }: Props): [string, string[]][] {
+  const columns = position.columns ?? [];
+  const spreads = columns.map(({ difference = 0, factor }) =>
+    [difference !== 0 && signed(difference, 0), factor && `×${factor}`].filter(Boolean).join(' '),
+  );
+  const uppers = columns.map(({ upper = 0 }) => `${upper}/${threshold ?? 0}`);
+  return [
+    ...(rules.bonus ? [[words.common.bonus, uppers] as [string, string[]]] : []),
+    ...(rules.spread ? [[words.common.spread, spreads] as [string, string[]]] : []),
+  ];
+}
+
+/** An announcement is an answer, whatever is kept with it. */
+const decideAlike = (move: Move, other: Move | undefined) =>
+  move.announce === other?.announce &&
+  (move.announce !== undefined || (move.keep === other?.keep && move.box === other?.box));
+
+function Choosing({ advice, ...props }: Props & { advice: Advice }) {
+  const { options } = advice;
   const { rules, situation, tempting, onAnswer, children } = props;
   const { roll, position } = situation;
   const [held, setHeld] = useState<number[]>([]);
   const [tried, setTried] = useState<Option>();
   const [gaveUp, setGaveUp] = useState(false);
-  const keep = options.find((option) => option.keep === heldDice(roll, held));
-  const mayKeep = options.some((option) => option.keep !== undefined);
+  const keep = options.find((option) => decideAlike(option, { keep: heldDice(roll, held) }));
+  const mayKeep = options.some((option) => option.keep !== undefined && option.announce === undefined);
+  const announcements = rules.boxes.flatMap((box) =>
+    options
+      .filter(({ announce }) => announce === box.id)
+      .map((option) => ({ option, name: nameOf(box.row ?? box) })),
+  );
   const isSolved = tried?.loss === 0;
   const isOpen = !isSolved && !gaveUp && !(tried && onAnswer);
   const choose = (option: Option | undefined) => {
@@ -53,7 +81,7 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
   };
   // The options are asked for anew in another language, so they are found again by their moves.
   const rivalMove = tried && !isSolved ? tried : tempting;
-  const rival = options.find((option) => option.keep === rivalMove?.keep && option.box === rivalMove?.box);
+  const rival = options.find((option) => decideAlike(option, rivalMove));
   const costs = onAnswer ? words.review.costs : words.review.stillCosts;
 
   return (
@@ -86,20 +114,29 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
         <>
           <fieldset class="field">
             <legend>{mayKeep ? words.review.orScore : words.review.pickBox}</legend>
-            <div class="box-grid">
-              {/* In card order, which gives nothing away. */}
-              {rules.boxes
-                .filter(({ id }) => position.open?.includes(id))
-                .map((box) => {
-                  const fill = options.find((option) => option.box === box.id);
-                  return (
-                    <button key={box.id} type="button" disabled={!fill} onClick={() => choose(fill)}>
-                      <span>{nameOf(box)}</span> <strong>{fill && gainOf(fill)}</strong>
-                    </button>
-                  );
-                })}
-            </div>
+            {/* In card order, which gives nothing away. */}
+            <BoxGrid
+              rules={rules}
+              foot={footOf(props)}
+              buttonOf={({ id }) => {
+                const fill = options.find(({ box }) => box === id);
+                if (!position.open?.includes(id)) return undefined;
+                return { content: fill ? gainOf(fill) : '', onClick: fill && (() => choose(fill)) };
+              }}
+            />
           </fieldset>
+          {announcements.length > 0 && (
+            <fieldset class="field">
+              <legend>{words.review.orAnnounce}</legend>
+              <div class="actions">
+                {announcements.map(({ option, name }) => (
+                  <button key={option.announce} type="button" class="button" onClick={() => choose(option)}>
+                    {name}
+                  </button>
+                ))}
+              </div>
+            </fieldset>
+          )}
           {!onAnswer && (
             <button type="button" class="button" onClick={() => setGaveUp(true)}>
               {words.review.showAnswer}
@@ -107,7 +144,7 @@ function Choosing({ options, ...props }: Props & { options: Option[] }) {
           )}
         </>
       ) : (
-        <Options options={options} rules={rules} rival={rival} />
+        <Options advice={advice} rules={rules} rival={rival} />
       )}
     </>
   );
@@ -118,7 +155,7 @@ export function Puzzle(props: Props) {
   const work = useAnswer('advise', { rules: props.source, ...position, roll, rolls_left, reasons: true });
   return (
     <Awaited work={work} keepsLatest>
-      {({ options }) => <Choosing {...props} options={options} />}
+      {(advice) => <Choosing {...props} advice={advice} />}
     </Awaited>
   );
 }

@@ -1,7 +1,7 @@
 // Runs the WebAssembly engine off the page's thread, one request at a time.
 import { EngineError, loadEngine, type Engine } from 'rollwise';
 import type { FromWorker, ToWorker } from '../engine/messages';
-import { loadTable, openTables, saveTable } from './table-cache';
+import { findNewTables, loadTable, openTables, saveTable } from './table-cache';
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -17,9 +17,9 @@ function onProgress(done: number) {
   send({ progress: done });
 }
 
-async function start({ module, keepsTables }: ToWorker): Promise<Engine> {
+async function start({ module, weights, keepsTables }: ToWorker): Promise<Engine> {
   if (keepsTables) await openTables();
-  return loadEngine({ module, onProgress, tables: { load: loadTable, save: saveTable } });
+  return loadEngine({ module, weights, onProgress, tables: { load: loadTable, save: saveTable } });
 }
 
 let started: Promise<Engine> | undefined;
@@ -27,7 +27,9 @@ let started: Promise<Engine> | undefined;
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     started ??= start(data);
-    send({ answer: (await started).ask(data.op, data.request) });
+    const engine = await started;
+    await findNewTables();
+    send({ answer: engine.ask(data.op, data.request) });
   } catch (error) {
     send(error instanceof EngineError ? { fault: error.fault } : { crash: String(error) });
   }

@@ -32,7 +32,20 @@ function makeRoom() {
   let bytes = 0;
   for (const [key, table] of [...tables].sort(([, a], [, b]) => b.saved - a.saved)) {
     bytes += table.bytes.size;
-    if (table.engine !== ENGINE_DIGEST || bytes > mostBytes) forget(key);
+    // Shipped weights go by an address that changes with them, and must still be there offline after an update.
+    if (!key.endsWith('.weights') && (table.engine !== ENGINE_DIGEST || bytes > mostBytes)) forget(key);
+  }
+}
+
+/** Another worker or tab may have solved or learned something since the last request. */
+export async function findNewTables() {
+  try {
+    for (const key of (await database?.getAllKeys('tables')) ?? []) {
+      const table = tables.get(key) ?? (await database?.get('tables', key));
+      if (table) tables.set(key, table);
+    }
+  } catch {
+    database = undefined;
   }
 }
 
@@ -42,7 +55,7 @@ export async function openTables() {
       upgrade: (created) => created.createObjectStore('tables'),
       blocking: () => database?.close(),
     });
-    for await (const { key, value } of database.transaction('tables').store) tables.set(key, value);
+    await findNewTables();
     makeRoom();
   } catch {
     database = undefined;
@@ -50,7 +63,8 @@ export async function openTables() {
 }
 
 export function loadTable(key: string, into: Uint8Array): boolean {
-  const blob = tables.get(key)?.bytes;
+  const table = tables.get(key);
+  const blob = table?.engine === ENGINE_DIGEST || key.endsWith('.weights') ? table?.bytes : undefined;
   if (blob?.size !== into.length) return false;
   try {
     into.set(new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)));

@@ -45,13 +45,13 @@ function Ending({ total }: { total: number }) {
   );
 }
 
-/** Says beforehand if advice means a wait, or from which round there will be any. */
+/** Says beforehand if advice means a wait. */
 function Outlook({ source, own: { card, extra, saved } }: { source: RulesSource; own: CardSums }) {
   const warning = useAnswer('estimate', { rules: source, card, extra, saved }).value?.warning;
   return warning === undefined ? null : <p class="callout">{warning}</p>;
 }
 
-function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
+function Game({ chosen, rules: usualRules }: { chosen: ChosenRules; rules: CardRules }) {
   const { source } = chosen;
   const goal = goalInLink();
   const saved = numberParam('saved');
@@ -66,6 +66,8 @@ function Game({ chosen, rules }: { chosen: ChosenRules; rules: CardRules }) {
     'card',
     hasTheirCard ? { rules: source, card: theirCard, saved: theirSaved } : undefined,
   );
+  // The last turn may have more throws than the others.
+  const rules = { ...usualRules, rolls: own.latest?.rolls ?? usualRules.rolls };
   const turn = turnInLink(rules, own.latest);
   const hasThrowsInHand = (saved ?? own.latest?.saved) !== undefined;
   const grantThrow = (isGranted: boolean) => {

@@ -34,6 +34,8 @@ const opponentKeys = (opponent: CardSums | number) =>
 const commandFor = ({ source, turn, own, target, opponent }: Props): Command => [
   ...['advise', turn.roll, '--rules', rulesArgument(source), '--rolls-left', String(countsOf(turn).left)],
   ...(own.saved === undefined ? [] : ['--saved', String(own.saved - countsOf(turn).spent)]),
+  ...(turn.announced ? ['--announced', turn.announced] : []),
+  ...(turn.isByHand ? ['--by-hand'] : []),
   ...(own.text === '' ? [] : ['--card', own.text]),
   ...(target === undefined ? [] : ['--target', String(target)]),
   ...(opponent === undefined ? [] : ['--to-win', ...opponentArguments(opponent)]),
@@ -45,6 +47,8 @@ const requestFor = ({ source, rules, turn, own, target, opponent }: Props): Advi
   rolls_left: countsOf(turn).left,
   saved: own.saved === undefined ? undefined : own.saved - countsOf(turn).spent,
   bonus_spent: rules.bonus_throws && countsOf(turn).spent > 0 ? true : undefined,
+  announced: turn.announced,
+  by_hand: turn.isByHand || undefined,
   card: own.card,
   extra: own.extra,
   target,
@@ -64,7 +68,7 @@ export function Answer(props: Props) {
   };
   const take = (option: Option) => {
     if (option.keep === undefined) attempt(score(option));
-    else keep(rules, turn, option.keep);
+    else keep(rules, { ...turn, announced: option.announce ?? turn.announced }, option.keep);
     scrollTo(0, 0);
   };
 
@@ -74,13 +78,7 @@ export function Answer(props: Props) {
     <Awaited work={work} command={commandFor(props)}>
       {(advice) => (
         <>
-          <Options
-            options={advice.options}
-            rules={rules}
-            heading={bestAfter(turn.made, turn.most)}
-            remark={advice.remark}
-            onTake={take}
-          />
+          <Options advice={advice} rules={rules} heading={bestAfter(turn.made, turn.most)} onTake={take} />
           <p class="quiet">
             {tapToTake} {opponent === undefined && about}
           </p>

@@ -4,6 +4,7 @@ import { words } from '../../app/language';
 import type { Box, CardRow, CardRules, CardSums } from '../../engine/protocol';
 import type { Work } from '../../engine/use-answer';
 import { Failure } from '../../ui/awaited';
+import { BoxGrid } from '../../ui/box-grid';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/fields';
 import { Figures, Panel } from '../../ui/layout';
@@ -28,13 +29,18 @@ function entriesOf(card: string): Map<string, string> {
 const cellsOf = (rules: CardRules, sums: CardSums | undefined, wanted: CardRow['kind']) =>
   sums?.columns.flatMap(({ cells }) => cells.filter((_, row) => rules.rows[row]?.kind === wanted)) ?? [];
 
+function footOf(rules: CardRules, sums: CardSums | undefined): [string, string[]][] {
+  const uppers = cellsOf(rules, sums, 'bonus').map(({ upper = 0, threshold = 0 }) => `${upper}/${threshold}`);
+  return uppers.length > 0 ? [[words.common.bonus, uppers]] : [];
+}
+
 function Sums({ rules, sums }: { rules: CardRules; sums: CardSums }) {
   const figure = (label: string, value: number) => ({ label, value: String(value) });
   const bonus = cellsOf(rules, sums, 'bonus').flatMap(({ points = 0, upper = 0, threshold = 0 }) => [
     figure(words.advice.upper(threshold), upper),
     figure(words.common.bonus, points),
   ]);
-  return <Figures figures={[...bonus, figure(words.common.total, sums.total)]} />;
+  return <Figures figures={[...(rules.columns ? [] : bonus), figure(words.common.total, sums.total)]} />;
 }
 
 export function CardEditor({ title, rules, card, sums, onChange }: Props) {
@@ -59,19 +65,15 @@ export function CardEditor({ title, rules, card, sums, onChange }: Props) {
   return (
     <Panel title={title} tools={clear}>
       <p class="quiet">{words.advice.tapToFill}</p>
-      <div class="box-grid">
-        {rules.boxes.map((box) => (
-          <button
-            key={box.id}
-            type="button"
-            class={entries.has(box.id) ? 'filled' : undefined}
-            onClick={() => setEditing(box)}
-          >
-            <span>{nameOf(box)}</span>{' '}
-            <strong>{entries.get(box.id) ?? <span class="unseen">{words.advice.open}</span>}</strong>
-          </button>
-        ))}
-      </div>
+      <BoxGrid
+        rules={rules}
+        foot={footOf(rules, sums.latest)}
+        buttonOf={(box) => ({
+          content: entries.get(box.id) ?? <span class="unseen">{words.advice.open}</span>,
+          isFilled: entries.has(box.id),
+          onClick: () => setEditing(box),
+        })}
+      />
       {extras.length > 1 && (
         <Select
           label={words.advice.extras}

@@ -24,6 +24,9 @@ export interface Turn {
   /** The turn's own throws, with one that a phone app has granted; and those with the throws in hand. */
   ordinary: number;
   most: number;
+  announced?: string;
+  /** All the dice were thrown again, under rules that then let them fill the announced column. */
+  isByHand: boolean;
 }
 
 export function turnInLink(rules: CardRules, card: CardSums | undefined): Turn {
@@ -34,7 +37,18 @@ export function turnInLink(rules: CardRules, card: CardSums | undefined): Turn {
   // One die too many is left for the engine to refuse.
   const roll = (param('roll') ?? '').replace(/\D/g, '').slice(0, rules.dice + 1);
   const kept = Math.min(numberParam('kept') ?? 0, roll.length);
-  return { roll, kept, made, ordinary, most: Math.max(made, ordinary + (card?.spare_throws ?? 0)) };
+  const announced = made > 1 ? param('announced') : undefined;
+  const isByHand =
+    param('hand') !== undefined && !announced && rules.columns?.some(({ by_hand }) => by_hand) === true;
+  return {
+    roll,
+    kept,
+    made,
+    ordinary,
+    announced,
+    isByHand,
+    most: Math.max(made, ordinary + (card?.spare_throws ?? 0)),
+  };
 }
 
 /** How an address and the engine count a throw: by the turn's own rerolls left, and the throws in hand spent. */
@@ -54,6 +68,8 @@ export const newTurn: Params = {
   left: undefined,
   spent: undefined,
   bonus: undefined,
+  announced: undefined,
+  hand: undefined,
 };
 
 export const newCards: Params = {
@@ -103,5 +119,11 @@ export function undo() {
 export function keep(rules: CardRules, turn: Turn, dice: string, entered = '') {
   const name = dice === '' ? words.options.keepNone : words.advice.keeping(Array.from(dice).join(' '));
   const next = throwParams(rules, { ...turn, made: turn.made + 1 });
-  change(name, { roll: dice + entered, kept: dice.length || undefined, ...next });
+  change(name, {
+    roll: dice + entered,
+    kept: dice.length || undefined,
+    announced: turn.announced,
+    hand: dice === '' && rules.columns ? 1 : undefined,
+    ...next,
+  });
 }

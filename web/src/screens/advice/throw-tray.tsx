@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import { setParams } from '../../app/router';
 import type { CardRules, CardSums } from '../../engine/protocol';
+import { AnnouncedChoice } from '../../ui/announced-choice';
 import { Choice } from '../../ui/fields';
 import { Hand, heldDice } from '../../ui/hand';
 import { EnteredDice, Keypad } from '../../ui/keypad';
@@ -28,7 +29,7 @@ export function ThrowTray({ rules, turn, card }: Props) {
 
   const chooseThrow = (count: number) => {
     chosenAt.current = `${roll} ${count}`;
-    setParams({ ...throwParams(rules, { ...turn, made: count }), kept: undefined });
+    setParams({ ...throwParams(rules, { ...turn, made: count }), kept: undefined, hand: undefined });
   };
   // A tap after the last die starts another throw. It is a turn's first, unless dice are held or the player has
   // just said which it is.
@@ -56,6 +57,14 @@ export function ThrowTray({ rules, turn, card }: Props) {
           )}
         </div>
       </div>
+      {made > 1 && (
+        <AnnouncedChoice
+          rules={rules}
+          card={card?.card ?? {}}
+          value={turn.announced}
+          onChange={(announced) => setParams({ announced })}
+        />
+      )}
       {isWhole ? (
         <Hand
           dice={roll}

@@ -65,10 +65,18 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
     return (
       <button
         {...common}
-        class={`offer ${gain === '0' ? 'nothing' : ''} ${gain.length > 3 ? 'long' : ''}`}
-        aria-label={words.play.score(gain, name)}
+        class={`offer ${gain === '0' ? 'nothing' : ''} ${gain.length > 3 ? 'long' : ''} ${cell.announced ? 'announced' : ''}`}
+        aria-label={(cell.may_announce ? words.play.announceOrScore : words.play.score)(gain, name)}
       >
         <span>{gain}</span>
+      </button>
+    );
+  }
+  // On a card of columns, a tap on a closed box asks the engine to say why it is closed.
+  if (rules.columns && isMover && !bot && cell.offer !== 'points' && (state.roll ?? !view.screen_dice)) {
+    return (
+      <button {...common} tabIndex={-1} class="quiet" aria-label={words.play.closedBox(name)}>
+        {cell.offer === 'closed' && <Icon name="lock" />}
       </button>
     );
   }
@@ -87,8 +95,9 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
     );
   }
   const mark = cell.next && !state.over && <small class="quiet">{words.play.next}</small>;
+  const order = rules.columns?.find(({ id }) => id === box.column)?.order ?? rules.order;
   const takesEntries = !isMover && !bot && !left && !state.over && !view.screen_dice;
-  if (!takesEntries || (rules.order && !cell.next)) return mark;
+  if (!takesEntries || (order && !cell.next)) return mark;
   return (
     <button {...common} aria-label={words.play.enterMissed(player, name)}>
       {mark}

@@ -61,7 +61,10 @@ export function useCoach(open: OpenGame<CardView>) {
     held?.decide(false);
     const isChoice = moves.some(
       (move) =>
-        'keep' in move || ('box' in move && open.view.state.phase === 'decision') || 'final_only' in move,
+        'keep' in move ||
+        'announce' in move ||
+        ('box' in move && open.view.state.phase === 'decision') ||
+        'final_only' in move,
     );
     if (hasCoach.value && isChoice) {
       const goesAhead = await new Promise<boolean>((decide) =>

@@ -55,7 +55,12 @@ function Fields({ view, turn, form, onChange, onSave }: Props) {
 
   const throws = form.throws ?? throwsOf(turn);
   const isByPoints = form.isByPoints === true || throws.length === 0;
-  const thrown = isByPoints ? undefined : movesOf(throws, rules.dice, turn.final_only);
+  // A turn that moves to the announced column must have announced its new box.
+  const column = rules.columns?.find(
+    ({ id }) => id === rules.boxes.find((one) => one.id === form.box)?.column,
+  );
+  const announced = form.box === undefined ? turn.announced : column?.announce ? form.box : undefined;
+  const thrown = isByPoints ? undefined : movesOf(throws, rules.dice, { ...turn, announced });
   const roll = thrown && turn.final_only ? throws[0]?.thrown : undefined;
   const asked = useAnswer('ways', { record, entry, mends: placed, roll });
   const player = form.player ?? asked.latest?.player ?? state.players[turn.player]?.name;

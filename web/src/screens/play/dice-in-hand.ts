@@ -11,6 +11,8 @@ interface Handling {
   held: number[];
   entered: string;
   isBonusThrow: boolean;
+  /** Only hints need it, in a turn whose throws are not noted. */
+  announced?: string;
   /** The game had so many turns when this became a move. It comes back if that move is undone. */
   usedAt?: number;
 }

@@ -4,7 +4,7 @@ import { words } from '../../app/language';
 import { attempt, notify } from '../../app/notices';
 import { href } from '../../app/router';
 import { isCardGame, type CardView, type Mend, type Way } from '../../engine/protocol';
-import { useAnswer } from '../../engine/use-answer';
+import { useAnswer, useWeights } from '../../engine/use-answer';
 import { runningGame } from '../../storage/games';
 import { draftAbout } from '../../storage/preferences';
 import { startGame } from '../../storage/snapshot';
@@ -15,6 +15,7 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/layout';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { AnnounceDialog } from './announce-dialog';
 import type { Spot } from './card-cell';
 import { useCoach } from './coach';
 import { CorrectionDialog, type Correction } from './correction-dialog';
@@ -26,7 +27,7 @@ import { Scorecard } from './scorecard';
 import { TurnTray } from './turn-tray';
 import { WinBar } from './win-bar';
 
-const openForm = draftAbout<{ filling?: Spot; correction?: Correction }>('card-form');
+const openForm = draftAbout<{ filling?: Spot; announcing?: Spot; correction?: Correction }>('card-form');
 
 /** A box that is filled again straight after it was cleared gets its old place among the turns. */
 const lastCleared = draftAbout<{ entry: number; seat: number; box?: string }>('cleared-box');
@@ -90,13 +91,14 @@ function GameInPlay(uncoached: OpenGame<CardView>) {
   const { game, view } = open;
   const { record, rules, state } = view;
   // A form is about the game as it stood, so any change closes it, one in another tab included.
-  const [{ filling, correction } = {}, setForm] = openForm(`${game.id} ${game.revision}`);
+  const [{ filling, announcing, correction } = {}, setForm] = openForm(`${game.id} ${game.revision}`);
   const close = () => setForm();
   const hand = diceInHand(open);
   const roll = hand.finalDice;
   const ways = useAnswer('ways', roll === undefined ? undefined : { record, roll }).value?.ways;
   const place = useTurnFocus(view);
   useWakeLock(!state.over);
+  useWeights(view.source);
   useLayoutEffect(() => {
     if (!state.over) runningGame.value = game.id;
   }, [game.id, state.over]);
@@ -122,7 +124,9 @@ function GameInPlay(uncoached: OpenGame<CardView>) {
     const { seat, box, cell } = spot;
     const [way, otherWay] = ways?.filter((one) => seat === state.player && one.box === box.id) ?? [];
     if (cell.entry !== undefined) setForm({ correction: { entry: cell.entry, waiting: [] } });
-    else if (cell.fill) void open.apply([{ box: box.id }]);
+    else if (cell.may_announce) setForm({ announcing: spot });
+    else if (cell.fill ?? (seat === state.player && cell.offer !== 'points'))
+      void open.apply([{ box: box.id }]);
     else if (way && !otherWay) void enter(seat, way);
     else setForm({ filling: spot });
   };
@@ -151,6 +155,16 @@ function GameInPlay(uncoached: OpenGame<CardView>) {
         {!state.over && <TurnTray {...open} hand={hand} ways={ways} />}
       </div>
       {coach}
+      {announcing && (
+        <AnnounceDialog
+          {...announcing}
+          onMove={(move) => {
+            close();
+            void open.apply([move]);
+          }}
+          onClose={close}
+        />
+      )}
       {filling && (
         <EntryDialog
           {...filling}

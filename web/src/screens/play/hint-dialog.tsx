@@ -3,29 +3,37 @@ import { words } from '../../app/language';
 import type { CardView, Move } from '../../engine/protocol';
 import { useAdvice } from '../../engine/use-answer';
 import { remembered } from '../../storage/preferences';
+import { AnnouncedChoice } from '../../ui/announced-choice';
 import { Awaited } from '../../ui/awaited';
 import { playElsewhere } from '../../ui/command-line';
 import { Dialog } from '../../ui/dialog';
 import { Choice } from '../../ui/fields';
 import { Basis, Options } from '../../ui/options';
+import type { DiceInHand } from './dice-in-hand';
 
 const hintsToWin = remembered('hints-to-win', false);
 
 interface Props {
   view: CardView;
-  /** Dice that are entered and not yet noted. The best move depends on their throw, so that is asked. */
-  roll?: string;
+  /** Its final dice are entered and not yet noted. The best move depends on their throw, so that is asked. */
+  hand: DiceInHand;
   onTake: (move: Move, throwNumber?: number) => void;
   onClose: () => void;
 }
 
-export function HintDialog({ view: { record, rules, state }, roll, onTake, onClose }: Props) {
+export function HintDialog({ view: { record, rules, state }, hand, onTake, onClose }: Props) {
+  const roll = hand.finalDice;
   const hasOpponents = state.players.length > 1;
   const toWin = hasOpponents && hintsToWin.value;
-  const throws = state.rerolls ?? rules.rolls;
+  const throws = state.rerolls ?? state.rolls ?? rules.rolls;
   const [throwNumber, setThrowNumber] = useState(throws === 1 && roll ? 1 : undefined);
   const isKnown = roll === undefined || throwNumber !== undefined;
-  const work = useAdvice('hint', isKnown ? { record, to_win: toWin, roll, throw: throwNumber } : undefined);
+  const isLaterThrow = (throwNumber ?? 1) > 1;
+  const announced = isLaterThrow ? hand.announced : undefined;
+  const work = useAdvice(
+    'hint',
+    isKnown ? { record, to_win: toWin, roll, throw: throwNumber, announced } : undefined,
+  );
   return (
     <Dialog title={words.play.hint} onClose={onClose}>
       {roll && throws > 1 && (
@@ -34,6 +42,14 @@ export function HintDialog({ view: { record, rules, state }, roll, onTake, onClo
           options={Array.from({ length: throws }, (_, index) => [index + 1, String(index + 1)])}
           value={throwNumber}
           onChange={setThrowNumber}
+        />
+      )}
+      {isLaterThrow && (
+        <AnnouncedChoice
+          rules={rules}
+          card={state.players[state.player ?? 0]?.card ?? {}}
+          value={announced}
+          onChange={(box) => hand.handle({ announced: box })}
         />
       )}
       {hasOpponents && (
@@ -51,12 +67,7 @@ export function HintDialog({ view: { record, rules, state }, roll, onTake, onClo
         {(advice) => (
           <>
             {toWin && <Basis {...advice} />}
-            <Options
-              options={advice.options}
-              remark={advice.remark}
-              rules={rules}
-              onTake={(move) => onTake(move, throwNumber)}
-            />
+            <Options advice={advice} rules={rules} onTake={(move) => onTake(move, throwNumber)} />
           </>
         )}
       </Awaited>

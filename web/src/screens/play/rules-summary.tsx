@@ -1,19 +1,21 @@
-import { nameOf, wordingOf } from '../../app/format';
+import { nameOf, rowsOf, wordingOf } from '../../app/format';
 import { words } from '../../app/language';
 import { packRules } from '../../app/links';
 import { href } from '../../app/router';
 import type { CardRules, RulesSource } from '../../engine/protocol';
+import { useWeights } from '../../engine/use-answer';
 import { Icon } from '../../ui/icon';
 import { Panel } from '../../ui/layout';
 
 /** What a player is about to start. */
 export function RulesSummary({ rules, source }: { rules: CardRules; source: RulesSource }) {
+  useWeights(source);
   const link = { rules: packRules(source) };
   return (
     <Panel title={rules.title}>
       <p>{rules.in_words.map(wordingOf).join(' ')}</p>
       <ul class="box-list">
-        {rules.boxes.map((box) => {
+        {rowsOf(rules).map((box) => {
           const most = box.possible_points.at(-1) ?? 0;
           return (
             <li key={box.id} class="spread">

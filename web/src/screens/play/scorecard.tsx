@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { nameOf } from '../../app/format';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { nameOf, rowsOf } from '../../app/format';
 import { words } from '../../app/language';
 import type { CardPlayer, CardView } from '../../engine/protocol';
 import { Die } from '../../ui/dice';
@@ -34,10 +34,12 @@ function moveFocus(event: KeyboardEvent) {
   }
 }
 
-function Heading({ player: { name, bot, left }, view }: { player: CardPlayer; view: CardView }) {
+const remarkOn = ({ bot, left }: CardPlayer, { state }: CardView) =>
+  left ? words.play.left : bot ? words.play.bot(words.levels[state.level ?? 'perfect']) : '';
+
+function Heading({ name, remark }: { name: string; remark: string }) {
   // The type shrinks with the longest word, so that none is broken. A Chinese character is two letters wide.
   const widths = name.split(' ').map((word) => word.replace(/\p{Script=Han}/gu, 'xx').length);
-  const remark = left ? words.play.left : bot && words.play.bot(words.levels[view.state.level ?? 'perfect']);
   return (
     <div style={{ '--letters': Math.max(...widths) }}>
       <span>{name}</span> {remark && <small>{remark}</small>}
@@ -45,9 +47,20 @@ function Heading({ player: { name, bot, left }, view }: { player: CardPlayer; vi
   );
 }
 
-/** Some rows of the card, by their places in the engine's layout. The last part has the totals. */
-function Part({ places, isLast, ...props }: CardProps & { places: number[]; isLast: boolean }) {
+const arrowOf = { down: '↓', up: '↑' };
+
+interface PartProps extends CardProps {
+  /** Its rows, by their places in the engine's layout. */
+  places: number[];
+  /** It then has the totals. */
+  isLast: boolean;
+  /** A card of columns shows one seat at a time. */
+  only?: number;
+}
+
+function Part({ places, isLast, only, ...props }: PartProps) {
   const { rules, state } = props.view;
+  const rows = rowsOf(rules);
   const scroller = useRef<HTMLDivElement>(null);
 
   // Sideways only: the page must not jump from under a finger.
@@ -61,26 +74,28 @@ function Part({ places, isLast, ...props }: CardProps & { places: number[]; isLa
 
   // After a throw the finger is on the dice, so a card that is too long may move to show a box that can be picked.
   useEffect(() => {
+    if (only !== undefined && only !== state.player) return;
     const offers = [...(scroller.current?.querySelectorAll('.offer') ?? [])];
     const isInSight = (offer: Element) => {
       const { x, y, width, height } = offer.getBoundingClientRect();
       return offer.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     };
     if (!offers.some(isInSight)) offers[0]?.scrollIntoView({ block: 'nearest' });
-  }, [state.roll, props.ways]);
+  }, [state.roll, state.player, only, props.ways]);
 
   const current = (seat: number) => (seat === state.player ? 'current' : undefined);
   const cardRow = (place: number) => {
     const row = rules.rows[place];
     const cells = state.players.flatMap(({ columns }, seat) =>
-      columns.map((column) => ({ seat, cell: column.cells[place] ?? {} })),
+      (seat === (only ?? seat) ? columns : []).map((column) => ({ seat, cell: column.cells[place] ?? {} })),
     );
-    const box = rules.boxes.find(({ id }) => id === row?.box);
+    const box = rows.find(({ id }) => id === row?.box);
     if (!box) {
       const isBonus = row?.kind === 'bonus';
+      const { bonus, extras, spread, sum } = words.common;
       return (
         <tr key={place} class="summary">
-          <th scope="row">{isBonus ? words.common.bonus : words.common.extras}</th>
+          <th scope="row">{{ box: '', bonus, extra: extras, spread, sum }[row?.kind ?? 'box']}</th>
           {cells.map(({ cell }, index) => (
             <td key={index}>{isBonus ? <BonusCell {...cell} /> : cell.points}</td>
           ))}
@@ -98,8 +113,12 @@ function Part({ places, isLast, ...props }: CardProps & { places: number[]; isLa
           {nameOf(box)}
         </th>
         {cells.map(({ seat, cell }, index) => (
-          <td key={index} class={current(seat)}>
-            <BoxCell {...props} {...{ seat, box, cell }} />
+          <td key={index} class={only === undefined || cell.offer ? current(seat) : undefined}>
+            <BoxCell
+              {...props}
+              {...{ seat, cell }}
+              box={rules.boxes.find(({ id }) => id === cell.box) ?? box}
+            />
           </td>
         ))}
       </tr>
@@ -109,44 +128,42 @@ function Part({ places, isLast, ...props }: CardProps & { places: number[]; isLa
     <tr class="summary">
       <th scope="row">{name}</th>
       {state.players.map((player, seat) => (
-        <td key={seat} colSpan={player.columns.length}>
-          {cell(player)}
-        </td>
+        <td key={seat}>{cell(player)}</td>
       ))}
     </tr>
   );
 
-  const columns = state.players.flatMap((player) => player.columns).length;
+  const columns = rules.columns?.length ?? state.players.length;
+  const label =
+    only === undefined ? words.play.scorecard : words.play.cardOf(state.players[only]?.name ?? '');
   return (
-    <div
-      ref={scroller}
-      class="scorecard scroller"
-      role="group"
-      aria-label={words.play.scorecard}
-      tabIndex={0}
-    >
-      <table aria-label={words.play.scorecard} style={{ '--columns': columns }} onKeyDown={moveFocus}>
+    <div ref={scroller} class="scorecard scroller" role="group" aria-label={label} tabIndex={0}>
+      <table aria-label={label} style={{ '--columns': columns }} onKeyDown={moveFocus}>
         <thead>
           <tr>
             <th scope="col">
               <span class="unseen">{words.common.box}</span>
               {isLast && <WinBarSwitch view={props.view} />}
             </th>
-            {state.players.map((player, seat) => (
-              <th
-                key={seat}
-                scope="col"
-                colSpan={player.columns.length}
-                class={current(seat)}
-                title={player.name}
-              >
-                <Heading player={player} view={props.view} />
+            {rules.columns?.map((column) => (
+              <th key={column.id} scope="col" title={nameOf(column)}>
+                <Heading
+                  name={nameOf(column)}
+                  remark={[column.order && arrowOf[column.order], column.times && `×${column.times}`]
+                    .filter(Boolean)
+                    .join(' ')}
+                />
               </th>
-            ))}
+            )) ??
+              state.players.map((player, seat) => (
+                <th key={seat} scope="col" class={current(seat)} title={player.name}>
+                  <Heading name={player.name} remark={remarkOn(player, props.view)} />
+                </th>
+              ))}
           </tr>
         </thead>
         <tbody>{places.map(cardRow)}</tbody>
-        {isLast && (
+        {isLast && only === undefined && (
           <tfoot>
             {state.players[0]?.saved !== undefined && footRow(words.play.inHand, ({ saved }) => saved)}
             {footRow(words.common.total, ({ total }) => total)}
@@ -158,7 +175,7 @@ function Part({ places, isLast, ...props }: CardProps & { places: number[]; isLa
 }
 
 /** On a phone that is held sideways, the card's halves stand side by side. */
-export function Scorecard(props: CardProps) {
+function Halves(props: CardProps & { only?: number }) {
   const { rules, state } = props.view;
   // Extras are rare, so their row takes no room until someone has them.
   const hasExtras = state.players.some(({ extra }) => extra > 0);
@@ -171,3 +188,49 @@ export function Scorecard(props: CardProps) {
     </div>
   );
 }
+
+/** Cards of columns lie side by side, a swipe apart, under a tab for each player. */
+function Pages(props: CardProps) {
+  const { players, player: mover } = props.view.state;
+  const strip = useRef<HTMLDivElement>(null);
+  const [shown, setShown] = useState(0);
+  const show = (seat: number) => strip.current?.scrollTo({ left: seat * strip.current.clientWidth });
+  // The card of the person who played last stays in view while the bots play.
+  const person = mover !== undefined && !players[mover]?.bot ? mover : undefined;
+  useEffect(() => {
+    if (person !== undefined) show(person);
+  }, [person, props.view.record]);
+  return (
+    <div class="card-pages">
+      <div class="card-tabs">
+        {players.map((player, seat) => (
+          <button
+            key={seat}
+            type="button"
+            class={seat === mover ? 'current' : undefined}
+            aria-pressed={seat === shown}
+            onClick={() => show(seat)}
+          >
+            <span>{player.name}</span> <small>{remarkOn(player, props.view)}</small>{' '}
+            {player.saved !== undefined && <small>{words.advice.inHand(player.saved)}</small>}{' '}
+            <strong>{player.total}</strong>
+          </button>
+        ))}
+      </div>
+      <div
+        ref={strip}
+        class="card-strip"
+        onScroll={({ currentTarget }) =>
+          setShown(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))
+        }
+      >
+        {players.map((_, seat) => (
+          <Halves key={seat} {...props} only={seat} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export const Scorecard = (props: CardProps) =>
+  props.view.rules.columns ? <Pages {...props} /> : <Halves {...props} />;

@@ -29,11 +29,16 @@ function handsOf(throws: Throw[], count: number): string[] {
 }
 
 /** Nothing while a die is missing. */
-export function movesOf(throws: Throw[], count: number, final_only?: boolean): CardMove[] | undefined {
+export function movesOf(
+  throws: Throw[],
+  count: number,
+  { final_only, announced }: Pick<Turn, 'final_only' | 'announced'>,
+): CardMove[] | undefined {
   const hands = handsOf(throws, count);
   if (hands.some((hand) => hand.length < count)) return undefined;
   const moves = hands.flatMap((roll, index) => [
     index === 0 ? { roll, final_only } : { roll },
+    ...(index === 0 && announced && hands.length > 1 ? [{ announce: announced }] : []),
     { keep: heldDice(roll, throws[index]?.held ?? []) },
   ]);
   return moves.slice(0, -1);

@@ -16,6 +16,9 @@ import { HintDialog } from './hint-dialog';
 function whyClosed({ rules, state }: CardView, fills: Move[]): string | undefined {
   const { restriction, players, player = 0 } = state;
   if (restriction?.rule === 'order') return words.play.nextBox(nameById(rules.boxes, restriction.box));
+  if (restriction?.rule === 'announced') return words.play.announced(nameById(rules.boxes, restriction.box));
+  if (state.must_announce && state.fills && state.rolls_left) return words.play.mustAnnounce;
+  if (!rules.joker) return undefined;
   const allowed = new Set(fills.map(({ box }) => box));
   if (allowed.size + Object.keys(players[player]?.card ?? {}).length === rules.boxes.length) return undefined;
   const joker = nameById(rules.boxes, rules.joker?.box ?? '');
@@ -65,7 +68,8 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
   // Rules that count their throws grant no others.
   const mayClaimThrow = isLastThrow && state.rerolls === undefined;
   const mayKeep = !isBot && isDeciding && (!isLastThrow || isBonusThrow);
-  const mayThrow = !isBot && !finalDice && (!isDeciding || (mayKeep && kept.length < rules.dice));
+  const mayThrow =
+    !isBot && !finalDice && (!isDeciding || (mayKeep && kept.length < rules.dice && !state.must_announce));
 
   const throwDice = (move: CardMove) => apply(isDeciding ? [{ keep: kept }, move] : [move]);
   const enter = async (face: number) => {
@@ -82,11 +86,15 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
   const erase = () => (entered === '' ? void undo() : handle({ entered: entered.slice(0, -1) }));
 
   const [hintAt, setHintAt] = useState<string>();
-  const take = ({ box, keep = '' }: Move, throwNumber?: number) => {
+  const take = ({ box, keep = '', announce }: Move, throwNumber?: number) => {
     setHintAt(undefined);
     const way = ways?.find((one) => one.box === box && one.throws.includes(throwNumber ?? 0));
     if (box !== undefined) void apply(way?.moves ?? [{ box }]).then((made) => made && way && hand.markUsed());
-    else handle(finalDice ? { entered: keep } : { held: placesOf(dice, keep), entered: '' });
+    else if (finalDice) handle({ entered: keep, announced: announce ?? hand.announced });
+    else {
+      handle({ held: placesOf(dice, keep), entered: '' });
+      if (announce !== undefined) void apply([{ announce }]);
+    }
   };
 
   return (
@@ -158,7 +166,7 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
         </div>
       </section>
       {hintAt === view.record && (
-        <HintDialog view={view} roll={finalDice} onTake={take} onClose={() => setHintAt(undefined)} />
+        <HintDialog view={view} hand={hand} onTake={take} onClose={() => setHintAt(undefined)} />
       )}
     </>
   );

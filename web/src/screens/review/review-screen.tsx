@@ -94,7 +94,15 @@ function accountOf(player: PlayerReview, isOver: boolean, hasOther: boolean): Fi
   ];
 }
 
-function Account({ view, review: { players }, seat }: { view: CardView; review: Review; seat: number }) {
+function Account({
+  view,
+  review: { players, exact },
+  seat,
+}: {
+  view: CardView;
+  review: Review;
+  seat: number;
+}) {
   const hasOther = players.some(({ other }) => other !== 0);
   const accounts = players.map((player) => accountOf(player, view.state.over, hasOther));
   const own = accounts[seat] ?? [];
@@ -114,7 +122,7 @@ function Account({ view, review: { players }, seat }: { view: CardView; review: 
           ])}
         />
       )}
-      {view.state.over && <Percentile record={view.record} seat={seat} />}
+      {view.state.over && exact && <Percentile record={view.record} seat={seat} />}
     </Panel>
   );
 }
@@ -188,6 +196,7 @@ function Reviewed({ view, review, chances, mayPractise }: ReviewedProps) {
       <div class="columns">
         <div class="stack">
           {player && <Verdict player={player} />}
+          {!review.exact && <p class="quiet">{words.review.estimated(decimal(review.error_margin ?? 0))}</p>}
           {review.remarks?.map((remark) => (
             <p key={remark} class="callout">
               {remark}
@@ -223,7 +232,11 @@ function Reviewed({ view, review, chances, mayPractise }: ReviewedProps) {
           </Panel>
           <Account view={view} review={review} seat={seat} />
           <Panel title={words.review.hindsight}>
-            <p class="quiet">{hindsightAbout(hindsight && hindsight.total - total)}</p>
+            <p class="quiet">
+              {view.rules.columns && !hindsight
+                ? words.review.noHindsightForColumns
+                : hindsightAbout(hindsight && hindsight.total - total)}
+            </p>
             {hindsight && (
               <BestCardTable label={words.review.hindsight} rules={view.rules} card={hindsight} />
             )}

@@ -6,7 +6,7 @@ import { Check, Choice, NumberField, Select } from '../../ui/fields';
 import { mostPoints } from './box-scoring';
 import { asList, withTable, type BonusStep, type RuleFile, type RuleKeys } from './rule-file';
 
-interface PartProps {
+export interface PartProps {
   file: RuleFile;
   rules: CardRules;
   set: (keys: RuleKeys) => void;

@@ -1,5 +1,5 @@
 // The fields of a box that say what it pays, and when.
-import { nameOf } from '../../app/format';
+import { nameOf, rowsOf } from '../../app/format';
 import { words } from '../../app/language';
 import type { CardRules } from '../../engine/protocol';
 import { Check, Choice, NumberField, Select, TextField } from '../../ui/fields';
@@ -136,7 +136,9 @@ export function Conditions({
     while (list.at(-1) === 0) list.pop();
     set({ throw_bonus: list.length > 0 ? list : undefined });
   };
-  const others = rules.boxes.filter(({ id }) => id !== keys.id).map((box) => [box.id, nameOf(box)] as const);
+  const others = rowsOf(rules)
+    .filter(({ id }) => id !== keys.id)
+    .map((box) => [box.id, nameOf(box)] as const);
   return (
     <>
       <fieldset class="field">

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { decimal, nameOf, percent, signed } from '../../app/format';
+import { decimal, nameOf, percent, rowsOf, signed } from '../../app/format';
 import { words } from '../../app/language';
 import type { Entry, Odds, Rules, RulesSource } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
@@ -17,7 +17,7 @@ interface Props {
   original: Side | undefined;
 }
 
-const entriesOf = (rules: Rules): Entry[] => (rules.kind === 'card' ? rules.boxes : rules.ranks);
+const entriesOf = (rules: Rules): Entry[] => (rules.kind === 'card' ? rowsOf(rules) : rules.ranks);
 
 export function ExpectedScores({ own, original }: Props) {
   const originalWork = useAnswer('solve', original && { rules: original.source });
@@ -40,10 +40,15 @@ export function ExpectedScores({ own, original }: Props) {
         ];
   return (
     <Awaited work={{ ...ownWork, retry }} command={['solve', '--rules', rulesArgument(own.source)]}>
-      {({ expected }) => (
-        <Figures
-          figures={[{ label: words.houseRules.yours, value: decimal(expected, 2) }, ...beside(expected)]}
-        />
+      {({ expected, interval: [least] = [] }) => (
+        <>
+          <Figures
+            figures={[{ label: words.houseRules.yours, value: decimal(expected, 2) }, ...beside(expected)]}
+          />
+          {least !== undefined && (
+            <p class="quiet">{words.houseRules.estimated(decimal(expected - least))}</p>
+          )}
+        </>
       )}
     </Awaited>
   );

@@ -15,6 +15,15 @@ export interface BoxKeys {
   before?: string;
 }
 
+export interface ColumnKeys {
+  id: string;
+  names?: Record<string, string>;
+  order?: string;
+  times?: number;
+  announce?: boolean;
+  by_hand?: boolean;
+}
+
 export interface BonusStep {
   threshold: number;
   points: number;
@@ -23,13 +32,17 @@ export interface BonusStep {
 export interface RuleKeys {
   name?: string;
   remove?: string | string[];
+  remove_columns?: string | string[];
   rolls?: number;
+  last_turn_rolls?: number;
   order?: string;
   saved_throws?: boolean;
   bonus_throws?: number;
   bonus?: Partial<BonusStep> & { steps?: BonusStep | BonusStep[] };
   joker?: { box?: string; rule?: string; extra?: number };
+  spread?: false | { high?: string; low?: string; times?: string | false };
   box?: BoxKeys[];
+  column?: ColumnKeys[];
 }
 
 /** `whole` is the file merged with `original`, the game that it extends. */
@@ -128,5 +141,35 @@ export function withoutBox(file: RuleFile, id: string): RuleKeys {
     ...(whole.joker?.box === id ? withTable(file, 'joker', { rule: 'none', extra: 0 }) : own),
     remove: unlessEmpty([...new Set([...asList(own.remove), ...(isInherited ? [id] : [])])]),
     box: unlessEmpty(others),
+  };
+}
+
+/** Changes some keys of the column with that id. */
+export function withColumn({ own, original }: RuleFile, changes: ColumnKeys): RuleKeys {
+  const { id } = changes;
+  const inherited = original.column?.find((column) => column.id === id);
+  const entries = own.column ?? [];
+  const earlier = entries.find((column) => column.id === id);
+  const usual = {
+    order: own.order ?? original.order ?? 'free',
+    times: 1,
+    announce: false,
+    by_hand: false,
+    ...inherited,
+  };
+  const entry = { id, ...differing({ ...earlier, ...changes }, usual) };
+  const written = Object.keys(entry).length > 1 || !inherited ? [entry] : [];
+  const column = earlier
+    ? entries.flatMap((one) => (one === earlier ? written : [one]))
+    : [...entries, ...written];
+  return { ...own, column: unlessEmpty(column) };
+}
+
+export function withoutColumn({ own, original }: RuleFile, id: string): RuleKeys {
+  const isInherited = original.column?.some((column) => column.id === id);
+  return {
+    ...own,
+    remove_columns: unlessEmpty([...asList(own.remove_columns), ...(isInherited ? [id] : [])]),
+    column: unlessEmpty((own.column ?? []).filter((column) => column.id !== id)),
   };
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { nameById } from '../../app/format';
+import { nameById, rowsOf } from '../../app/format';
 import { words } from '../../app/language';
 import { ask } from '../../engine/client';
 import type { CardRules } from '../../engine/protocol';
@@ -7,6 +7,7 @@ import { Check, Choice, NumberField, TextField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { Bonus, given, Joker } from './bonus-fields';
 import { BoxDialog } from './box-dialog';
+import { Columns, Spread } from './column-fields';
 import {
   topKeys,
   withBox,
@@ -35,7 +36,7 @@ function Boxes({ file, rules, original, textOf, onChange }: Props) {
     onChange(keys);
   };
   const price = (id: string) => {
-    const possible = rules.boxes.find((box) => box.id === id)?.possible_points ?? [];
+    const possible = rowsOf(rules).find((box) => box.id === id)?.possible_points ?? [];
     return possible.length > 2 ? `${possible[1] ?? 0}–${possible.at(-1) ?? 0}` : possible.at(-1);
   };
   return (
@@ -49,7 +50,7 @@ function Boxes({ file, rules, original, textOf, onChange }: Props) {
             class={original && file.own.box?.some(({ id }) => id === box.id) ? 'filled' : undefined}
             onClick={() => setEditing(box)}
           >
-            <span>{nameById(rules.boxes, box.id)}</span> <strong class="price">{price(box.id)}</strong>
+            <span>{nameById(rowsOf(rules), box.id)}</span> <strong class="price">{price(box.id)}</strong>
           </button>
         ))}
       </div>
@@ -63,7 +64,7 @@ function Boxes({ file, rules, original, textOf, onChange }: Props) {
         </button>
         {removed.map((box) => (
           <button key={box.id} type="button" class="button" onClick={() => onChange(withBox(file, box))}>
-            {words.ruleForm.putBack(nameById(original?.boxes ?? [], box.id))}
+            {words.ruleForm.putBack(nameById(original ? rowsOf(original) : [], box.id))}
           </button>
         ))}
       </div>
@@ -71,7 +72,7 @@ function Boxes({ file, rules, original, textOf, onChange }: Props) {
         <BoxDialog
           rules={rules}
           box={editing}
-          name={nameById(rules.boxes, editing.id)}
+          name={nameById(rowsOf(rules), editing.id)}
           takenIds={[...boxes, ...removed].map(({ id }) => id)}
           onSave={(box) => tryKeys(withBox(file, box))}
           onRemove={editing.id && boxes.length > 1 ? () => tryKeys(withoutBox(file, editing.id)) : undefined}
@@ -103,8 +104,15 @@ export function RuleForm(props: Props) {
           onChange={given((rolls) => change({ rolls }))}
         />
         <NumberField
+          label={words.ruleForm.lastThrows}
+          min={1}
+          max={10}
+          value={keys.last_turn_rolls ?? keys.rolls}
+          onChange={given((rolls) => change({ last_turn_rolls: rolls }))}
+        />
+        <NumberField
           label={words.ruleForm.bonusThrows}
-          max={rules.boxes.length}
+          max={rowsOf(rules).length}
           value={keys.bonus_throws}
           onChange={given((count) => change({ bonus_throws: count }))}
         />
@@ -114,19 +122,23 @@ export function RuleForm(props: Props) {
         checked={keys.saved_throws}
         onChange={(saves) => change({ saved_throws: saves })}
       />
-      <Choice
-        label={words.ruleForm.order}
-        options={[
-          ['free', words.ruleForm.inAnyOrder],
-          ['down', words.ruleForm.down],
-          ['up', words.ruleForm.up],
-        ]}
-        value={keys.order}
-        onChange={(order) => change({ order })}
-      />
+      {!rules.columns && (
+        <Choice
+          label={words.ruleForm.order}
+          options={[
+            ['free', words.ruleForm.inAnyOrder],
+            ['down', words.ruleForm.down],
+            ['up', words.ruleForm.up],
+          ]}
+          value={keys.order}
+          onChange={(order) => change({ order })}
+        />
+      )}
       <Boxes {...props} />
       <Bonus {...props} set={set} />
-      <Joker {...props} set={set} />
+      <Spread {...props} set={set} />
+      {!rules.columns && <Joker {...props} set={set} />}
+      <Columns {...props} set={set} />
     </>
   );
 }

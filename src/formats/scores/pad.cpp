@@ -1,0 +1,124 @@
+#include "formats/scores/pad.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "formats/scores/layout.hpp"
+
+namespace rollwise::impl::scores {
+namespace {
+
+// Says, for each of the rules' columns, where it stands on the sheet.
+using PadCard = std::vector<int>;
+
+// Gives the cards that a row of columns' names heads, or none if it is another kind of row.
+std::vector<PadCard> cards_under(const Cells& cells, int row, const CardRules& rules) {
+  std::vector<PadCard> cards;
+  for (int place = 1; place < cells.width(row); ++place) {
+    const auto column = rules.column_named(cells.at(row, place).text);
+    if (!column) continue;
+    if (cards.empty() || cards.back()[*column] > 0) cards.emplace_back(rules.column_count());
+    cards.back()[*column] = place;
+  }
+  const auto lacks_one = [](const PadCard& card) { return std::count(card.begin(), card.end(), 0) > 0; };
+  return std::any_of(cards.begin(), cards.end(), lacks_one) ? std::vector<PadCard>() : cards;
+}
+
+class Unfolding {
+ public:
+  Unfolding(const Cells& cells, const Labels& labels, std::vector<PadCard> cards)
+      : cells_(cells), labels_(labels), rules_(labels.rules()), cards_(std::move(cards)) {}
+
+  Cells run() && {
+    for (row_ = 0; row_ < cells_.rows(); ++row_) {
+      if (std::vector<PadCard> cards = cards_under(cells_, row_, rules_); !cards.empty()) {
+        cards_ = std::move(cards);
+        begin_cards();
+      } else if (const auto box = box_row()) {
+        add_boxes(*box);
+      } else {
+        add_other();
+      }
+    }
+    return {cells_.place(-1).file, std::move(lines_)};
+  }
+
+ private:
+  [[nodiscard]] const Cell& label() const { return cells_.at(row_, 0); }
+  std::vector<std::string>& add_line(const std::string& name) {
+    return lines_.emplace_back(Cells::Line{{name}, static_cast<int>(cells_.place(row_).line)}).texts;
+  }
+
+  [[nodiscard]] std::optional<int> box_row() const {
+    if (const auto meaning = labels_.meaning(label().text); is_box(meaning))
+      return rules_.row_of(std::get<int>(*meaning));
+    for (int row = 0; label().is(Cell::Kind::number) && row < rules_.row_count(); ++row) {
+      if (label().number > 0 && rules_.rows()[row].face == label().number) return row;
+    }
+    const auto box = rules_.box_named(rules_.columns()[0].id + '.' + label().text);
+    return box ? std::optional(rules_.row_of(*box)) : std::nullopt;
+  }
+
+  // One player's pad often has the name in its corner.
+  void begin_cards() {
+    has_boxes_ = false;
+    total_.reset();
+    if (cards_.size() == 1 && label().is_text() && !labels_.meaning(label().text))
+      add_line("player").push_back(label().text);
+  }
+
+  void add_boxes(int row) {
+    has_boxes_ = true;
+    for (int column = 0; column < rules_.column_count(); ++column) {
+      std::vector<std::string>& texts = add_line(rules_.boxes()[rules_.box_at(column, row)].id);
+      for (const PadCard& card : cards_) texts.push_back(cells_.at(row_, card[column]).text);
+    }
+  }
+
+  // Gives what a row says of a whole card: the sum of its numbers, or else its first word.
+  [[nodiscard]] Cell gathered(const PadCard& card) const {
+    Cell whole;
+    for (const int place : card) {
+      const Cell& cell = cells_.at(row_, place);
+      if (whole.is(Cell::Kind::number) && cell.is(Cell::Kind::number)) {
+        whole = cell_of(std::to_string(whole.number + cell.number));
+      } else if (whole.is_blank() || (whole.is_score() && cell.is(Cell::Kind::number))) {
+        whole = cell;
+      }
+    }
+    return whole;
+  }
+
+  void add_other() {
+    const auto meaning = labels_.meaning(label().text);
+    const bool is_total = meaning == Meaning(Column::total);
+    const bool is_sum = has_boxes_ && cells_.count(row_, std::mem_fn(&Cell::is_score)) > 0;
+    if (is_sum && !is_total && meaning != Meaning(Column::bonus)) return;
+    // Totals of sections and of columns come before that of the card.
+    if (is_total && total_) lines_.erase(lines_.begin() + *total_);
+    if (is_total) total_ = std::ssize(lines_);
+    std::vector<std::string>& texts = add_line(label().text);
+    for (const PadCard& card : cards_) texts.push_back(gathered(card).text);
+  }
+
+  const Cells& cells_;
+  const Labels& labels_;
+  const CardRules& rules_;
+  std::vector<PadCard> cards_;
+  int row_ = 0;
+  bool has_boxes_ = false;
+  std::optional<std::ptrdiff_t> total_;
+  std::vector<Cells::Line> lines_;
+};
+
+}  // namespace
+
+std::optional<Cells> unfolded_pad(const Cells& cells, const Labels& labels) {
+  for (int row = 0; labels.rules().has_columns() && row < std::min(cells.rows(), most_title_rows); ++row) {
+    std::vector<PadCard> cards = cards_under(cells, row, labels.rules());
+    if (!cards.empty()) return Unfolding(cells, labels, std::move(cards)).run();
+  }
+  return std::nullopt;
+}
+
+}  // namespace rollwise::impl::scores
