@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import learning
 from measure import Process, Report, race, run_once
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -16,7 +17,7 @@ PEERS = ("best", "yahtzee", "yatzy", "simulate", "maxi-yatzy-fi")
 USUAL_JOBS = (
     "best jokers check simulate distribution target solve learn duel rank advise review plan paths".split()
 )
-LONG_JOBS = ["maxi", "yacht", "web"]
+LONG_JOBS = ["maxi", "yacht", "strength", "web"]
 MAXI_YATZY_VALUE = 383.305402685
 MILLION = 1_000_000
 
@@ -236,6 +237,9 @@ class Benchmark:
         ).output.splitlines():
             ratio, name = line.split(" ", 1)
             self.report.add(name, float(ratio), "times", least=1.5)
+
+    def strength(self) -> None:
+        learning.main()
 
     def web(self) -> None:
         self.report.misses += subprocess.run([ROOT / "scripts/web", "bench"]).returncode != 0

@@ -679,7 +679,7 @@ definitions:
       opponent_saved: { type: integer, description: The opponent's throws in hand. }
   Insisting:
     properties:
-      exact: { type: boolean, description: 'Wait for exact values in a large game, or refuse if they cannot fit.' }
+      exact: { type: boolean, description: 'Wait for exact values in a large game, or refuse if they cannot fit. Only `solve` waits unless this is false.' }
   Announced:
     properties:
       announced: { type: string, description: The box that was announced in this turn. }

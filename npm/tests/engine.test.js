@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { URL } from 'node:url';
-import { compileEngine, EngineError, loadEngine } from 'rollwise';
+import { compileEngine, EngineError, loadEngine, weightUrls } from 'rollwise';
 import { playTurn } from '../opponent.mjs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -72,6 +72,18 @@ test('the example’s opponent fills a card', () => {
     card[box] = points;
   }
   assert.equal(Object.keys(card).length, 13);
+});
+
+test('a large game is advised by its shipped weights, and never by another file', async () => {
+  const question = { rules: 'jamb', roll: '155566' };
+  const { exact, options } = (await loadEngine({ module, onProgress: () => assert.fail('it trains') })).ask(
+    'advise',
+    question,
+  );
+  assert.ok(!exact && Math.abs(options[0].expected - 1740) < 20);
+  const lost = Object.fromEntries(Object.keys(weightUrls()).map((id) => [id, import.meta.url]));
+  const misled = await loadEngine({ module, weights: lost });
+  assert.throws(() => misled.ask('advise', question), /could not be fetched/);
 });
 
 test('the manual shows the example as it is', () => {

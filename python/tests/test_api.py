@@ -82,6 +82,16 @@ class PlayTest(Test):
         real.correct(0, "sixes", [6, 6, 1])
         self.assertEqual(real.position(0), Position({"sixes": 12}))
 
+    def test_a_game_of_columns_is_estimated_and_has_announcements(self):
+        engine = rollwise.Engine()
+        options = engine.advise(Position(roll=[5, 5, 5, 5, 6]), "yamb")
+        self.assertFalse(options[0].exact)
+        move = next(option.move for option in options if option.move.announce == "announced.fives")
+        self.assertEqual(list(move.keep), [5, 5, 5, 5])
+        bound = Position(roll=[5, 5, 5, 5, 6], rolls_left=0, announced="fives")
+        self.assertEqual([move.box for move in rollwise.legal_moves(bound, "yamb")], ["announced.fives"])
+        self.assert_error("columns.no-arrays", rollwise.Game, "yamb")
+
     def test_bots_have_levels_and_duels_have_chances(self):
         engine, rules = rollwise.Engine(), SMALL["bonus"]
         match = engine.start("crag", bots=["Red", "Blue"], seed=2, level="beginner")
@@ -135,7 +145,7 @@ class InterruptTest(Test):
         for call in (
             lambda: rollwise.expected_score(large),
             lambda: rollwise.Game(large).par,
-            lambda: rollwise.Engine().advise(Position(roll=[1] * 6), "maxi-yatzy-fi"),
+            lambda: rollwise.Engine(exact=True).advise(Position(roll=[1] * 6), "maxi-yatzy-fi"),
         ):
             timer = threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT))
             self.addCleanup(

@@ -152,7 +152,7 @@ Call read_call(const CardRules& rules, const JsonValue& keys, const CardState& s
 
 SolveRequest read_solve(const RuleSet& rules, const JsonValue& keys) {
   return {rules, read_position(keys, rules.card()), keys.flag_at("distribution"),
-          keys.whole_at("target", max_target)};
+          keys.whole_at("target", max_target), !keys.find("exact") || keys.flag_at("exact")};
 }
 
 DuelRequest read_duel(const RuleSet& rules, const JsonValue& keys) {

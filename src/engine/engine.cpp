@@ -124,13 +124,14 @@ Solution Engine::solve(const SolveRequest& request) const {
     if (request.distribution) solution.outlook = solver.outlook({position});
     if (request.distribution && position.state == solver.model().start())
       solution.skill = worth_of_skill(solver);
-    if (solution.target || solution.outlook || solver.can_solve(position.state)) {
+    const bool is_exact = request.waits ? solver.can_solve(position.state) : solver.is_exact(position.state);
+    if (solution.target || solution.outlook || is_exact) {
       solution.expected = solver.means(position.state)->value(position);
       return solution;
     }
     constexpr int games = 400;
     const Strength strength =
-        measure_strength(solver.model(), *solver.network(), position, games, Endings::exact, solver.job());
+        measure_strength(solver.model(), *solver.network(), position, games, solver.job());
     solution.expected = strength.mean;
     solution.margin = strength.margin;
     return solution;
@@ -143,8 +144,7 @@ Trained Engine::train(const TrainRequest& request) const {
     const auto [games, seed, error] = network->schooling();
     const Position start{solver.model().start()};
     const auto measured = static_cast<int>(std::clamp<std::int64_t>(games / 10, 100, 10'000));
-    const auto [mean, margin] =
-        measure_strength(solver.model(), *network, start, measured, Endings::learned, solver.job());
+    const auto [mean, margin] = measure_strength(solver.model(), *network, start, measured, solver.job());
     Trained trained{request.rules, games, seed, mean, margin, error, weight_file(*network)};
     if (solver.is_exact(start.state)) trained.optimum = solver.expected(start);
     trained.games_in_use = solver.network()->schooling().games;

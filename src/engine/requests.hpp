@@ -37,6 +37,7 @@ struct SolveRequest {
   Position position{rules.card().empty_card()};
   bool distribution = false;  // The answer then has the chance of every final score.
   std::optional<int> target;  // The answer then has the chance of at least so many points.
+  bool waits = true;          // Otherwise a game that advice would estimate is estimated here too.
 };
 SolveRequest read_solve(const RuleSet& rules, const JsonValue& keys);
 

@@ -82,6 +82,7 @@ class ProtocolTest(CommandTest):
         ):
             part()
         self.ask_about_throws()
+        self.ask_about_columns()
         self.ask_about_winning()
         self.mend_a_match()
         self.ask_the_coach()
@@ -157,11 +158,7 @@ class ProtocolTest(CommandTest):
         )
 
     def ask_about_throws(self):
-        self.assertFalse(
-            self.ask("estimate", rules={"toml": "extends = 'maxi-yatzy'\ndice = 8\nsides = 9"})[
-                "within_reach"
-            ]
-        )
+        self.assertFalse(self.ask("estimate", rules="jamb", exact=True)["within_reach"])
         self.assertEqual(self.ask("rules", rules="kismet")["boxes"][-1]["points"], "sum + 50")
         self.assertEqual(
             self.ask("score", rules="generala", roll="12345")["boxes"][6]["by_throw"], [25, 20, 20]
@@ -181,6 +178,23 @@ class ProtocolTest(CommandTest):
             "advise", rules=house, roll=last["roll"], rolls_left=last["rolls_left"], **last["position"]
         )
         self.assertEqual([option["expected"] for option in again["options"]], [last["expected"]])
+
+    def ask_about_columns(self):
+        self.assertEqual(len(self.ask("rules", rules="jamb")["boxes"]), 52)
+        self.assertFalse(self.ask("estimate", rules="yamb")["exact"])
+        view = self.ask("start", rules="yamb", players=["Red"], bots=["Blue"])
+        view = self.move(view, "apply", moves=[{"roll": "55556"}])
+        hint = self.ask("hint", record=view["record"], reasons=True)
+        self.assertEqual(
+            (hint["exact"], len([one for one in hint["options"] if "announce" in one])), (False, 13)
+        )
+        view = self.move(view, "apply", moves=[{"announce": "fives"}, {"keep": "5555"}, {"roll": "55555"}])
+        self.assertEqual(view["state"]["restriction"], {"rule": "announced", "box": "announced.fives"})
+        view = self.move(view, "apply", moves=[{"box": "fives"}])
+        self.assertEqual(self.move(view, "advance-bots")["state"]["players"][0]["total"], 25)
+        self.assertFalse(self.ask("review", record=view["record"])["exact"])
+        learned = self.ask("train", rules=SMALL, games=1)
+        self.assertGreater(learned["optimum"], learned["interval"][0] - 1)
 
     def ask_about_winning(self):
         rules = {

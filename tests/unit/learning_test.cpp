@@ -1,10 +1,11 @@
 // The network that stands in for a table where a game is too large to solve.
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <map>
 
+#include "analysis/card/autoplay.hpp"
 #include "analysis/card/review.hpp"
-#include "analysis/card/simulate.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "solve/learn/self_play.hpp"
 #include "solve/learn/training.hpp"
@@ -65,9 +66,8 @@ TEST(Learning, AHouseRuleIsLearnedOnceAndCanBeCancelled) {
 TEST(Learning, ComesNearTheKnownOptimumOfASolvedGame) {
   if (!is_optimized) GTEST_SKIP();
   Solver solver(shipped_rules("kniffel"), {.threads = 2});
-  const auto [mean, margin] =
-      measure_strength(solver.model(), *solver.train(8000, 1), {solver.rules().empty_card()}, 1000,
-                       Endings::learned, solver.job());
+  const auto [mean, margin] = measure_strength(solver.model(), *solver.train(8000, 1),
+                                               {solver.rules().empty_card()}, 1000, solver.job());
   constexpr double optimum = 245.8707745141;
   EXPECT_GT(mean - margin, optimum - 0.3);
   EXPECT_LT(mean - 2 * margin, optimum);
@@ -77,28 +77,35 @@ TEST(Learning, ComesNearTheKnownOptimumOfASolvedGame) {
 TEST(Learning, TheEstimateWithoutLuckHasTheMeanOfPlainTotals) {
   if (!is_optimized) GTEST_SKIP();
   Solver solver(short_yamb(), {.threads = 2});
-  const Strength estimate = measure_strength(
-      solver.model(), *solver.train(1, 1), {solver.rules().empty_card()}, 200, Endings::exact, solver.job());
-  const SimulationResult totals = simulate(solver, {.games = 200, .seed = 1});
-  EXPECT_FALSE(totals.is_exact);
-  EXPECT_NEAR(estimate.mean, totals.mean, 1.5 * (estimate.margin + totals.margin));
+  const auto network = solver.train(1, 1);
+  constexpr int games = 1000;
+  const Strength estimate =
+      measure_strength(solver.model(), *network, {solver.rules().empty_card()}, games, solver.job());
+  Bot bot(solver.model(), network);
+  double mean = 0;
+  double squares = 0;
+  for (int seed = 0; seed < games; ++seed) {
+    CardGame game({.rules = solver.rule_set(), .seed = seed});
+    play_out(game, [&](const CardGame& now) { return bot.choose(now.card(0).position(), now.in_hand()); });
+    mean += 1.0 * game.card(0).total() / games;
+    squares += std::pow(game.card(0).total() - estimate.mean, 2) / games;
+  }
+  EXPECT_NEAR(estimate.mean, mean, estimate.margin + 3 * std::sqrt(squares / games));
 }
 
 TEST(Learning, TheShippedWeightsNeedNoTrainingAndKeepTheirStrength) {
-  const std::map<std::string, double> least{{"jamb", 1735},
-                                            {"yamb", 1000},
-                                            {"triple-yahtzee", 1722},
+  const std::map<std::string, double> least{{"jamb", 1737},
+                                            {"yamb", 1134},
+                                            {"triple-yahtzee", 1725},
                                             {"maxi-yatzy", 496.1},
-                                            {"maxi-yatzy-fi", 300}};
+                                            {"maxi-yatzy-fi", 383}};
   for (const auto& [name, mean] : least) {
     Solver solver(shipped_rules(name), {.threads = 2});
     ASSERT_NE(known_network(solver.features(), {}), nullptr) << name;
     EXPECT_LT(weight_file(*solver.network()).size(), 300'000U);
     if (!is_optimized) continue;
     const Position start{solver.rules().empty_card()};
-    EXPECT_GT(
-        measure_strength(solver.model(), *solver.network(), start, 300, Endings::learned, solver.job()).mean,
-        mean)
+    EXPECT_GT(measure_strength(solver.model(), *solver.network(), start, 300, solver.job()).mean, mean)
         << name;
   }
 }

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Advice } from '../src/engine/protocol';
+import { houseJamb } from '../tools/scenes';
 import { button, cellsOf, expect, sharedLink, tapDice, test } from './support/app';
 import { nativeJson } from './support/native';
 
@@ -176,7 +177,7 @@ test('a job too large for a browser gives its command line', async ({ page }) =>
 });
 
 test('long work shows progress and can be cancelled, and the engine answers afterwards', async ({ page }) => {
-  await page.goto('#/advice?rules=maxi-yatzy-fi&roll=123456&card=ones=3,twos=6');
+  await page.goto(`#/advice?rules=${houseJamb}&roll=123456`);
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /\d/);
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
@@ -269,11 +270,11 @@ test('a turn spends one bonus throw at most', async ({ page }) => {
   await expect(page.getByLabel('Throws in hand when this turn began')).toHaveValue('1');
 });
 
-test('of a game too large for a browser, it says from which round there is advice', async ({ page }) => {
+test('a game too large to solve is advised at once, by estimates', async ({ page }) => {
   await page.goto('#/advice?rules=maxi-yatzy');
-  await expect(page.getByText(/hints from round \d+/)).toBeVisible();
   await tapDice(page, '123456');
-  await expect(page.getByRole('alert')).toContainText(/from round \d+/);
+  await expect(page.getByRole('columnheader', { name: 'Estimate' })).toBeVisible();
+  expect((await options(page))[0]?.[0]).toBe('Full straight for 21');
 });
 
 test('undo does not cross from a link into the position before it', async ({ page }) => {

@@ -145,7 +145,10 @@ test('a finished game opens on its winner and its scorecard', async ({ page }) =
 });
 
 test('a bot’s long work shows its progress in view, and can be cancelled', async ({ page }) => {
-  await openRecord(page, 'rules: maxi-yatzy-fi\nplayers: Red, Blue\nbots: Blue\n\nRed: chance 20\n');
+  await openRecord(
+    page,
+    'rules: begin\nextends = "maxi-yatzy-fi"\nrolls = 4\nrules: end\nplayers: Red, Blue\nbots: Blue\n\nRed: chance 20\n',
+  );
   await expect(page.getByRole('progressbar')).toBeInViewport();
   await button(tray(page), 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeInViewport();

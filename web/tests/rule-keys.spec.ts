@@ -81,21 +81,6 @@ test('a served generala wins at once, whatever the totals', async ({ page }) => 
   await expect(listedGames(page)).toContainText('Blue wins');
 });
 
-test('a game too large for bots says so before it starts, is played at once, and says when hints come', async ({
-  page,
-}) => {
-  await page.goto('#/play?rules=maxi-yatzy');
-  await button(page, 'Add a bot').click();
-  await expect(page.getByText(/too large for this device.*from round \d+/)).toBeVisible();
-  await button(page, 'Start the game').click();
-  await tapDice(page, '111234');
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/from round \d+/);
-  await page.keyboard.press('Escape');
-  await button(page, 'Score 3 in Ones').click();
-  await expect(page.getByText('Round 2 of')).toBeVisible();
-});
-
 test('the form keeps a figure for each pattern, and the counted dice', async ({ page }) => {
   const toml =
     "extends = 'yatzy-forced'\ndice = 6\ncounted_dice = 5\n[[box]]\nid = 'small-straight'\nmatch = ['12345', '23456']\npoints = [35, 45]\n";

@@ -82,6 +82,12 @@ test('a seed means the same dice, and a bot the same moves', () => {
   expect(askBoth('advance-bots', { record }).state.over).toBe(true);
 });
 
+test('a learned player makes the same moves, and is trained to the same bits', () => {
+  const record = 'rules: jamb\nid: same\nplayers: Red\nbots: Red\nseed: 5\n';
+  expect(askBoth('advance-bots', { record }).state.over).toBe(true);
+  expect(askBoth('train', { rules: 'triple-yahtzee', games: 60 }).games).toBe(60);
+});
+
 test('a table’s ledger, and a forecast with a recommendation', () => {
   expect(askBoth('open', { record: example('party/table-1.txt') }).state.players).not.toEqual([]);
   for (const rules of ['bobing', 'bobing-xiamen']) {

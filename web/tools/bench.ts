@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { launchOptions } from './chromium';
 import { distFolder } from './paths';
+import { houseJamb } from './scenes';
 import { hostFolder } from './static-host';
 
 const visits = 5;
@@ -77,12 +78,12 @@ async function firstVisitBytes(): Promise<number> {
 }
 
 /** Plays a game with the engine's dice, and asks for a hint in every round. Each is timed until its reason shows. */
-async function hintTimes(page: Page): Promise<{ advice: number; reason: number }[]> {
+async function hintTimes(page: Page, rounds: number): Promise<{ advice: number; reason: number }[]> {
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   await page.getByRole('radio', { name: 'On screen' }).check();
   await button('Start the game').click();
   const times = [];
-  for (let round = 1; round <= 13; round++) {
+  for (let round = 1; round <= rounds; round++) {
     await page.getByText(`Round ${round} of`).waitFor();
     await button('Roll').click();
     await button('Hint').click();
@@ -91,9 +92,8 @@ async function hintTimes(page: Page): Promise<{ advice: number; reason: number }
       reason: await timeUntil(page, '.reason:not(:empty)'),
     });
     await page.keyboard.press('Escape');
-    await button(/^Score /)
-      .first()
-      .click();
+    await page.locator('.offer').first().click();
+    if (await page.locator('dialog').isVisible()) await button(/^Score \d+ now$/).click();
   }
   return times;
 }
@@ -103,7 +103,7 @@ async function measureVisits() {
   const first = await open(context, 'play');
   // The list of games comes from the engine, so by then it answers.
   const usable = await timeUntil(first, 'option[value=crag]');
-  const [opening, ...hints] = await hintTimes(first);
+  const [opening, ...hints] = await hintTimes(first, 13);
   const { advice: firstAdvice = 0, reason: firstReason = 0 } = opening ?? {};
   const longestTask = await first.evaluate(() => probe.longestTask);
   await first.close();
@@ -120,9 +120,17 @@ async function measureVisits() {
   };
 }
 
+/** A learned game has a network for most hints, and solves its ending for the last ones. */
+async function measureJamb(): Promise<number[]> {
+  const context = await newProfile();
+  const [, ...hints] = await hintTimes(await open(context, 'play?rules=jamb'), 52);
+  await context.close();
+  return hints.map(({ reason }) => reason).sort((a, b) => a - b);
+}
+
 async function measureCancel(): Promise<number> {
   const context = await newProfile();
-  const page = await open(context, 'advice?rules=maxi-yatzy-fi&roll=123456&card=ones=3,twos=6');
+  const page = await open(context, `advice?rules=${houseJamb}&roll=123456`);
   await page.locator('progress[value]').waitFor();
   const started = performance.now();
   await page.getByRole('button', { name: 'Cancel' }).click();
@@ -137,6 +145,8 @@ for (let visit = 0; visit < visits; visit++) runs.push(await measureVisits());
 const median = (key: keyof (typeof runs)[0]) =>
   runs.map((run) => run[key]).sort((a, b) => a - b)[visits >> 1] ?? 0;
 
+const jambHints = await measureJamb();
+
 const figures: [name: string, value: number, unit: string, limit?: number][] = [
   ['First visit, gzipped', (await firstVisitBytes()) / 1000, 'kB', 650],
   ['rollwise.html', statSync(join(distFolder, 'rollwise.html')).size / 1000, 'kB'],
@@ -145,6 +155,8 @@ const figures: [name: string, value: number, unit: string, limit?: number][] = [
   ['Its reason, from the tap', median('firstReason'), 'ms'],
   ['Advice on a later visit, loading included', median('laterAdvice'), 'ms'],
   ['Slowest later hint in a game, with its reason', median('slowestHint'), 'ms', 50],
+  ['Median hint in Jamb, with its reason', jambHints[25] ?? 0, 'ms', 50],
+  ['Slowest hint in Jamb', jambHints.at(-1) ?? 0, 'ms'],
   ['Longest task on the page (0: none over 50 ms)', median('longestTask'), 'ms'],
   ['Cancelling a long solve', await measureCancel(), 'ms'],
 ];

@@ -1,6 +1,7 @@
 // Every screen with something on it, reached without regard to language. For screenshots and for axe.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { projectFolder } from './paths';
 
@@ -25,6 +26,22 @@ Blue: fours 12
 Green: chance 23
 Gold: 22556
 `;
+
+const gameOfColumns = `rules: jamb
+players: Red, Blue
+Red: down.ones 3
+Blue: free.max 27
+Red: free.max 28
+Blue: up.yamb 0
+Red: free.min 8
+Blue: free.sixes 24
+Red: free.ones 4
+Blue: announced.poker 70
+Red: 355561
+`;
+
+/** These rules, packed for a link, must be learned before their first advice. */
+export const houseJamb = `~${deflateRawSync('extends = "jamb"\nbonus.points = 40').toString('base64url')}`;
 
 const tableThrows = [
   '123456',
@@ -97,6 +114,11 @@ const scenes: Record<string, (page: Page, go: Go) => Promise<void>> = {
     await page.locator('.player-row').first().waitFor();
   },
   'twelve-players': (page, go) => openRecord(page, go, crowdedGame, '.scorecard'),
+  columns: (page, go) => openRecord(page, go, gameOfColumns, '.offer'),
+  async announce(page) {
+    await page.locator('.offer').last().click();
+    await page.locator('dialog').waitFor();
+  },
   'game-over': (page, go) => openRecord(page, go, `${example('game.txt')}# a copy\n`, '.ending'),
   async review(page) {
     await page.locator('.ending a').click();

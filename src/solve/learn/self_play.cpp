@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "platform/parallel.hpp"
-#include "solve/play/mean_table.hpp"
 
 namespace rollwise::impl {
 namespace {
@@ -70,7 +69,7 @@ std::vector<Lesson> play_to_learn(const TurnModel& model, const Network& network
 }
 
 Strength measure_strength(const TurnModel& model, const Network& network, const Position& start, int games,
-                          Endings endings, const Job& job) {
+                          const Job& job) {
   std::vector<TurnValues> turns(job.threads, TurnValues(model));
   std::vector<double> totals(games);
   parallel_for(games, job.threads, [&](std::size_t game, int worker) {
@@ -80,13 +79,12 @@ Strength measure_strength(const TurnModel& model, const Network& network, const 
     double total = start.banked;
     CardState state = start.state;
     for (TurnValues& turn = turns[worker]; !state.is_full();) {
-      if (endings == Endings::exact && is_exact_ending(model, state)) break;
       turn.compute(network, {state}, model.rerolls(state));
       total += turn.before_throwing();
       state = model.after(state, turn.best_fill(play_turn_out(model, turn, state, random)));
       total -= network.value({state});
     }
-    totals[game] = total + (state.is_full() ? 0 : solve_ending(model, state)->value({state}));
+    totals[game] = total;
   });
   Strength strength;
   for (const double total : totals) strength.mean += total / games;

@@ -25,13 +25,10 @@ struct Strength {
   double margin = 0;
 };
 
-// Whether games end by an exact table, as advice and bots do, or the network plays alone.
-enum class Endings : std::uint8_t { exact, learned };
-
 // Measures the play from a position, on dice that no training has. A turn's exact expectation is known before
 // it is played, so the luck of its dice can be left out: the first value plus every turn's surprise has the
 // mean of the total, and a small part of its spread.
 Strength measure_strength(const TurnModel& model, const Network& network, const Position& start, int games,
-                          Endings endings, const Job& job);
+                          const Job& job);
 
 }  // namespace rollwise::impl

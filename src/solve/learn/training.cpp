@@ -11,7 +11,7 @@ namespace rollwise::impl {
 namespace {
 
 // Lessons come from rounds of about so many turns, all played by one version of the network.
-constexpr std::int64_t turns_in_round = 1024;
+constexpr int turns_in_round = 1024;
 // Each is studied about this often, while it is among those of the latest rounds.
 constexpr std::size_t times_studied = 8;
 constexpr std::size_t rounds_remembered = 8;

@@ -76,7 +76,7 @@ export const listedGames = (page: Page) => page.locator('.game-list a');
 export async function openRecord(page: Page, record: string) {
   await importFiles(page, { 'game.txt': record });
   await listedGames(page).first().click();
-  await expect(page.getByRole('table', { name: 'Scorecard' })).toBeVisible();
+  await expect(page.getByRole('table', { name: /^Scorecard$|’s card$/ }).first()).toBeVisible();
 }
 
 const cragBoxes = [

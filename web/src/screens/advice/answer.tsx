@@ -72,8 +72,9 @@ export function Answer(props: Props) {
     scrollTo(0, 0);
   };
 
-  const { aboutMean, aboutTarget, tapToTake, bestAfter } = words.advice;
-  const about = target === undefined ? aboutMean : aboutTarget;
+  const { aboutMean, aboutEstimate, aboutTarget, tapToTake, bestAfter } = words.advice;
+  const aboutPoints = work.latest?.exact === false ? aboutEstimate : aboutMean;
+  const about = target === undefined ? aboutPoints : aboutTarget;
   return (
     <Awaited work={work} command={commandFor(props)}>
       {(advice) => (

@@ -20,8 +20,8 @@ interface Props {
 const entriesOf = (rules: Rules): Entry[] => (rules.kind === 'card' ? rowsOf(rules) : rules.ranks);
 
 export function ExpectedScores({ own, original }: Props) {
-  const originalWork = useAnswer('solve', original && { rules: original.source });
-  const ownWork = useAnswer('solve', { rules: own.source });
+  const originalWork = useAnswer('solve', original && { rules: original.source, exact: false });
+  const ownWork = useAnswer('solve', { rules: own.source, exact: false });
   const retry = () => {
     originalWork.retry();
     ownWork.retry();
@@ -40,13 +40,13 @@ export function ExpectedScores({ own, original }: Props) {
         ];
   return (
     <Awaited work={{ ...ownWork, retry }} command={['solve', '--rules', rulesArgument(own.source)]}>
-      {({ expected, interval: [least] = [] }) => (
+      {({ expected, interval }) => (
         <>
           <Figures
             figures={[{ label: words.houseRules.yours, value: decimal(expected, 2) }, ...beside(expected)]}
           />
-          {least !== undefined && (
-            <p class="quiet">{words.houseRules.estimated(decimal(expected - least))}</p>
+          {interval?.[0] !== undefined && (
+            <p class="quiet">{words.houseRules.estimated(decimal(expected - interval[0]))}</p>
           )}
         </>
       )}
