@@ -22,12 +22,18 @@ def ask(requests: list[dict[str, Any]]) -> list[Any]:
     return [json.loads(line)["answer"] for line in replies.stdout.splitlines()]
 
 
-def loss_in_endings(rules: str, turns: int, games: int, folder: Path) -> float:
-    """Gives what the player's moves in its last turns lose in a game, by exact values."""
-    run("simulate", "--rules", rules, "--games", games, "--seed", 1, "--records", folder / rules)
-    lost = 0.0
+def loss_in_endings(rules: str, folder: Path) -> tuple[float, int]:
+    """Gives what a turn by estimates loses, and how many were judged: those that two seconds can solve."""
+    run("simulate", "--rules", rules, "--games", 20, "--seed", 1, "--records", folder / rules)
+    lost, turns = 0.0, 0
     for record in (folder / rules).iterdir():
         steps = run("review", record)["steps"]
+        starts = [step for step in steps if step["throw"] == 1]
+        costs = ask(
+            [{"op": "estimate", "rules": rules, "exact": True, **step["position"]} for step in starts]
+        )
+        first = next(step["round"] for step, cost in zip(starts, costs) if cost["seconds"] < 2)
+        judged = [step for step in steps if step["round"] >= first]
         questions = [
             {
                 "op": "advise",
@@ -36,10 +42,11 @@ def loss_in_endings(rules: str, turns: int, games: int, folder: Path) -> float:
                 "rolls_left": step["rolls_left"],
                 **step["position"],
             }
-            for step in steps
-            if step["round"] > steps[-1]["round"] - turns
+            for step in judged
         ]
-        for learned, exact in zip(ask(questions), ask([{**one, "exact": True} for one in questions])):
+        for step, learned, exact in zip(
+            judged, ask(questions), ask([{**one, "exact": True} for one in questions])
+        ):
             chosen = learned["options"][0]
             # An announcement is listed once, with its best keep.
             keys = ["announce"] if "announce" in chosen else ["announce", "keep", "box"]
@@ -48,7 +55,8 @@ def loss_in_endings(rules: str, turns: int, games: int, folder: Path) -> float:
                 for one in exact["options"]
                 if all(one.get(key) == chosen.get(key) for key in keys)
             )
-    return lost / games
+            turns += step["throw"] == 1 and not learned["exact"]
+    return lost / turns, turns
 
 
 def random_rules(seed: int) -> str:
@@ -90,5 +98,5 @@ def main() -> None:
         for seed in range(1, 11):
             compare(f"random {seed}", random_rules(seed), Path(folder))
         for rules in ("jamb", "yamb", "triple-yahtzee"):
-            lost = loss_in_endings(rules, turns=12, games=30, folder=Path(folder))
-            print(f"{rules}: the last 12 turns lose {lost:.3f} points a game", flush=True)
+            lost, turns = loss_in_endings(rules, Path(folder))
+            print(f"{rules}: {turns} late turns by estimates lose {lost:.4f} points each", flush=True)

@@ -14,8 +14,10 @@ PAD = """,Red,,Blue,
 ,Down,Announced,Down,Announced
 Ones,3,4,2,1
 Bonus,0,5,0,0
+Sum,3,9,2,1
 Max,25,20,22,9
 Min,10,12,8,20
+Sum,45,32,28,0
 Total,89,,31,
 """
 

@@ -190,7 +190,7 @@ class ProtocolTest(CommandTest):
         )
         view = self.move(view, "apply", moves=[{"announce": "fives"}, {"keep": "5555"}, {"roll": "55555"}])
         self.assertEqual(view["state"]["restriction"], {"rule": "announced", "box": "announced.fives"})
-        view = self.move(view, "apply", moves=[{"box": "fives"}])
+        view = self.move(view, "apply", moves=[{"box": "announced.fives"}])
         self.assertEqual(self.move(view, "advance-bots")["state"]["players"][0]["total"], 25)
         self.assertFalse(self.ask("review", record=view["record"])["exact"])
         learned = self.ask("train", rules=SMALL, games=1)

@@ -68,11 +68,20 @@ class Unfolding {
   }
 
   void add_boxes(int row) {
+    if (has_boxes_ && total_) section_label_ = drop_total();
     has_boxes_ = true;
     for (int column = 0; column < rules_.column_count(); ++column) {
       std::vector<std::string>& texts = add_line(rules_.boxes()[rules_.box_at(column, row)].id);
       for (const PadCard& card : cards_) texts.push_back(cells_.at(row_, card[column]).text);
     }
+  }
+
+  // Gives the label of what was taken for the card's total, and has turned out not to be.
+  std::string drop_total() {
+    const auto line = lines_.begin() + std::exchange(total_, std::nullopt).value_or(0);
+    std::string name = line->texts[0];
+    lines_.erase(line);
+    return name;
   }
 
   // Gives what a row says of a whole card: the sum of its numbers, or else its first word.
@@ -91,11 +100,11 @@ class Unfolding {
 
   void add_other() {
     const auto meaning = labels_.meaning(label().text);
-    const bool is_total = meaning == Meaning(Column::total);
+    const bool is_total = is_any(meaning, {Column::total, Column::sum}) && label().text != section_label_;
     const bool is_sum = has_boxes_ && cells_.count(row_, std::mem_fn(&Cell::is_score)) > 0;
     if (is_sum && !is_total && meaning != Meaning(Column::bonus)) return;
     // Totals of sections and of columns come before that of the card.
-    if (is_total && total_) lines_.erase(lines_.begin() + *total_);
+    if (is_total && total_) drop_total();
     if (is_total) total_ = std::ssize(lines_);
     std::vector<std::string>& texts = add_line(label().text);
     for (const PadCard& card : cards_) texts.push_back(gathered(card).text);
@@ -108,6 +117,7 @@ class Unfolding {
   int row_ = 0;
   bool has_boxes_ = false;
   std::optional<std::ptrdiff_t> total_;
+  std::string section_label_;  // A row that is called as one between the boxes also sums up a section.
   std::vector<Cells::Line> lines_;
 };
 
