@@ -66,7 +66,8 @@ def random_rules(seed: int) -> str:
     boxes = [box["id"] for box in run("rules", base)["boxes"]]
     count = choose.randint(2, 3 if seed % 2 else 6)
     kept = choose.sample(boxes, 15 // count if seed % 2 else choose.randint(8, len(boxes)))
-    text = f"extends = '{base}'\nrolls = {choose.randint(2, 4)}\nremove = {[box for box in boxes if box not in kept]}\n"
+    text = f"extends = '{base}'\nrolls = {choose.randint(2, 4)}\n"
+    text += f"remove = {[box for box in boxes if box not in kept]}\n"
     faces = sum(boxes.index(box) + 1 for box in kept if boxes.index(box) < 6)
     text += (
         f"bonus = {{ threshold = {max(3 * faces, 1)}, points = {choose.randint(10, 60) if faces else 0} }}\n"

@@ -1153,6 +1153,7 @@ definitions:
           note: { type: string, description: Why the games are not in order of date. }
           name: { type: string }
           bot: { type: boolean }
+          exact: { type: boolean, description: Only where it is false. }
           grade: { $ref: '#/definitions/Grade' }
           habits: { type: array, items: { $ref: '#/definitions/Habit' }, description: 'Up to three, the costliest first.' }
           history:

@@ -60,13 +60,17 @@ void explain_advice(const Flags& flags, const Engine& engine, const AdviceReques
 
 // Prints advice for a program, as rows of CSV or as a line of JSON, with the id that the asker gave.
 struct AdviceWriter {
-  explicit AdviceWriter(const Flags& flags) : as_csv(flags.has("csv")), only_best(flags.has("best")) {
-    if (as_csv) write_output(advice_headings(file_language()));
+  AdviceWriter(const Flags& flags, const Engine& engine, const RuleSet& rules)
+      : as_csv(flags.has("csv")),
+        only_best(flags.has("best")),
+        has_estimates(as_csv && !engine.estimate({rules}).estimate.is_exact) {
+    if (as_csv) write_output(advice_headings(has_estimates, file_language()));
   }
 
   void write(Advice advice) const {
     if (only_best) advice.options.resize(1);
-    if (as_csv) return write_flushed(csv_rows(advice, id ? id->as_typed() : "", file_language()));
+    if (as_csv)
+      return write_flushed(csv_rows(advice, id ? id->as_typed() : "", has_estimates, file_language()));
     write_line([&](JsonWriter& json) { write_answer(json, advice); });
   }
 
@@ -88,6 +92,7 @@ struct AdviceWriter {
 
   bool as_csv;
   bool only_best;
+  bool has_estimates;
   std::optional<JsonValue> id;
 };
 
@@ -96,7 +101,7 @@ Exit advise_on_lines(const Flags& flags, const Engine& engine) {
   const RuleSet rules = flags.rules();
   const AdviceRequest defaults = read_advice_defaults(rules.card(), flags);
   if (is_terminal(Stream::input)) note(worded("cli.advice.reading"));
-  AdviceWriter writer(flags);
+  AdviceWriter writer(flags, engine, rules);
   Exit status = Exit::done;
   const auto answer = [&](std::string_view line) {
     writer.write(answer_advice_line(engine, rules, defaults, line, writer.id));
@@ -113,7 +118,7 @@ Exit advise_on_lines(const Flags& flags, const Engine& engine) {
 Exit advise_once(const Flags& flags, const Engine& engine, const RuleSet& rules, AdviceRequest request) {
   request.wants_reasons = !flags.has("json") && !flags.has("csv") && !flags.has("best");
   const Advice advice = engine.advise(rules, request);
-  flags.has("json") || flags.has("csv") ? AdviceWriter(flags).write(advice)
+  flags.has("json") || flags.has("csv") ? AdviceWriter(flags, engine, rules).write(advice)
                                         : explain_advice(flags, engine, request, advice);
   return Exit::done;
 }

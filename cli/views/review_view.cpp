@@ -182,6 +182,7 @@ std::string text_of(const TrendReport& report) {
                                               std::array{trend.name, title_of(trend.rules, language())})
                                      : trend.name),
         table.text());
+    if (!trend.is_exact) text += wrapped(worded("cli.review.estimated-trend"));
     if (trend.note) text += wrapped(printable(worded("cli.review.remark", trend.note)));
     if (const auto halves = trend.errors_by_half()) {
       text += worded("cli.review.halves", (*halves)[0], (*halves)[1]);

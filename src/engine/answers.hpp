@@ -221,7 +221,8 @@ std::string csv_of(const Review& review, const Language& language);
 std::string csv_of(const TrendReport& report, const Language& language);
 std::string csv_of(const Event& event, const Language& language);
 // Advice gives rows alone, each with the asker's `id`, since a stream of it has its headings only once.
-std::string csv_rows(const Advice& advice, const std::string& id, const Language& language);
-std::string advice_headings(const Language& language);
+std::string csv_rows(const Advice& advice, const std::string& id, bool has_estimates,
+                     const Language& language);
+std::string advice_headings(bool has_estimates, const Language& language);
 
 }  // namespace rollwise::impl

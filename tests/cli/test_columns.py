@@ -35,11 +35,31 @@ class ColumnsTest(CommandTest):
         advice = self.json("advise", 55556, "--rules", "yamb", "--why")
         self.assertFalse(advice["exact"])
         self.assertTrue(all("reason" in option for option in advice["options"]))
-        self.assertIn("Estimate", self.output("advise", 55556, "--rules", "yamb"))
         bound = self.json("advise", 55556, "--rules", "yamb", "--announced", "sixes", "--rolls-left", 0)
         self.assertEqual([option["box"] for option in bound["options"]], ["announced.sixes"])
         silly = self.write("silly.txt", "rules: yamb\n66666 announce ones keep - > 23456 announced.ones\n")
         self.assertRegex(self.output("review", silly), r"announce ones.* loses [\d.]+ \(blunder\)")
+
+    def test_a_spread_that_is_completed_counts_in_this_turn(self):
+        card = ("--card", "free.min=8,free.ones=4", "--rolls-left", 0)
+        advice = " ".join(self.output("advise", 155566, "--rules", "jamb", *card).split())
+        self.assertRegex(advice, r"Max box pays only through the spread.* -9\.0 this turn")
+
+    def test_every_form_of_an_estimate_says_so(self):
+        games = [self.write("one.txt", RECORD), self.write("two.txt", RECORD.replace("Red", "Green"))]
+        for words in (["advise", 55556, "--rules", "yamb"], ["review", games[0]], ["review", *games]):
+            with self.subTest(words):
+                self.assertIn("estimate", self.output(*words).lower())
+                self.assertIn('"exact":false', self.output(*words, "--json"))
+                rows = self.output(*words, "--csv").splitlines()
+                self.assertEqual([row.split(",")[-1] for row in rows[:2]], ["exact", "no"])
+
+    def test_a_misplaced_announcement_is_shown_its_place(self):
+        for turn in ("55561 keep 555 announce fives", "announce fives 55561", "55561 announced fives keep 5"):
+            record = self.write("slip.txt", f"rules: yamb\n{turn}\n")
+            self.assertRegex(
+                self.error("review", record), "slip.txt:2: .*straight after the turn's first throw"
+            )
 
     def test_a_slip_against_the_order_is_refused_and_can_be_mended(self):
         game = self.write("game.txt", RECORD)
@@ -53,6 +73,8 @@ class ColumnsTest(CommandTest):
         self.assertEqual({one["name"]: one["best"] for one in group["players"]}, {"Red": 89, "Blue": 31})
         wrong = self.write("wrong.csv", PAD.replace("89", "90"))
         self.assertRegex(self.error("stats", wrong, "--rules", rules), r"wrong.csv:\d.*89")
+        misspelt = self.write("misspelt.csv", PAD.replace("Announced", "Anounced"))
+        self.assertIn("down and announced", self.error("stats", misspelt, "--rules", rules))
 
     def test_what_cannot_be_exact_is_refused_by_name(self):
         rolls = self.output("generate", "--rules", "yamb", "--games", 1, "--seed", 1)

@@ -30,7 +30,7 @@ PlainColumns PlainColumns::random(Random& random) {
   rows.joker_rule = "none";
   rows.extra = 0;
   const bool has_needs =
-      std::any_of(rows.boxes.begin(), rows.boxes.end(), [](auto box) { return box.needs >= 0; });
+      std::any_of(rows.boxes.begin(), rows.boxes.end(), [](const auto& box) { return box.needs >= 0; });
   game.columns.resize(rows.boxes.size() == 2 ? 2 + random.below(2) : 1 + std::min(random.below(4), 1));
   for (Column& column : game.columns) {
     column.order = has_needs ? rows.order : std::array{"free", "free", "down", "up"}[random.below(4)];

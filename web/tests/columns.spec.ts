@@ -42,7 +42,7 @@ test('an announcement binds the turn, and outlasts a reload', async ({ page }) =
   await expect(page.locator('.toast')).toContainText('was announced, so the turn must end there');
   await button(page, 'Score 15 in Fives (Announced)').click();
   await expect(cardOf(page, 'Blue')).toBeInViewport({ ratio: 0.9 });
-  await button(page, /^Red/).first().click();
+  await button(page, 'Red 15').click();
   await expect(entry(page, 'Red', 'Fives (Announced)', 15)).toBeInViewport();
 });
 

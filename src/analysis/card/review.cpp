@@ -21,7 +21,7 @@ bool shows_no_reroll(const CardGame& game, int player) {
   bool stops_on_less = false;
   for (const Turn& turn : game.turns()) {
     if (turn.player != player) continue;
-    if (!turn.keeps.empty()) return false;
+    if (!turn.keeps.empty() || (turn.announced && !turn.is_final_only)) return false;
     if (turn.rolls.empty() || !turn.fill || turn.is_final_only) continue;
     const Box::Scoring scoring = game.rules().boxes()[turn.fill->box].scoring;
     const bool is_made =

@@ -62,6 +62,7 @@ void Trends::add(const std::string& source, const CardGame& game, const GameRevi
     for (const std::size_t step : mistakes_of(review, seat))
       trend.games.back().mistakes.push_back(review.steps[step].decision.value_or(Decision()));
     trend.is_bot = game.is_bot(seat++) && trend.is_bot;
+    trend.is_exact = review.error == 0;
     trend.grade += player.grade;
   }
 }

@@ -28,6 +28,7 @@ struct Trend {
   std::vector<Game> games;
   Message note;        // why the games are not in order of date
   bool is_bot = true;  // The program played in every one of the games.
+  bool is_exact = true;
   Grade grade;
   std::vector<Habit> habits;
 

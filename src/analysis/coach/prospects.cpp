@@ -40,7 +40,9 @@ Leanings Prospects::leanings_of(Fill fill) const {
   const ColumnState after = rules_.after(before, fill);
   const double times = rules_.columns()[rules_.column_of(fill.box)].times;
   return {times * (rules_.bonus_gain(before, fill) + double{guess.bonus(after)} - guess.bonus(before)),
-          times * (rules_.spread_gain(before, fill) + double{guess.spread(after)} - guess.spread(before))};
+          rules_.completes_spread(before, fill.box)
+              ? 0
+              : times * (double{guess.spread(after)} - guess.spread(before))};
 }
 
 Prospect Prospects::of(const Move& move, const TurnValues& guide) const {
@@ -58,7 +60,9 @@ Prospect Prospects::of(const Move& move, const TurnValues& guide) const {
     const auto [bonus, spread] = leanings_of(fill);
     prospect.leanings.bonus += chance * bonus;
     prospect.leanings.spread += chance * spread;
-    prospect.now += chance * rules_.own_gain(fill);
+    const int column = rules_.column_of(fill.box);
+    prospect.now += chance * (rules_.own_gain(fill) + rules_.columns()[column].times *
+                                                          rules_.spread_gain(state.columns[column], fill));
     prospect.gain += chance * gain;
     prospect.bonus += bonuses_ ? chance * (gain - rules_.own_gain(fill) + bonus_to_come(after)) : 0;
     prospect.throws += chance * fill.throws;
@@ -76,8 +80,14 @@ Prospect Prospects::of(const Move& move, const TurnValues& guide) const {
 
 double Prospects::worth_of(int box) const {
   const auto to_come = [&](CardState state) { return means_->value({state}) - bonus_to_come(state); };
-  // Such a box is worth only what it does for the spread.
-  if (rules_.weight(box) == 0) return 0;
+  // Such a box is worth only what it does for the spread, which the leanings have until it is the last.
+  if (rules_.weight(box) == 0) {
+    const int column = rules_.column_of(box);
+    const ColumnState& own = position_.state.columns[column];
+    return rules_.completes_spread(own, box)
+               ? rules_.columns()[column].times * double{features_->guess().spread(own)}
+               : 0;
+  }
   const auto [bonus, spread] = leanings_of({box});
   return to_come(position_.state) - to_come(rules_.after(position_.state, {box})) + bonus + spread;
 }

@@ -15,7 +15,8 @@ CardModel::CardModel(const CardRules& rules)
     if (rules.winning_box(roll)) winning_rolls_.push_back(static_cast<RollId>(roll));
   }
   scoreless_.resize(rules.row_count());
-  for (auto roll = static_cast<RollId>(special_rolls_); roll < rules.hands().roll_count(); ++roll) {
+  for (int number = special_rolls_; number < rules.hands().roll_count(); ++number) {
+    const auto roll = static_cast<RollId>(number);
     ordinary_rolls_.push_back(roll);
     for (int row = 0; row < rules.row_count(); ++row) {
       if (rules.points(roll, row) == 0) scoreless_[row].push_back(roll);

@@ -182,9 +182,11 @@ class CardRules {
                ? bonus_for(column.upper + fill.points) - bonus_by_sum_[column.upper]
                : 0;
   }
+  [[nodiscard]] bool completes_spread(const ColumnState& column, int box) const {
+    return (column.open & spread_boxes_) == box_bit(row_of(box));
+  }
   [[nodiscard]] int spread_gain(const ColumnState& column, Fill fill) const {
-    const bool completes = (column.open & spread_boxes_) == box_bit(row_of(fill.box));
-    return completes ? spread_for(with_fill(column.spread, fill)) : 0;
+    return completes_spread(column, fill.box) ? spread_for(with_fill(column.spread, fill)) : 0;
   }
   [[nodiscard]] int spread_for(PendingSpread whole) const {
     return std::max<int>(whole.difference, 0) * (spread().times < 0 ? 1 : whole.factor);

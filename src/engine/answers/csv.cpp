@@ -12,6 +12,21 @@ std::string csv_chance(std::optional<double> chance) {
   return chance ? fmt::format("{}", *chance) : "";
 }
 
+// A table that may hold estimates has one more column, which says in each row whether it is exact.
+struct Exactness {
+  [[nodiscard]] std::string headings(std::initializer_list<std::string_view> codes) const {
+    std::string text = csv_headings(language, codes);
+    return has_column ? text.insert(text.find_last_not_of("\r\n") + 1, ',' + language("csv.exact")) : text;
+  }
+  [[nodiscard]] std::string row(std::vector<std::string> cells, bool is_exact) const {
+    if (has_column) cells.push_back(language(is_exact ? "csv.yes" : "csv.no"));
+    return csv_row(cells);
+  }
+
+  const Language& language;
+  bool has_column;
+};
+
 std::string distribution_csv(const Distribution& scores, const Language& language) {
   std::string text = csv_headings(language, {"csv.score", "csv.chance", "csv.at-least"});
   for (int score = scores.first(); score <= scores.last(); ++score) {
@@ -40,19 +55,21 @@ std::vector<std::string> csv_cells(const EventTable& table, int seat, const std:
 
 }  // namespace
 
-std::string advice_headings(const Language& language) {
-  return csv_headings(language, {"csv.id", "csv.roll", "csv.rolls-left", "csv.move", "csv.expected",
-                                 "csv.loss", "csv.chance"});
+std::string advice_headings(bool has_estimates, const Language& language) {
+  return Exactness{language, has_estimates}.headings(
+      {"csv.id", "csv.roll", "csv.rolls-left", "csv.move", "csv.expected", "csv.loss", "csv.chance"});
 }
 
-std::string csv_rows(const Advice& advice, const std::string& id, const Language& language) {
+std::string csv_rows(const Advice& advice, const std::string& id, bool has_estimates,
+                     const Language& language) {
   const CardRules& rules = advice.rules.card();
   std::string text;
   for (const Option& option : advice.options) {
-    text += csv_row({csv_name(id), rules.hands().dice(advice.question.in_hand.roll).text(),
-                     std::to_string(advice.question.in_hand.rolls_left),
-                     csv_text(language(describe(rules, option.move))), csv_number(option.expected),
-                     csv_number(option.loss), csv_chance(option.chance)});
+    text += Exactness{language, has_estimates}.row(
+        {csv_name(id), rules.hands().dice(advice.question.in_hand.roll).text(),
+         std::to_string(advice.question.in_hand.rolls_left), csv_text(language(describe(rules, option.move))),
+         csv_number(option.expected), csv_number(option.loss), csv_chance(option.chance)},
+        advice.error == 0);
   }
   return text;
 }
@@ -73,9 +90,9 @@ std::string csv_of(const Solution& solution, const Language& language) {
     cells.insert(cells.end(), {std::to_string(target->points), csv_chance(target->chance),
                                csv_chance(target->chance_for_mean)});
   cells.resize(5);
-  return csv_headings(language,
-                      {"csv.rules", "csv.expected", "csv.target", "csv.chance", "csv.chance-for-mean"}) +
-         csv_row(cells);
+  const Exactness table{language, solution.margin.has_value()};
+  return table.headings({"csv.rules", "csv.expected", "csv.target", "csv.chance", "csv.chance-for-mean"}) +
+         table.row(cells, false);
 }
 
 std::string csv_of(const DuelSolution& solution, const Language& language) {
@@ -103,36 +120,40 @@ std::string csv_of(const RulesComparison& answer, const Language& language) {
 std::string csv_of(const Review& review, const Language& language) {
   const CardGame& game = review.game;
   const CardRules& rules = game.rules();
+  const Exactness table{language, review.findings.error > 0};
   std::string text =
-      csv_headings(language, {"csv.player", "csv.round", "csv.throw", "csv.roll", "csv.luck", "csv.move",
-                              "csv.best", "csv.loss", "csv.verdict", "csv.other", "csv.expected"});
+      table.headings({"csv.player", "csv.round", "csv.throw", "csv.roll", "csv.luck", "csv.move", "csv.best",
+                      "csv.loss", "csv.verdict", "csv.other", "csv.expected"});
   const auto move_cell = [&](const Move& move) { return csv_text(language(describe(rules, move))); };
   for (const ReviewStep& step : review.findings.steps) {
     const auto& fill = game.turns()[step.turn].fill;
     const auto& decision = step.decision;
     const std::string undecided = fill && !step.roll ? move_cell({.fill = *fill}) : "";
-    text += csv_row(
+    text += table.row(
         {csv_name(game.name(step.player)), std::to_string(step.round), std::to_string(step.throw_number),
          step.roll ? rules.hands().dice(*step.roll).text() : "", csv_number(step.luck),
          decision ? move_cell(decision->made) : undecided, decision ? move_cell(decision->best) : "",
          step.roll ? csv_number(decision ? decision->loss : 0) : "",
          decision ? language(verdict_word(decision->verdict)) : "", csv_number(step.other),
-         csv_number(step.expected)});
+         csv_number(step.expected)},
+        decision && decision->is_exact);
   }
   return text;
 }
 
 // There is a row for each player in each game.
 std::string csv_of(const TrendReport& report, const Language& language) {
-  std::string text =
-      csv_headings(language, {"csv.player", "csv.file", "csv.date", "csv.total", "csv.expected", "csv.par",
-                              "csv.luck", "csv.errors", "csv.other", "csv.finished"});
+  const auto is_estimated = [](const Trend& trend) { return !trend.is_exact; };
+  const Exactness table{language, std::any_of(report.players.begin(), report.players.end(), is_estimated)};
+  std::string text = table.headings({"csv.player", "csv.file", "csv.date", "csv.total", "csv.expected",
+                                     "csv.par", "csv.luck", "csv.errors", "csv.other", "csv.finished"});
   for (const Trend& trend : report.players) {
     for (const Trend::Game& game : trend.games) {
-      text += csv_row({csv_name(trend.name), csv_text(game.source), csv_text(game.date),
-                       fmt::format("{}", game.total), csv_number(game.expected), csv_number(game.par),
-                       csv_number(game.luck), csv_number(game.errors), csv_number(game.other),
-                       language(game.finished() ? "csv.yes" : "csv.no")});
+      text += table.row(
+          {csv_name(trend.name), csv_text(game.source), csv_text(game.date), fmt::format("{}", game.total),
+           csv_number(game.expected), csv_number(game.par), csv_number(game.luck), csv_number(game.errors),
+           csv_number(game.other), language(game.finished() ? "csv.yes" : "csv.no")},
+          trend.is_exact);
     }
   }
   return text;

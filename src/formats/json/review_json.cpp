@@ -166,6 +166,7 @@ void write_trends(JsonWriter& json, const std::vector<Trend>& trends) {
     json.field("rules", title_of(trend.rules, json.language()));
     if (trend.note) json.field("note", trend.note);
     if (trend.is_bot) json.field("bot", true);
+    if (!trend.is_exact) json.field("exact", false);
     write_account(json, trend.mean());
     write_grade(json, trend.grade, trend.name);
     const CardRules& rules = trend.rules.card();

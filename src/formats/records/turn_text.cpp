@@ -74,7 +74,14 @@ void take_announcement(CardGame& game, std::string_view& decision) {
   constexpr std::string_view word = "announce";
   const CardRules& rules = game.rules();
   const std::vector<std::string_view> words = split(decision, " ,;:");
-  if (words.empty() || words[0] != word) return;
+  if (words.empty()) return;
+  const auto has = [&](std::string_view one) {
+    return std::find(words.begin(), words.end(), one) != words.end();
+  };
+  const bool is_misplaced =
+      words[0] == word ? game.phase() == Phase::first_throw : has("keep") && (has(word) || has("announced"));
+  if (is_misplaced && rules.announced_column() >= 0) fail("columns.announce-late");
+  if (words[0] != word) return;
   if (rules.announced_column() < 0) {
     // A box of other rules may be called so.
     const auto is_meant = [&](const Box& box) {
@@ -87,8 +94,7 @@ void take_announcement(CardGame& game, std::string_view& decision) {
   const auto rest = std::find_if(words.begin() + 2, words.end(), [](std::string_view other) {
     return other.starts_with("keep") || other.find('.') != std::string_view::npos;
   });
-  const std::string_view name(words[1].data(), rest[-1].data() + rest[-1].size() - words[1].data());
-  game.announce(rules.find_announced(name));
+  game.announce(rules.find_announced(std::string(words[1].begin(), rest[-1].end())));
   decision.remove_prefix(rest == words.end() ? decision.size() : rest->data() - decision.data());
 }
 

@@ -24,6 +24,11 @@ std::vector<PadCard> cards_under(const Cells& cells, int row, const CardRules& r
   return std::any_of(cards.begin(), cards.end(), lacks_one) ? std::vector<PadCard>() : cards;
 }
 
+std::optional<int> row_named(const CardRules& rules, const std::string& label) {
+  const auto box = rules.box_named(rules.columns()[0].id + '.' + label);
+  return box ? std::optional(rules.row_of(*box)) : std::nullopt;
+}
+
 class Unfolding {
  public:
   Unfolding(const Cells& cells, const Labels& labels, std::vector<PadCard> cards)
@@ -55,8 +60,7 @@ class Unfolding {
     for (int row = 0; label().is(Cell::Kind::number) && row < rules_.row_count(); ++row) {
       if (label().number > 0 && rules_.rows()[row].face == label().number) return row;
     }
-    const auto box = rules_.box_named(rules_.columns()[0].id + '.' + label().text);
-    return box ? std::optional(rules_.row_of(*box)) : std::nullopt;
+    return row_named(rules_, label().text);
   }
 
   // One player's pad often has the name in its corner.
@@ -124,10 +128,17 @@ class Unfolding {
 }  // namespace
 
 std::optional<Cells> unfolded_pad(const Cells& cells, const Labels& labels) {
-  for (int row = 0; labels.rules().has_columns() && row < std::min(cells.rows(), most_title_rows); ++row) {
-    std::vector<PadCard> cards = cards_under(cells, row, labels.rules());
-    if (!cards.empty()) return Unfolding(cells, labels, std::move(cards)).run();
+  const CardRules& rules = labels.rules();
+  if (!rules.has_columns()) return std::nullopt;
+  std::vector<int> box_rows;
+  for (int row = 0; row < std::min(cells.rows(), most_title_rows + 2 * rules.row_count()); ++row) {
+    if (row_named(rules, cells.at(row, 0).text)) box_rows.push_back(row);
+    std::vector<PadCard> cards = cards_under(cells, row, rules);
+    if (box_rows.size() <= 1 && !cards.empty()) return Unfolding(cells, labels, std::move(cards)).run();
   }
+  // Its rows would otherwise pass for games, and their points for totals.
+  if (2 * std::ssize(box_rows) > rules.row_count())
+    fail(cells.place(std::max(box_rows[0] - 1, 0)), "columns.no-pad", ids_of(rules.columns()));
   return std::nullopt;
 }
 

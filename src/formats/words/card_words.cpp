@@ -114,6 +114,8 @@ Message describe_needs(const Box& box) {
 
 Message describe_points(const CardRules& rules, const Box& box) {
   Message points(box.scoring == Box::Scoring::sum ? "scores.sum" : "scores.matched");
+  if (box.scoring == Box::Scoring::sum && rules.counted_dice() < rules.hands().kind().count)
+    points = Message("scores.sum-of-some", rules.counted_dice());
   if (box.factor > 1) points = Message("card-words.times", box.factor, points);
   if (box.fixed_points > 0) points = Message("card-words.plus", points, box.fixed_points);
   if (box.scoring == Box::Scoring::face) points = Message("scores.face", box.face);

@@ -61,7 +61,14 @@ class ReasonWords {
   [[nodiscard]] Message whole() const {
     if (reason_.cause == Reason::Cause::near_tie) return near_tie();
     if (reason_.cause == Reason::Cause::goal && reason_.stakes) return for_goal(*reason_.stakes);
-    return Message("reason.both", main_cause(), sum());
+    const Message cause = main_cause();
+    for (const Move& move : {reason_.better.move, reason_.worse.move}) {
+      if (move.keep || rules_.weight(move.fill.box) > 0 || reason_.cause == Reason::Cause::spread) continue;
+      const Message pays("reason.only-spread", rules_.rows()[rules_.row_of(move.fill.box)].names,
+                         describe_spread(rules_));
+      return Message("reason.both", Message("reason.both", cause, pays), sum());
+    }
+    return Message("reason.both", cause, sum());
   }
 
  private:

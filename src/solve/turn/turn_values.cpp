@@ -84,7 +84,8 @@ double TurnValues::stop_value(InHand in_hand) const {
 double TurnValues::most_kept(InHand in_hand) const {
   double best = no_value;
   const int rerolls = in_hand.rolls_left + spare_;
-  for (auto [chain, last] = chains_for(in_hand.call, false); rerolls > 0 && chain <= last; ++chain)
+  const auto [first, last] = chains_for(in_hand.call, false);
+  for (int chain = first; rerolls > 0 && chain <= last; ++chain)
     best = std::max(best, keeps_.most_kept(in_hand.roll, rerolls, chain));
   return best;
 }
@@ -168,7 +169,8 @@ class TurnValues::Flow {
       for (int face = 1; chances[hand] > 0 && face <= sides; ++face)
         chances[hands_.with(hand, face)] += chances[hand] / sides;
     }
-    for (RollId roll = 0; roll < hands_.roll_count(); ++roll) {
+    for (int number = 0; number < hands_.roll_count(); ++number) {
+      const auto roll = static_cast<RollId>(number);
       if (chances[roll] > 0) make(turn_.best_move({roll, rolls_left, call}), call, chances[roll]);
       if (none_kept > 0)
         make(turn_.best_move({roll, rolls_left, after_none}), call, none_kept * hands_.chance(roll));

@@ -63,6 +63,7 @@ export function Habits({ trends, games }: { trends: Trend[]; games: StoredGame[]
       <h3>{trend.grade.title}</h3>
       <GradeLadder grade={trend.grade} />
       <p class="quiet">{trend.grade.text}</p>
+      {trend.exact === false && <p class="quiet">{words.trends.estimated}</p>}
       {trend.habits.length === 0 && <p>{words.trends.noHabits}</p>}
       <ol class="rows" aria-label={words.trends.habits} hidden={trend.habits.length === 0}>
         {trend.habits.map((habit) => (

@@ -21,7 +21,7 @@ function whyClosed({ rules, state }: CardView, fills: Move[]): string | undefine
   if (!rules.joker) return undefined;
   const allowed = new Set(fills.map(({ box }) => box));
   if (allowed.size + Object.keys(players[player]?.card ?? {}).length === rules.boxes.length) return undefined;
-  const joker = nameById(rules.boxes, rules.joker?.box ?? '');
+  const joker = nameById(rules.boxes, rules.joker.box);
   if (allowed.size > 1) return words.play.jokerAmong(joker);
   return words.play.jokerIn(joker, nameById(rules.boxes, fills[0]?.box ?? ''));
 }
