@@ -130,15 +130,21 @@ class Unfolding {
 std::optional<Cells> unfolded_pad(const Cells& cells, const Labels& labels) {
   const CardRules& rules = labels.rules();
   if (!rules.has_columns()) return std::nullopt;
-  std::vector<int> box_rows;
+  BoxSet named = 0;
+  int heading = 0;
   for (int row = 0; row < std::min(cells.rows(), most_title_rows + 2 * rules.row_count()); ++row) {
-    if (row_named(rules, cells.at(row, 0).text)) box_rows.push_back(row);
     std::vector<PadCard> cards = cards_under(cells, row, rules);
-    if (box_rows.size() <= 1 && !cards.empty()) return Unfolding(cells, labels, std::move(cards)).run();
+    if (size_of(named) <= 1 && !cards.empty()) return Unfolding(cells, labels, std::move(cards)).run();
+    for (int place = 0; place < cells.width(row); ++place) {
+      const Cell& cell = cells.at(row, place);
+      if (const auto box = cell.is_text() ? row_named(rules, cell.text) : std::nullopt)
+        named |= box_bit(*box);
+    }
+    if (named == 0) heading = row;
   }
   // Its rows would otherwise pass for games, and their points for totals.
-  if (2 * std::ssize(box_rows) > rules.row_count())
-    fail(cells.place(std::max(box_rows[0] - 1, 0)), "columns.no-pad", ids_of(rules.columns()));
+  if (2 * size_of(named) > rules.row_count())
+    fail(cells.place(heading), "columns.no-pad", ids_of(rules.columns()));
   return std::nullopt;
 }
 
