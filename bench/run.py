@@ -138,7 +138,8 @@ class Benchmark:
         games, turns = 2_000, 52
 
         def jamb(command: str, threads: int, count: int = games) -> Process:
-            flags = ("--rules", "jamb", "--threads", threads, "--no-cache", "--json")
+            output = ("--output", self.folder / "weights") if command == "train" else ()
+            flags = ("--rules", "jamb", "--threads", threads, "--no-cache", *output)
             return rollwise(command, *flags, "--games", count, "--seed", 1, keep_output=True)
 
         house = self.folder / "house.toml"

@@ -104,8 +104,11 @@ std::shared_ptr<const MeanTable> Solver::solve_means(const Census& census, const
 }
 
 bool Solver::is_small_game() {
-  const Cost cost = MeanPlan(*model_, whole_game().layer_sizes()).cost;
-  return cost.seconds <= Budget::whole_game_seconds && cost.bytes <= Budget::bytes;
+  if (!is_small_game_) {
+    const Cost cost = MeanPlan(*model_, whole_game().layer_sizes()).cost;
+    is_small_game_ = cost.seconds <= Budget::whole_game_seconds && cost.bytes <= Budget::bytes;
+  }
+  return *is_small_game_;
 }
 
 bool Solver::is_exact(const CardState& state) {

@@ -102,6 +102,7 @@ class Solver {
   ShelfSection tables_;
   Job job_;
   std::optional<Census> whole_game_;
+  std::optional<bool> is_small_game_;
   bool insists_on_exact_ = false;
   std::shared_ptr<const Features> features_;
   std::shared_ptr<const Network> network_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <numeric>
 #include <tuple>
 #include <unordered_map>
@@ -34,17 +35,23 @@ struct Game {
   }
 };
 
-// Positions that can share a block are neighbours in this order.
-auto sort_key(const Position& position) {
-  const auto& [open, upper, scored, spread] = position.state.columns[0];
-  return std::tuple(open, scored, position.state.saved, upper, position.banked);
-}
+// This is all that there is to a position on a plain card. Those that can share a block are neighbours in its
+// order.
+struct PlainPosition {
+  BoxSet open;
+  BoxSet scored;
+  int saved;
+  int upper;
+  int banked;
 
-// A plain card has no more to it than its key.
+  friend auto operator<=>(const PlainPosition&, const PlainPosition&) = default;
+  [[nodiscard]] Position whole() const { return {{{ColumnState{open, upper, scored}}, saved}, banked}; }
+};
+
 struct PositionHash {
-  std::size_t operator()(const Position& position) const noexcept {
+  std::size_t operator()(const PlainPosition& position) const noexcept {
     constexpr std::size_t prime = 1'000'003;
-    const auto [open, scored, saved, upper, banked] = sort_key(position);
+    const auto [open, scored, saved, upper, banked] = position;
     return (((open * prime + scored) * prime + saved) * prime + banked) * prime + upper;
   }
 };
@@ -84,15 +91,16 @@ class GameBatch {
   static constexpr std::size_t fewest_for_block = 4;  // Fewer games are sooner played one by one.
 
   std::uint32_t number_of(const Position& position) {
-    return reached_.try_emplace(position, static_cast<std::uint32_t>(reached_.size())).first->second;
+    const ColumnState& own = position.state.columns[0];
+    const PlainPosition plain{own.open, own.scored, position.state.saved, own.upper, position.banked};
+    return reached_.try_emplace(plain, static_cast<std::uint32_t>(reached_.size())).first->second;
   }
 
   // Lists the positions reached, and puts the games in their order.
   void sort_games() {
-    std::vector<std::pair<Position, std::uint32_t>> reached(reached_.begin(), reached_.end());
+    std::vector<std::pair<PlainPosition, std::uint32_t>> reached(reached_.begin(), reached_.end());
     reached_.clear();
-    std::sort(reached.begin(), reached.end(),
-              [](const auto& a, const auto& b) { return sort_key(a.first) < sort_key(b.first); });
+    std::sort(reached.begin(), reached.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     struct Place {
       std::uint32_t position;
       std::uint32_t game;
@@ -105,7 +113,7 @@ class GameBatch {
       const std::uint32_t first = first_games_.back();
       first_games_.push_back(first + places[number].game);
       places[number] = {static_cast<std::uint32_t>(positions_.size()), first};
-      positions_.push_back(position);
+      positions_.push_back(position.whole());
     }
     sorted_.resize(games_.size());
     for (const Game& game : games_) {
@@ -200,8 +208,8 @@ class GameBatch {
 
   int round_ = 0;
   std::vector<Position> positions_;
-  std::vector<std::uint32_t> first_games_;                             // by position, and then their end
-  std::unordered_map<Position, std::uint32_t, PositionHash> reached_;  // for the next round
+  std::vector<std::uint32_t> first_games_;                                  // by position, and then their end
+  std::unordered_map<PlainPosition, std::uint32_t, PositionHash> reached_;  // for the next round
 
   TurnBlock turn_;
   TurnValues lone_turn_;

@@ -56,8 +56,13 @@ class CardModel {
   [[nodiscard]] int gain(const CardState& state, Fill fill) const { return rules_.gain(state, fill); }
   // Gives the part of that which is the same on every card.
   [[nodiscard]] int own_gain(Fill fill) const { return rules_.own_gain(fill); }
-  [[nodiscard]] Position after(const Position& position, Fill fill) const {
-    return {after(position.state, fill), position.banked + gain(position.state, fill)};
+  void enter(Position& position, Fill fill) const {
+    position.banked += gain(position.state, fill);
+    rules_.enter(position.state, fill);
+  }
+  [[nodiscard]] Position after(Position position, Fill fill) const {
+    enter(position, fill);
+    return position;
   }
   // No card holds more points than this.
   [[nodiscard]] int most_total() const { return static_cast<int>(rules_.most_total()); }

@@ -28,7 +28,8 @@ StateSpace::StateSpace(Census census)
     const int layer = row.turns_left();
     sets_.push_back({unused[layer], padded_lanes(lanes(row, 0, columns_.size()))});
     std::uint64_t states = std::uint64_t{sets_.back().width} * sizes_[layer].saved_counts;
-    for (std::size_t column = 0; column < columns_.size(); ++column) states <<= size_of(decided(row, column));
+    for (std::size_t column = 0; column < columns_.size(); ++column)
+      states <<= size_of(decided(row.columns[column], column));
     unused[layer] += states;
     layers_[layer].push_back(set);
   }
@@ -36,7 +37,7 @@ StateSpace::StateSpace(Census census)
 
 std::uint64_t StateSpace::own_bytes(const LayerSizes& sizes) {
   std::uint64_t bytes = 0;
-  for (const LayerSize& size : sizes) bytes += size.sets * (sizeof(OpenSet) + sizeof(SetId));
+  for (const LayerSize& size : sizes) bytes += size.sets * (sizeof(Stretch) + sizeof(SetId));
   return bytes;
 }
 
@@ -63,7 +64,7 @@ CardState StateSpace::first_row(SetId set) const {
 
 bool StateSpace::next_row(CardState& row) const {
   for (std::size_t column = 0; column < columns_.size(); ++column) {
-    const BoxSet boxes = decided(row, column);
+    const BoxSet boxes = decided(row.columns[column], column);
     const BoxSet scored = ((row.columns[column].scored & boxes) - boxes) & boxes;
     row.columns[column].scored = start_.columns[column].scored | scored;
     if (scored != 0) return true;
@@ -83,7 +84,8 @@ CardState StateSpace::in_lane(CardState row, std::size_t lane) const {
 SetId StateSpace::last_follower(SetId set) const {
   const CardState row = first_row(set);
   SetId last = 0;
-  rules_.for_each_next(row, [&](int box) { last = std::max(last, set_of(rules_.after(row, {box}))); });
+  rules_.for_each_next(row,
+                       [&](int box) { last = std::max(last, set_of(columns_of(rules_.after(row, {box})))); });
   return last;
 }
 

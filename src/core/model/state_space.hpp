@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -24,6 +26,12 @@ using SetId = std::uint32_t;
 // lowest digit is the first column's lane. Sets are numbered in the same way.
 class StateSpace : public Census {
  public:
+  // Says where a set or a row begins, and how wide its rows are.
+  struct Stretch {
+    std::uint64_t start : 42;
+    std::uint64_t width : 22;
+  };
+
   explicit StateSpace(Census census);
   // Gives the memory that one would take, so that it can be refused before it is built.
   static std::uint64_t own_bytes(const LayerSizes& sizes);
@@ -35,28 +43,26 @@ class StateSpace : public Census {
   [[nodiscard]] const std::vector<std::vector<SetId>>& layers() const { return layers_; }
   [[nodiscard]] std::uint64_t layer_start(int open) const { return layer_start_[open]; }
   // Gives the row's lanes with their padding.
-  [[nodiscard]] std::size_t width(const CardState& row) const { return sets_[set_of(row)].width; }
+  [[nodiscard]] std::size_t width(const CardState& row) const { return row_of(columns_of(row)).width; }
   [[nodiscard]] int saved_counts(const CardState& row) const { return sizes_[row.turns_left()].saved_counts; }
 
-  [[nodiscard]] std::uint64_t row_start(const CardState& row) const {
-    return row_start(row, sets_[set_of(row)]);
+  [[nodiscard]] std::uint64_t row_start(const CardState& row) const { return row_of(columns_of(row)).start; }
+  [[nodiscard]] Stretch row_after(const CardState& row, Fill fill) const {
+    if (!has_one_part_) return row_of(columns_of(rules_.after(row, fill)));
+    const std::array own{rules_.after(row.columns[0], fill)};
+    return row_of(std::span(own));
   }
   [[nodiscard]] std::uint64_t index(const CardState& state) const {
     assert(contains(state));
-    std::size_t lane = 0;
-    SetId number = 0;
-    for (std::size_t column = columns_.size(); column-- > 0;) {
-      const ColumnState& own = state.columns[column];
-      const ColumnSpace& space = columns_[column];
-      const SpreadClasses& spreads = space.spreads(own.open);
-      const UpperClasses& uppers = space.uppers(own.open);
-      if (!has_one_part_)
-        lane = (lane * spreads.classes().size() + spreads.class_of(own.spread)) * uppers.classes().size();
-      lane += uppers.class_of(own.upper);
-      number += space.sets().number(own.open) * set_steps_[column];
-    }
-    const OpenSet set = sets_[number];
-    return row_start(state, set) + std::uint64_t{set.width} * state.saved + lane;
+    return has_one_part_ ? index(std::span(state.columns).first<1>(), state.saved)
+                         : index(columns_of(state), state.saved);
+  }
+  // Gives the index of the state that a fill leads to. Copying a whole card would take longer than finding
+  // it.
+  [[nodiscard]] std::uint64_t index_after(const CardState& state, Fill fill) const {
+    if (!has_one_part_) return index(rules_.after(state, fill));
+    const std::array own{rules_.after(state.columns[0], fill)};
+    return index(std::span(own), state.saved + fill.throws);
   }
 
   void for_each_row(SetId set, const auto& visit) const {
@@ -99,6 +105,18 @@ class StateSpace : public Census {
     const int cap = rules_.upper_cap();
     const int added = rules_.is_among(rules_.upper_boxes(), fill.box) ? fill.points : 0;
     const int times = rules_.columns()[column].times;
+    const auto follow_sums = [&](std::size_t lane, std::size_t next_first, std::size_t step, int spread) {
+      for (const UpperClasses::Class& upper : sums) {
+        const int sum = std::min(upper.sum + added, cap);
+        visit(lane, next_first + next_sums.class_of(sum) * step,
+              times * (bonus[sum] - bonus[upper.sum] + spread));
+        lane += step;
+      }
+    };
+    if (has_one_part_) {
+      follow_sums(0, 0, 1, 0);
+      return sums.size();
+    }
     const std::size_t step = lanes(row, 0, column);
     std::size_t first = 0;
     for (std::size_t high = 0, highs = lanes(row, column + 1, columns_.size()); high < highs; ++high) {
@@ -108,14 +126,8 @@ class StateSpace : public Census {
         const std::size_t next_first =
             high * space.lanes(next_open) +
             next_sums.classes().size() * space.spreads(next_open).class_of(rules_.after(own, fill).spread);
-        for (std::size_t low = 0; low < step; ++low) {
-          for (std::size_t lane = first + low; const UpperClasses::Class& upper : sums) {
-            const int sum = std::min(upper.sum + added, cap);
-            visit(lane, (next_first + next_sums.class_of(sum)) * step + low,
-                  times * (bonus[sum] - bonus[upper.sum] + spread));
-            lane += step;
-          }
-        }
+        for (std::size_t low = 0; low < step; ++low)
+          follow_sums(first + low, next_first * step + low, step, spread);
         first += step * sums.size();
       }
     }
@@ -140,30 +152,51 @@ class StateSpace : public Census {
   [[nodiscard]] int most_to_come(const CardState& state) const;
 
  private:
-  struct OpenSet {
-    std::uint64_t start : 42;
-    std::uint64_t width : 22;
-  };
-
-  [[nodiscard]] SetId set_of(const CardState& row) const {
+  [[nodiscard]] std::span<const ColumnState> columns_of(const CardState& state) const {
+    return std::span(state.columns).first(columns_.size());
+  }
+  // These three are compiled again for a card of one part, whose loops then fall away.
+  template <std::size_t count>
+  [[nodiscard]] SetId set_of(std::span<const ColumnState, count> card) const {
     SetId number = 0;
-    for (std::size_t column = 0; column < columns_.size(); ++column)
-      number += columns_[column].sets().number(row.columns[column].open) * set_steps_[column];
+    for (std::size_t column = 0; column < card.size(); ++column)
+      number += columns_[column].sets().number(card[column].open) * set_steps_[column];
     return number;
   }
-  [[nodiscard]] std::uint64_t row_start(const CardState& row, OpenSet set) const {
-    if (rules_.watched_boxes() == 0) return set.start;
+  template <std::size_t count>
+  [[nodiscard]] std::uint64_t index(std::span<const ColumnState, count> card, int saved) const {
+    std::size_t lane = 0;
+    for (std::size_t column = card.size(); column-- > 0;) {
+      const ColumnState& own = card[column];
+      const ColumnSpace& space = columns_[column];
+      const UpperClasses& uppers = space.uppers(own.open);
+      if constexpr (count != 1) {
+        const SpreadClasses& spreads = space.spreads(own.open);
+        lane = (lane * spreads.classes().size() + spreads.class_of(own.spread)) * uppers.classes().size();
+      }
+      lane += uppers.class_of(own.upper);
+    }
+    const Stretch row = row_of(card);
+    return row.start + std::uint64_t{row.width} * saved + lane;
+  }
+  template <std::size_t count>
+  [[nodiscard]] Stretch row_of(std::span<const ColumnState, count> card) const {
+    const Stretch set = sets_[set_of(card)];
+    if (rules_.watched_boxes() == 0) return set;
     // A row's place in its set has a bit for each watched box that was filled since the start.
     std::uint64_t number = 0;
     std::uint64_t bit = 1;
-    for (std::size_t column = 0; column < columns_.size(); ++column) {
-      for (BoxSet left = decided(row, column); left != 0; left &= left - 1, bit *= 2)
-        number += has_box(row.columns[column].scored, std::countr_zero(left)) ? bit : 0;
+    int open = 0;
+    for (std::size_t column = 0; column < card.size(); ++column) {
+      for (BoxSet left = decided(card[column], column); left != 0; left &= left - 1, bit *= 2)
+        number += has_box(card[column].scored, std::countr_zero(left)) ? bit : 0;
+      if (rules_.has_throws_in_hand()) open += size_of(card[column].open);
     }
-    return set.start + number * set.width * (rules_.has_throws_in_hand() ? saved_counts(row) : 1);
+    return {set.start + number * set.width * (rules_.has_throws_in_hand() ? sizes_[open].saved_counts : 1),
+            set.width};
   }
-  [[nodiscard]] BoxSet decided(const CardState& row, std::size_t column) const {
-    return rules_.watched_boxes() & start_.columns[column].open & ~row.columns[column].open;
+  [[nodiscard]] BoxSet decided(const ColumnState& own, std::size_t column) const {
+    return rules_.watched_boxes() & start_.columns[column].open & ~own.open;
   }
   // Multiplies the lanes of the columns from `first` to before `end`.
   [[nodiscard]] std::size_t lanes(const CardState& row, std::size_t first, std::size_t end) const {
@@ -181,7 +214,7 @@ class StateSpace : public Census {
   std::array<SetId, max_columns> set_steps_{};
   std::vector<int> extras_;  // These are the sums that extras can make.
   BoxSum most_points_;       // It leaves out the boxes that pay nothing themselves.
-  std::vector<OpenSet> sets_;
+  std::vector<Stretch> sets_;
   std::vector<std::vector<SetId>> layers_;
   std::vector<std::uint64_t> layer_start_;
 };

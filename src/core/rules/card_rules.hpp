@@ -127,10 +127,13 @@ class CardRules {
     if (fill.points > 0) column.scored |= watched_boxes_ & bit;
     return column;
   }
-  [[nodiscard]] CardState after(CardState state, Fill fill) const {
+  void enter(CardState& state, Fill fill) const {
     ColumnState& column = state.columns[column_of(fill.box)];
     column = after(column, fill);
     state.saved += fill.throws;
+  }
+  [[nodiscard]] CardState after(CardState state, Fill fill) const {
+    enter(state, fill);
     return state;
   }
   // Gives what a point in the box adds to the total, before any bonus or spread.

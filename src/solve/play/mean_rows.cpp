@@ -26,7 +26,7 @@ class alignas(64) RowSolver {
     const std::size_t stride = numbers_ * space_.width(row);
     gathered_used_ = 0;
     next_counts_ = space_.layer_sizes()[open - 1].saved_counts;
-    const auto row_after = [&](Fill fill) { return values_of(model_.after(row, fill), open - 1); };
+    const auto row_after = [&](Fill fill) { return values_of(space_.row_after(row, fill).start, open - 1); };
     using Rows = CardModel::SharedFollowers<const double*>;
     const Rows rows(model_, row, 0, [&](Fill fill) {
       const double* values = row_after(fill);
@@ -42,19 +42,19 @@ class alignas(64) RowSolver {
       const double* values = shared.has(fill) ? shared[fill] : in_lanes(fill, row_after(fill));
       return {{values, stride}, static_cast<double>(model_.own_gain(fill)), ending.rolls};
     };
-    lanes_.solve(row, space_.layer_sizes()[open].saved_counts, {values_of(row, open), stride}, outcome_of);
+    lanes_.solve(row, space_.layer_sizes()[open].saved_counts,
+                 {values_of(space_.row_start(row), open), stride}, outcome_of);
   }
 
  private:
-  [[nodiscard]] double* values_of(const CardState& row, int open) const {
-    return layers_[open] + numbers_ * (space_.row_start(row) - space_.layer_start(open));
+  [[nodiscard]] double* values_of(std::uint64_t row_start, int open) const {
+    return layers_[open] + numbers_ * (row_start - space_.layer_start(open));
   }
 
   // Gives a copy of the next row, with each value in the lane that leads to it.
   const double* gather(const CardState& row, Fill fill, const double* next_row, std::size_t stride) {
-    const CardState next = model_.after(row, fill);
     const std::size_t width = stride / numbers_;
-    const std::size_t next_width = space_.width(next);
+    const std::size_t next_width = space_.row_after(row, fill).width;
     const std::size_t size = stride * next_counts_;
     if (gathered_used_ == gathered_.size()) gathered_.emplace_back();
     std::vector<double>& copy = gathered_[gathered_used_++];

@@ -56,7 +56,11 @@ class MeanTable final : public Valuation {
   [[nodiscard]] double value(const Position& position) const override {
     return position.banked + to_come_.span()[space_->index(position.state)];
   }
-
+  void value_after(const CardModel& model, std::span<const Position> positions, Fill fill,
+                   double* values) const override {
+    for (const auto& [state, banked] : positions)
+      *values++ = banked + model.gain(state, fill) + to_come_.span()[space_->index_after(state, fill)];
+  }
   [[nodiscard]] bool is_additive() const override { return true; }
 
  private:

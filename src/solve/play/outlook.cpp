@@ -144,11 +144,15 @@ class ForwardPass {
     }
   }
 
-  void pass_on(CardState state, const std::vector<FillChance>& endings) {
+  void pass_on(const CardState& state, const std::vector<FillChance>& endings) {
     const Gains gains = std::move(current_[place_in_layer(state)]);
     // Found together, the cache misses of the states that follow overlap.
     followers_.clear();
-    for (const FillChance& ending : endings) followers_.push_back(&reach(model_.after(state, ending.fill)));
+    const std::uint64_t next_start = space_.layer_start(state.turns_left() - 1);
+    for (const FillChance& ending : endings) {
+      Gains& next = next_[space_.index_after(state, ending.fill) - next_start];
+      followers_.push_back(next.is_reached() ? &next : &reach(model_.after(state, ending.fill)));
+    }
     for (const Gains* next : followers_) next->prefetch();
     const double reached = std::accumulate(gains.chances().begin(), gains.chances().end(), 0.0);
     auto next = followers_.begin();

@@ -45,8 +45,7 @@ void TurnBlock::value_endings(const Valuation& valuation, std::span<const Positi
   const TurnModel& model = moves_.model;
   const auto look_up = [&](Fill fill) {
     LaneBlock worth{};
-    for (std::size_t lane = 0; const Position& position : block)
-      worth.lanes[lane++] = valuation.value(model.after(position, fill));
+    valuation.value_after(model, block, fill, worth.lanes.data());
     return worth;
   };
   const CardModel::SharedFollowers<LaneBlock> after_zero(model, moves_.state, rolls_left, look_up);

@@ -50,7 +50,13 @@ class TurnLanes {
       for_any_roll.clear();
       listed.clear();
     }
-    void add(const Outcome& outcome) { (outcome.rolls.empty() ? for_any_roll : listed).push_back(outcome); }
+    void add(const Outcome& outcome) {
+      (outcome.rolls.empty() ? for_any_roll : listed).emplace_back() = outcome;
+    }
+    void add_all(const Outcomes& others) {
+      for_any_roll.insert(for_any_roll.end(), others.for_any_roll.begin(), others.for_any_roll.end());
+      listed.insert(listed.end(), others.listed.begin(), others.listed.end());
+    }
   };
 
   // A run of neighbouring lanes, whose length is a multiple of `lane_step`.
@@ -94,12 +100,11 @@ class TurnLanes {
     for (Outcomes& outcomes : outcomes_) outcomes.clear();
     for (std::size_t scoring = 0; scoring < scorings; ++scoring) {
       model_.for_each_ending(state, model_.scorings()[scoring], [&](const TurnEnd& ending) {
-        const Outcome outcome = outcome_of(ending);
-        if (calls_.empty()) return outcomes_[scoring].add(outcome);
-        const std::size_t chain = chain_of(calls_, ending.fill.box);
-        outcomes_[chain * scorings + scoring].add(outcome);
-        if (chain > 0) outcomes_[(calls_.size() + 1) * scorings + scoring].add(outcome);
+        const std::size_t chain = calls_.empty() ? 0 : chain_of(calls_, ending.fill.box);
+        outcomes_[chain * scorings + scoring].add(outcome_of(ending));
       });
+      for (std::size_t chain = 1; chain <= calls_.size(); ++chain)
+        outcomes_[(calls_.size() + 1) * scorings + scoring].add_all(outcomes_[chain * scorings + scoring]);
     }
     sweep(state, saved_counts, result, wanted);
   }

@@ -22,7 +22,10 @@ void TurnValues::list_endings(int rolls_left) {
   endings_.clear();
   followers_.clear();
   const CardModel::SharedFollowers<std::size_t> shared(*model_, position_.state, rolls_left, [&](Fill fill) {
-    if (is_additive) followers_.push_back({model_->after(position_.state, fill)});
+    if (is_additive) {
+      model_->enter(followers_.emplace_back(position_), fill);
+      followers_.back().banked = 0;
+    }
     return followers_.size() - 1;
   });
   model_->for_each_ending(position_.state, rolls_left, [&](const TurnEnd& ending) {
@@ -30,7 +33,7 @@ void TurnValues::list_endings(int rolls_left) {
       return endings_.push_back(
           {ending, shared[ending.fill], position_.banked + model_->own_gain(ending.fill)});
     endings_.push_back({ending, followers_.size(), 0});
-    followers_.push_back(model_->after(position_, ending.fill));
+    model_->enter(followers_.emplace_back(position_), ending.fill);
   });
   follower_values_.resize(followers_.size());
   valuation_->value_all(followers_, follower_values_.data());

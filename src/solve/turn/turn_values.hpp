@@ -17,6 +17,11 @@ class Valuation {
   virtual void value_all(std::span<const Position> positions, double* values) const {
     for (const Position& position : positions) *values++ = value(position);
   }
+  // Gives the values of the positions that one fill leads to from each of these.
+  virtual void value_after(const CardModel& model, std::span<const Position> positions, Fill fill,
+                           double* values) const {
+    for (const Position& position : positions) *values++ = value(model.after(position, fill));
+  }
   // Says whether a value is the points banked plus a part that depends on the state alone, which saves
   // look-ups.
   [[nodiscard]] virtual bool is_additive() const { return false; }

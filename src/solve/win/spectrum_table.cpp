@@ -104,7 +104,7 @@ SpectrumTable::SpectrumTable(const TurnModel& model, CardState start, std::share
     for (std::size_t index = 0; const CardState& state : states) {
       Waves sum;
       for (const auto& [fill, chance] : endings[index++]) {
-        add_product(sum, static_cast<float>(chance), waves_of(model.after(state, fill)),
+        add_product(sum, static_cast<float>(chance), waves_[space.index_after(state, fill)],
                     waves_of_points(model.gain(state, fill)));
       }
       waves_[space.index(state)] = sum;
