@@ -44,7 +44,7 @@ double slower_to_follow(const TurnModel& model) {
 }
 
 Census countable(Census census, std::string_view task, const Job& job) {
-  constexpr std::uint64_t quickly_counted = 50'000'000;
+  constexpr std::uint64_t quickly_counted = 10'000'000;
   constexpr std::uint64_t least_bytes = 3 * sizeof(double);
   std::uint64_t lanes = 0;
   std::uint64_t states = 0;

@@ -73,6 +73,7 @@ interface NumberProps {
   min?: number;
   max: number;
   step?: number | 'any';
+  placeholder?: string;
   /** Undefined when the field is emptied. */
   onChange: (value: number | undefined) => void;
 }

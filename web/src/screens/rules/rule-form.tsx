@@ -107,8 +107,9 @@ export function RuleForm(props: Props) {
           label={words.ruleForm.lastThrows}
           min={1}
           max={10}
-          value={keys.last_turn_rolls ?? keys.rolls}
-          onChange={given((rolls) => change({ last_turn_rolls: rolls }))}
+          value={keys.last_turn_rolls}
+          placeholder={keys.rolls?.toString()}
+          onChange={(rolls) => change({ last_turn_rolls: rolls })}
         />
         <NumberField
           label={words.ruleForm.bonusThrows}
