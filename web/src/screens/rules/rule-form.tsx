@@ -108,7 +108,7 @@ export function RuleForm(props: Props) {
           min={1}
           max={10}
           value={keys.last_turn_rolls}
-          placeholder={keys.rolls?.toString()}
+          placeholder={String(keys.rolls)}
           onChange={(rolls) => change({ last_turn_rolls: rolls })}
         />
         <NumberField
