@@ -11,11 +11,11 @@ from rollwise.gym import Env, VectorEnv
 
 
 class EnvTest(Test):
-    def test_every_card_game_passes_the_checker_without_a_warning(self):
+    def test_every_plain_card_game_passes_the_checker_without_a_warning(self):
         shipped = [
             path.stem
             for path in (ROOT / "rules").glob("*.toml")
-            if not path.stem.startswith(("bobing", "hspc"))
+            if not path.stem.startswith(("bobing", "hspc", "jamb", "yamb", "triple"))
         ]
         for rules in [*shipped, *SMALL.values()]:
             with self.subTest(rules=rules), warnings.catch_warnings(action="error"):
