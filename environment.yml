@@ -13,6 +13,8 @@ dependencies:
   - libboost-headers
   - libedit
   - libhwy
+  - libsodium
+  - libsqlite
   - libutf8proc
   - nlohmann_json
   - tomlplusplus
@@ -22,6 +24,7 @@ dependencies:
   - gtest
   - jsonschema
   - pyyaml
+  - websocket-client
   # The Python package
   - python =3.12
   - auditwheel

@@ -6,3 +6,7 @@ target_link_libraries(plain_best PRIVATE rollwise_internals)
 add_executable(paths paths.cpp)
 rollwise_target(paths)
 target_link_libraries(paths PRIVATE rollwise_internals)
+
+add_executable(echo_server echo_server.cpp)
+rollwise_target(echo_server)
+target_link_libraries(echo_server PRIVATE rollwise_server)

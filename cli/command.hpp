@@ -74,6 +74,7 @@ Command simulate_command();
 Command train_command();
 Command plan_command();
 Command rules_command();
+Command serve_command();
 Command engine_command();
 
 // Gives the commands in the order that help lists them.

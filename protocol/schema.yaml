@@ -380,6 +380,7 @@ properties:
         properties:
           tables: { type: array, items: { $ref: '#/definitions/Text' }, description: Records of one game count once. }
           rules: { $ref: '#/definitions/RulesSource', description: "The party's; else those that most tables have." }
+          forecast: { type: boolean, description: Asks for `throws_left`. }
       answer: { $ref: '#/definitions/EventReport' }
   plan:
     description: A party's forecast.
@@ -889,6 +890,19 @@ definitions:
         items:
           required: [name, prize, count]
           properties: { name: { type: string }, prize: { type: string }, count: { type: integer } }
+  Pledge:
+    required: [text, first_throw]
+    properties:
+      text: { type: string, description: Hexadecimal digits. }
+      first_throw: { type: integer, description: 'It counts from this throw of the game on; the first is 1.' }
+  FairDice:
+    description: The check of dice that a server threw. They are `sealed` until it reveals its secret.
+    required: [verdict, text, seal, values]
+    properties:
+      verdict: { enum: [sealed, fair, unfair] }
+      text: { type: string }
+      seal: { $ref: '#/definitions/Pledge' }
+      values: { type: array, items: { $ref: '#/definitions/Pledge' } }
   View:
     required: [record, history, date, screen_dice, source]
     properties:
@@ -969,6 +983,7 @@ definitions:
     description: From `player` on, the keys describe the turn in play.
     required: [phase, over, players, turns]
     properties:
+      fair_dice: { $ref: '#/definitions/FairDice' }
       phase: { enum: [first-throw, decision, reroll, over] }
       over: { type: boolean }
       level: { $ref: '#/definitions/Level', description: Where there are bots. }
@@ -1135,6 +1150,7 @@ definitions:
   Review:
     required: [rules, exact, finished, players, steps]
     properties:
+      fair_dice: { $ref: '#/definitions/FairDice' }
       exact: { type: boolean, description: It is false where a network estimated some of the points. }
       error_margin: { type: number, description: An estimated loss that is smaller gets no verdict. }
       match: { $ref: '#/definitions/MatchReview' }
@@ -1344,6 +1360,7 @@ definitions:
       currency: { type: string }
       noted: { enum: [all, champions] }
       settles: { type: boolean }
+      fair_dice: { $ref: '#/definitions/FairDice' }
       over: { type: boolean }
       phase: { $ref: '#/definitions/TablePhase' }
       ending: { enum: [prizes-gone, rounds-played, champion-found, ending-roll, time-called] }
@@ -1420,6 +1437,18 @@ definitions:
       finals: { type: array, items: { $ref: '#/definitions/Ledger' }, description: Finals among the records; they are not tables. }
       final_rules: { $ref: '#/definitions/RulesSource', description: "For the final, with the party's ranking." }
       csv: { type: string }
+      throws_left:
+        description: >-
+          What the slowest table still needs, by simulation from here: the mean and percentiles. Tables that note only
+          champions are left out. Absent when no other table is still playing.
+        required: [mean, p5, p50, p90, p95, p99]
+        properties:
+          mean: { type: number }
+          p5: { type: number }
+          p50: { type: number }
+          p90: { type: number }
+          p95: { type: number }
+          p99: { type: number }
 
   # The planner. A simulated figure `x` has `x_error`, half the width of its 95% interval, beside it.
 

@@ -3,8 +3,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libcli11-dev libedit-dev libfmt-dev
-  libhwy-dev libtomlplusplus-dev libutf8proc-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev python3 python3-jsonschema python3-yaml)
+  libhwy-dev libqrcodegen-dev libsodium-dev libsqlite3-dev libtomlplusplus-dev libutf8proc-dev libutfcpp-dev
+  libxxhash-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev python3 python3-jsonschema python3-websocket python3-yaml)
 mpi_packages=(libopenmpi-dev openmpi-bin procps)
 
 cores() { getconf _NPROCESSORS_ONLN; }

@@ -73,21 +73,24 @@ if(NOT EMSCRIPTEN)
   find_package(nlohmann_json REQUIRED)
   find_package(Threads REQUIRED)
   find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+  find_library(SODIUM_LIBRARY sodium REQUIRED)
+  find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
   find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
   find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
   find_path(BOOST_INCLUDE_DIR boost/token_functions.hpp REQUIRED)
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
   target_include_directories(rollwise_libraries SYSTEM INTERFACE ${UTF8PROC_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR}
-                             ${XXHASH_INCLUDE_DIR} ${BOOST_INCLUDE_DIR})
+                             ${XXHASH_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})
   if(ROLLWISE_PORTABLE)
     # A shared fmt would need a newer C++ library than old systems have.
     set(linked fmt::fmt-header-only hwy::hwy tomlplusplus::tomlplusplus)
-    set(installed $<INSTALL_PREFIX>/lib/rollwise/libhwy.so $<INSTALL_PREFIX>/lib/rollwise/libutf8proc.so)
+    set(installed $<INSTALL_PREFIX>/lib/rollwise/libhwy.so $<INSTALL_PREFIX>/lib/rollwise/libutf8proc.so
+                  $<INSTALL_PREFIX>/lib/rollwise/libsodium.so)
   else()
     set(linked fmt::fmt hwy::hwy tomlplusplus::tomlplusplus)
-    set(installed ${linked} utf8proc)
+    set(installed ${linked} utf8proc sodium)
   endif()
   target_link_libraries(rollwise_libraries INTERFACE ${linked} Threads::Threads nlohmann_json::nlohmann_json)
-  target_link_libraries(rollwise PRIVATE Threads::Threads "$<BUILD_INTERFACE:${linked};${UTF8PROC_LIBRARY}>"
+  target_link_libraries(rollwise PRIVATE Threads::Threads "$<BUILD_INTERFACE:${linked};${UTF8PROC_LIBRARY};${SODIUM_LIBRARY}>"
                         "$<INSTALL_INTERFACE:${installed}>")
 endif()

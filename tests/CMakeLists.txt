@@ -8,7 +8,7 @@ add_executable(unit_tests ${sources})
 rollwise_target(unit_tests)
 target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE ROLLWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(unit_tests PRIVATE rollwise_internals GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE rollwise_rooms GTest::gtest_main)
 include(GoogleTest)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)
 

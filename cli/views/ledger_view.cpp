@@ -127,6 +127,7 @@ std::string field_for_final(const Event& event, const std::vector<std::string>& 
 
 std::string ledger_text(const LadderGame& game) {
   std::string text = fmt::format("{}\n{}", wrapped(worded(progress_sentence(game))), winnings_table(game));
+  if (const auto check = check_dice(game)) text = wrapped(worded(check->text)) + text;
   if (game.rules().champion_prize() < 0) return text;
   const std::string events = story(game);
   return fmt::format("{}\n{}{}{}", text, events, events.empty() ? "" : "\n",

@@ -136,6 +136,9 @@ std::string text_of(const Review& answer) {
                          game.header().date.empty() ? "" : ", " + game.header().date,
                          game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
                          inaccuracy_loss, mistake_loss, blunder_loss));
+  // Dice that fail their check are among the remarks.
+  if (const auto check = check_dice(game); check && check->verdict != DiceCheck::Verdict::unfair)
+    text += wrapped(worded(check->text));
   if (review.error > 0) text += wrapped(worded("cli.review.estimated", review.error));
   for (int player = 0; player < game.player_count(); ++player) text += player_text(game, review, player);
   for (const Message& remark : review.remarks) text += '\n' + wrapped(worded("cli.review.remark", remark));

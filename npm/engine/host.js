@@ -19,6 +19,9 @@ mergeInto(LibraryManager.library, {
     Module['host'].fillRandom(HEAPU8.subarray(bytes, bytes + size));
     return 0;
   },
+  host_sha256: function (bytes, size, digest) {
+    HEAPU8.set(Module['host'].sha256(HEAPU8.subarray(bytes, bytes + size)), digest);
+  },
   host_progress: function (done) {
     Module['host'].progress(done);
   },

@@ -1,5 +1,8 @@
 // What `#platform` is everywhere but in Node.js.
 
+// The browser's own hash gives a promise, and pages on plain http lack it. The build copies this one in.
+export { sha256 } from '@noble/hashes/sha2';
+
 export async function readEngine(): Promise<BufferSource> {
   // Bundlers know this form, and copy the file.
   const url = new URL('./engine.wasm', import.meta.url);

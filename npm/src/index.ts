@@ -1,4 +1,4 @@
-import { fillRandom, readAtOnce, readEngine } from '#platform';
+import { fillRandom, readAtOnce, readEngine, sha256 } from '#platform';
 import createInstance, { type Host, type Instance } from './engine.mjs';
 import type { Fault, Operations, Reply } from './protocol.js';
 import { weightUrls } from './weights.js';
@@ -110,6 +110,7 @@ export async function loadEngine({
   };
   const instance = await instantiate(module ?? (await compileEngine()), {
     fillRandom,
+    sha256,
     progress: (done) => guarded(() => onProgress?.(done)),
     loadTable: (key, into) => guarded(() => tables?.load(key, into)) ?? false,
     loadWeights: (id, into) => loadWeights((weights ?? weightUrls())[id], into, tables),

@@ -1,5 +1,5 @@
 // What `#platform` is in Node.js, whose `fetch` reads no files.
-import { randomFillSync } from 'node:crypto';
+import { createHash, randomFillSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 
@@ -9,3 +9,5 @@ export const readEngine = async (): Promise<BufferSource> =>
 export const readAtOnce = (url: string): Uint8Array => readFileSync(new URL(url));
 
 export const fillRandom = (bytes: Uint8Array): unknown => randomFillSync(bytes);
+
+export const sha256 = (bytes: Uint8Array): Uint8Array => createHash('sha256').update(bytes).digest();

@@ -42,6 +42,8 @@ Message offer_of_extra(const CardGame& game, const Turn& turn) {
 void require_own_dice(const CardGame& game, const CardMove& move, Action action) {
   if (!game.header().seed || game.phase() == CardPhase::over) return;
   const auto* thrown = std::get_if<Throw>(&move);
+  // The refusal of a guess would tell what comes next.
+  if (thrown != nullptr && action == Action::correction && game.header().fair_dice) fail("fair.throws-stand");
   const bool gives_dice =
       thrown != nullptr && thrown->roll && (action == Action::move || thrown->roll != seeded_throw(game));
   if (gives_dice || (is_entered(move) && game.phase() == CardPhase::first_throw))
@@ -69,6 +71,8 @@ std::vector<CardMove> Match::parse(std::string_view line) const {
 Change Match::apply(std::span<const CardMove> moves) {
   const auto play = [&](CardGame& next) {
     for (const CardMove& move : moves) {
+      // A later move that failed would take the throw back, and its error would show the dice.
+      if (header().fair_dice && move == CardMove(Throw()) && &move != &moves.back()) fail("fair.throw-last");
       if (next.phase() != CardPhase::over && next.is_bot(next.player_to_move()) &&
           !std::holds_alternative<TableMove>(move))
         fail("game.bots-turn", next.name(next.player_to_move()));

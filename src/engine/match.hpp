@@ -40,7 +40,6 @@ class Match final : public Session<CardGame, CardMove> {
   Match(std::shared_ptr<Solvers> solvers, CardGame game, std::string source)
       : Session(std::move(game), std::move(source)), solvers_(std::move(solvers)) {}
 
-  [[nodiscard]] bool is_over() const { return game().phase() == CardGame::Phase::over; }
   [[nodiscard]] bool is_bots_turn() const { return !is_over() && game().is_bot(game().player_to_move()); }
   // Whether a person's next move can only be to have the program throw.
   [[nodiscard]] bool awaits_throw() const;

@@ -37,15 +37,9 @@ std::string reply(const std::string& id, const char* key, const Language& langua
       language);
 }
 
-std::string error_reply(const std::string& id, const Failure& error, const Language& language) {
-  return reply(id, "error", language,
-               [&](JsonWriter& json) { write_fault(json, error.place(), error.message()); });
-}
-
 }  // namespace
 
-RuleSet Exchange::rules() const {
-  const JsonValue source = request["rules"];
+RuleSet read_rules(const JsonValue& source) {
   if (source.is_text()) return shipped_rules(source.text());
   source.allow_keys("toml");
   return parse_rules(source["toml"].text(), {"house-rules.toml", 1});
@@ -73,8 +67,9 @@ void write_fault(JsonWriter& json, const Place& place, const Message& cause) {
   json.field("line", place.line);
 }
 
-std::string error_reply(const Failure& error, const Language& language) {
-  return error_reply("", error, language);
+std::string error_reply(const Failure& error, const Language& language, const std::string& id) {
+  return reply(id, "error", language,
+               [&](JsonWriter& json) { write_fault(json, error.place(), error.message()); });
 }
 
 std::string answer_request(const Engine& engine, std::string_view request, const Language& language) {
@@ -90,9 +85,9 @@ std::string answer_request(const Engine& engine, std::string_view request, const
     const Engine asked = fields.flag_at("exact") ? engine.exactly() : engine;
     return reply(id, "answer", *wanted, [&](JsonWriter& json) { operation.answer({asked, fields, json}); });
   } catch (const Failure& error) {
-    return error_reply(id, error, *wanted);
+    return error_reply(error, *wanted, id);
   } catch (const std::bad_alloc&) {
-    return error_reply(id, Failure(Message("job.no-memory")), *wanted);
+    return error_reply(Failure(Message("job.no-memory")), *wanted, id);
   }
 }
 

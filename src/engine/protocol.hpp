@@ -13,8 +13,19 @@ namespace rollwise::impl {
 std::string answer_request(const Engine& engine, std::string_view request,
                            const Language& language = Language::english());
 
-// Gives the reply that reports a failure.
-std::string error_reply(const Failure& error, const Language& language);
+// A server keeps its games open, and so takes these parts of a request one by one.
+
+// Reads the schema's `RulesSource` and `OfGame`.
+RuleSet read_rules(const JsonValue& source);
+Game read_game(const Engine& engine, const JsonValue& object);
+// Makes the edit that a request asks for, whose `op` is `apply`, `mend`, `correct`, `undo` or `redo`, and writes
+// its `change`. A mend that meets a `conflict` writes that, and gives nothing.
+std::optional<Change> edit_game(Game& game, const JsonValue& request, JsonWriter& json);
+// Writes the game's `history`, with no more than so many of the latest edits each way.
+void write_history(JsonWriter& json, const Game& game, std::size_t most = SIZE_MAX);
+
+// Gives the reply that reports a failure. The `id` is JSON.
+std::string error_reply(const Failure& error, const Language& language, const std::string& id = {});
 
 // Gives advice on one line of a stream, which is a request without `op` and `rules`, or else a bare roll. It
 // sets `id` to the request's own before anything else can fail.

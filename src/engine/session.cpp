@@ -115,6 +115,18 @@ void Session<Game, GameMove>::identify(std::string id) {
 }
 
 template <class Game, class GameMove>
+void Session<Game, GameMove>::throw_by(FairDice dice) {
+  GameHeader sealed = header();
+  sealed.fair_dice = std::move(dice);
+  game_ = replayed<Game>(std::move(sealed), game_.moves());
+}
+
+template <class Game, class GameMove>
+void Session<Game, GameMove>::require_fair(const Game& next) const {
+  if (!keeps_dice_fair(game_, next)) fail(is_over() ? "fair.stays-over" : "fair.throws-stand");
+}
+
+template <class Game, class GameMove>
 Edit<GameMove> Session<Game, GameMove>::play_on(const std::function<void(Game&)>& play) {
   identify();
   const auto count = std::ssize(game_.moves());
@@ -170,6 +182,7 @@ Change Session<Game, GameMove>::mend(std::span<const Mend<GameMove>> mends) {
   identify();
   std::vector<Message> dropped;
   Game next = played(mended(draft(), mends), dropped);
+  require_fair(next);
   Edit<GameMove> edit = difference(game_.moves(), next.moves());
   if (seating_of(header()) != seating_of(next.header()))
     edit.seating = {seating_of(header()), seating_of(next.header())};
@@ -206,17 +219,23 @@ std::optional<Edit<GameMove>> Session<Game, GameMove>::last_edit() const {
 }
 
 template <class Game, class GameMove>
+Game Session<Game, GameMove>::undone(const Edit<GameMove>& edit) const {
+  return replayed<Game>(seated_as(header(), edit, 0), *spliced(game_.moves(), edit.at, edit.after, edit.before));
+}
+
+template <class Game, class GameMove>
 std::optional<Change> Session<Game, GameMove>::next_undo() const {
   const auto edit = last_edit();
-  return edit ? std::optional(title_of(game_, *edit)) : std::nullopt;
+  if (!edit || (header().fair_dice && !keeps_dice_fair(game_, undone(*edit)))) return std::nullopt;
+  return title_of(game_, *edit);
 }
 
 template <class Game, class GameMove>
 Change Session<Game, GameMove>::undo() {
   const auto edit = last_edit();
   if (!edit) fail("game.nothing-to-undo");
-  Game earlier = replayed<Game>(seated_as(header(), *edit, 0),
-                                *spliced(game_.moves(), edit->at, edit->after, edit->before));
+  Game earlier = undone(*edit);
+  require_fair(earlier);
   Change change = title_of(game_, *edit);
   const bool is_from_history = !history_.done.empty() && history_.done.back().at == edit->at &&
                                history_.done.back().after == edit->after;
@@ -233,7 +252,9 @@ std::optional<Game> Session<Game, GameMove>::redone() const {
   const bool follows = edit.action == Action::correction || edit.at == game_.moves().size();
   try {
     if (!moves || !follows || !has_seating(header(), edit, 0)) return std::nullopt;
-    return replayed<Game>(seated_as(header(), edit, 1), *moves);
+    Game later = replayed<Game>(seated_as(header(), edit, 1), *moves);
+    require_fair(later);
+    return later;
   } catch (const Failure&) {
     return std::nullopt;
   }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/game/fair_play.hpp"
 #include "engine/mend.hpp"
 
 namespace rollwise::impl {
@@ -70,12 +71,16 @@ class Session {
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const GameHeader& header() const { return game_.header(); }
+  [[nodiscard]] bool is_over() const { return game_.is_over(); }
   // The name of the file that it came from.
   [[nodiscard]] const std::string& source() const { return source_; }
   [[nodiscard]] std::string record() const;
 
   // Gives a game that has no id this one, or a new one.
   void identify(std::string id = {});
+
+  // From now on the program throws by these dice.
+  void throw_by(FairDice dice);
 
   // An edit that does not fit the game is passed over.
   [[nodiscard]] const History<GameMove>& history() const { return history_; }
@@ -120,7 +125,9 @@ class Session {
   Edit<GameMove> play_on(const std::function<void(Game&)>& play);
   void remember(Edit<GameMove> edit);
   [[nodiscard]] std::optional<Edit<GameMove>> last_edit() const;
+  [[nodiscard]] Game undone(const Edit<GameMove>& edit) const;
   [[nodiscard]] std::optional<Game> redone() const;
+  void require_fair(const Game& next) const;
   Change replace_game(Game game, Change change);
 
   Game game_;

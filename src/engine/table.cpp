@@ -97,6 +97,8 @@ Message Table::in_words(const TableMove& move) {
 Change Table::apply(std::span<const TableMove> moves) {
   return append([&](LadderGame& next) {
     for (const TableMove& move : moves) {
+      // A later move that failed would take the throw back, and its error would show what it had won.
+      if (header().fair_dice && move.is_throw() && &move != &moves.back()) fail("fair.throw-last");
       if (next.is_bots_turn() && move.takes_turn())
         fail("game.bots-turn", next.players()[next.referee().turn()]);
       play_for_person(next, move);
@@ -122,6 +124,7 @@ LadderGame Table::played(Draft<TableMove> draft, std::vector<Message>& dropped) 
   for (const HistoryEntry<TableMove>& entry : draft.entries) {
     for (const TableMove& move : moves_of(next, entry)) {
       if (entry.is_new) {
+        if (header().fair_dice && move.is_throw()) fail("fair.throws-stand");
         skip_to(next, move);
         play_for_person(next, move);
       } else if (!play_again(next, move)) {

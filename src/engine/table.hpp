@@ -12,7 +12,7 @@ class Table final : public Session<LadderGame, TableMove> {
  public:
   Table(LadderGame game, std::string source) : Session(std::move(game), std::move(source)) {}
 
-  [[nodiscard]] bool is_over() const { return game().referee().is_over(); }
+  [[nodiscard]] bool is_bots_turn() const { return game().is_bots_turn(); }
 
   // The move that a typed line stands for.
   [[nodiscard]] std::vector<TableMove> parse(std::string_view line) const;

@@ -30,6 +30,10 @@ class DocsTest(CommandTest):
 
     def check(self, command, shown=""):
         command = command.replace("./dev run", "rollwise")
+        if command.startswith("rollwise serve"):
+            # It runs until it is stopped, and must take neither a port in use nor a folder of the machine's.
+            command = re.sub(r" --data \S+", "", command) + " --port 0 --data games"
+            command = f"timeout --preserve-status 2 {command}"
         done = subprocess.run(
             command,
             shell=True,

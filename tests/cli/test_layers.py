@@ -41,7 +41,7 @@ class LayerTest(unittest.TestCase):
         self.assertIn(allowed[-1], included.values())
 
     def test_front_ends_include_only_the_engine_and_the_platform(self):
-        for folder in "cli", "npm/engine", "python":
+        for folder in "cli", "server", "npm/engine", "python":
             self.assert_includes_only([folder], ["platform", "engine"])
 
     def test_the_terminal_sees_no_table_and_no_turn_solver_even_through_the_engine(self):
@@ -86,5 +86,5 @@ class LayerTest(unittest.TestCase):
 
     def test_no_engine_code_names_a_game(self):
         games = "|".join(path.stem for path in (ROOT / "rules").glob("*.toml"))
-        for path, text in sources("src").items():
+        for path, text in sources("src", "server").items():
             self.assertEqual(re.findall(rf'(?m)^[^/\n]*"({games})"', text), [], path)

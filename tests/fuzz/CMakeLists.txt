@@ -1,5 +1,5 @@
-add_executable(fuzzer fuzzer.cpp ../support/parser_checks.cpp)
+add_executable(fuzzer fuzzer.cpp ../support/parser_checks.cpp ../support/room_check.cpp)
 rollwise_target(fuzzer)
 target_include_directories(fuzzer PRIVATE ..)
-target_link_libraries(fuzzer PRIVATE rollwise_internals)
+target_link_libraries(fuzzer PRIVATE rollwise_rooms)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

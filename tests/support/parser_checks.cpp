@@ -19,6 +19,7 @@
 #include "platform/text.hpp"
 #include "platform/unicode.hpp"
 #include "support/inputs.hpp"
+#include "support/room_check.hpp"
 
 namespace rollwise::impl::testing {
 namespace {
@@ -172,14 +173,15 @@ void ParserCheck::operator()(const std::string& bytes) const {
 }
 
 std::span<const ParserCheck> parser_checks() {
-  static constexpr std::array<ParserCheck, 9> checks{{{"dice", check_dice},
+  static constexpr std::array<ParserCheck, 10> checks{{{"dice", check_dice},
                                                       {"patterns", check_pattern},
                                                       {"rules", check_rules},
                                                       {"positions", check_position},
                                                       {"records", check_record},
                                                       {"answers", check_answers},
                                                       {"requests", check_request},
-                                                      {"sheets", check_sheet},
+                                                      {"messages", check_messages},
+{"sheets", check_sheet},
                                                       {"cache", check_cache}}};
   return checks;
 }

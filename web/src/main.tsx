@@ -6,6 +6,7 @@ import { keepForOffline } from './app/offline';
 import { Shell } from './app/shell';
 import { watchTaps } from './app/tap-shield';
 import { theme } from './app/theme';
+import { watchLiveGames } from './live/sync';
 import { watchEviction } from './storage/eviction';
 import { watchGames } from './storage/games';
 import { watchPractice } from './storage/practice';
@@ -18,6 +19,7 @@ effect(() => {
 
 watchTaps();
 watchGames();
+watchLiveGames();
 watchSheets();
 watchPractice();
 watchEviction();

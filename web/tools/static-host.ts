@@ -9,7 +9,6 @@ export interface StaticHost {
 }
 
 interface Options {
-  address?: string;
   /** 0 takes any that is free. */
   port?: number;
   /** The sub-path that the folder appears under, with a slash at each end. */
@@ -19,7 +18,7 @@ interface Options {
 /** Serves a folder as any static host would: files, and no header that the app depends on. */
 export async function hostFolder(
   folder: string,
-  { address = '127.0.0.1', port = 0, base = '/' }: Options = {},
+  { port = 0, base = '/' }: Options = {},
 ): Promise<StaticHost> {
   const sendFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
@@ -30,7 +29,7 @@ export async function hostFolder(
     request.url = request.url.slice(base.length - 1);
     sendFile(request, response);
   });
-  await once(server.listen(port, address), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     port: (server.address() as AddressInfo).port,
     async close() {

@@ -26,6 +26,8 @@ RollId seeded_throw(const Hands& hands, std::uint64_t seed, int finished_turns, 
 
 RollId seeded_throw(const CardGame& game) {
   const Hands& hands = game.rules().hands();
+  if (const FairDice* fair = game.header().dice_with_secret())
+    return hands.id(fair->dice_of(game.all_throws() + 1).roll(hands.kind(), game.kept()));
   return seeded_throw(hands, game.header().dice_seed(), game.past_turns(), game.throws_made(),
                       hands.id(game.kept()));
 }

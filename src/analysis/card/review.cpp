@@ -5,6 +5,7 @@
 #include "analysis/card/win_turn.hpp"
 #include "analysis/coach/bot_panel.hpp"
 #include "platform/sorting.hpp"
+#include "core/game/fair_play.hpp"
 #include "solve/best/best_card.hpp"
 #include "solve/best/by_states.hpp"
 
@@ -190,6 +191,8 @@ class Reviewer {
 
 std::vector<Message> remarks_on(const CardGame& game) {
   std::vector<Message> remarks;
+  if (const auto check = check_dice(game); check && check->verdict == DiceCheck::Verdict::unfair)
+    remarks.push_back(check->text);
   for (const Turn& turn : game.turns()) {
     if (const Message remark = game.remark_on(turn))
       remarks.emplace_back("stats.of-card", game.name(turn.player), remark);

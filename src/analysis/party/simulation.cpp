@@ -48,12 +48,24 @@ RollId throw_dice(const Hands& hands, Random& random) {
   return hand;
 }
 
+void play_to_end(Referee& referee, const Hands& hands, Random& random) {
+  while (!referee.is_over()) {
+    if (referee.throws() >= max_planned_throws) fail("plan.too-long", max_planned_throws);
+    referee.play({.seat = referee.turn(), .roll = throw_dice(hands, random)});
+  }
+}
+
+std::vector<double> chances_of_longer(const Counts& lengths, std::int64_t games) {
+  std::vector<double> longer;
+  std::int64_t unfinished = games;
+  for (const std::int64_t count : lengths)
+    longer.push_back(static_cast<double>(unfinished -= count) / static_cast<double>(games));
+  return longer;
+}
+
 void play_game(const LadderRules& rules, const Party& party, Random random, Batch& tally) {
   Referee referee(rules, party.players, party.stock);
-  while (!referee.is_over()) {
-    if (referee.throws() == max_planned_throws) fail("plan.too-long", max_planned_throws);
-    referee.play({.seat = referee.turn(), .roll = throw_dice(rules.hands(), random)});
-  }
+  play_to_end(referee, rules.hands(), random);
   ++tally.games;
   add(tally.lengths, static_cast<std::size_t>(referee.throws()), 1);
   if (referee.last_prize() >= 0) ++tally.last_prize[referee.last_prize()];
@@ -69,10 +81,7 @@ Forecast forecast_from(const Batch& tally, const LadderRules& rules, const Party
     return static_cast<double>(count) / static_cast<double>(tally.games);
   };
   Forecast forecast{.no_champion = {share(tally.no_champion)}};
-  std::vector<double> longer;
-  std::int64_t unfinished = tally.games;
-  for (const std::int64_t count : tally.lengths) longer.push_back(share(unfinished -= count));
-  set_lengths(forecast, longer, party.tables);
+  set_lengths(forecast, chances_of_longer(tally.lengths, tally.games), party.tables);
   for (const std::int64_t count : tally.last_prize) forecast.last_prize.push_back({share(count)});
   for (int seat = 0; seat < party.players; ++seat) {
     SeatForecast& shares = forecast.seats.emplace_back();
@@ -139,6 +148,30 @@ Forecast simulate_party(const LadderRules& rules, const Party& party, int games,
   Forecast result = pooled_with_errors(batches, rules, party);
   result.seed = seed;
   return result;
+}
+
+std::optional<Spread> throws_left(const Event& event) {
+  // A projector asks after every throw, so this takes some hundredths of a second.
+  constexpr std::int64_t most_throws = 1'000'000;
+  constexpr int most_runs = 2000;
+  Counts lengths;
+  int runs = 0;
+  for (std::int64_t throws = 0; runs < most_runs && throws < most_throws; ++runs) {
+    int longest = 0;
+    for (std::uint64_t stream = 0; const auto& [name, game] : event.tables()) {
+      Random random(runs, stream++);
+      if (game.header().champions_only) continue;
+      Referee referee = game.referee();
+      play_to_end(referee, game.rules().hands(), random);
+      throws += referee.throws() - game.all_throws();
+      longest = std::max(longest, referee.throws() - game.all_throws());
+    }
+    if (longest == 0) return std::nullopt;
+    add(lengths, longest, 1);
+  }
+  Forecast forecast;
+  set_lengths(forecast, chances_of_longer(lengths, runs), 1);
+  return forecast.table;
 }
 
 }  // namespace rollwise::impl

@@ -20,6 +20,12 @@ CardGame::Phase CardGame::phase() const {
   return turns_.back().keeps.size() == turns_.back().rolls.size() ? Phase::reroll : Phase::decision;
 }
 
+int CardGame::all_throws() const {
+  std::size_t throws = 0;
+  for (const Turn& turn : turns_) throws += turn.rolls.size();
+  return static_cast<int>(throws);
+}
+
 int CardGame::finished_turns() const {
   return static_cast<int>(turns_.size()) - (turns_.empty() || turns_.back().fill ? 0 : 1);
 }

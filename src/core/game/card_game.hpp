@@ -105,6 +105,9 @@ class CardGame {
   [[nodiscard]] bool was_ended() const { return was_ended_; }
 
   [[nodiscard]] Phase phase() const;
+  [[nodiscard]] bool is_over() const { return phase() == Phase::over; }
+  // Counts the throws that were noted in the whole game.
+  [[nodiscard]] int all_throws() const;
   [[nodiscard]] int finished_turns() const;
   // Counts those and the turns that were passed over.
   [[nodiscard]] int past_turns() const { return finished_turns() + skips_; }

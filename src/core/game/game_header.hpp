@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/dice/random.hpp"
+#include "core/game/fair_dice.hpp"
 #include "core/game/level.hpp"
 #include "core/game/player_names.hpp"
 #include "core/rules/rule_set.hpp"
@@ -34,7 +35,11 @@ struct GameHeader {
   Level level = Level::perfect;
   bool is_out_of_order = false;  // its turns come from paper cards, in an order that is only possible
   bool settles = false;          // It holds only a champion, who stands for the table of the same name.
+  std::optional<FairDice> fair_dice;  // These take the seed's place wherever their secret is known.
 
+  [[nodiscard]] const FairDice* dice_with_secret() const {
+    return fair_dice && !fair_dice->secret.empty() ? &*fair_dice : nullptr;
+  }
   [[nodiscard]] bool is_bot(std::string_view name) const { return find_name(bots, name).has_value(); }
 
   // Beside real dice the program throws by the game's id, so that a bot meets the same dice after an undo.

@@ -23,6 +23,8 @@ class LadderGame {
   // Each names its player, and has a ruling.
   [[nodiscard]] const std::vector<TableMove>& moves() const { return moves_; }
   [[nodiscard]] const std::vector<Ruling>& rulings() const { return rulings_; }
+  [[nodiscard]] bool is_over() const { return referee_.is_over(); }
+  [[nodiscard]] int all_throws() const { return referee_.throws(); }
   [[nodiscard]] bool is_bot(int seat) const { return header_.is_bot(players_[seat]); }
   [[nodiscard]] bool is_bots_turn() const { return referee_.turn() >= 0 && is_bot(referee_.turn()); }
   // Whether the referee has just passed over the seat, for an earlier die out of the bowl.

@@ -38,7 +38,7 @@ void read_history(const JsonValue& object, Kind& session) {
 }
 
 template <class Kind>
-void write_history(JsonWriter& json, const Kind& session) {
+void write_edits(JsonWriter& json, const Kind& session, std::size_t most) {
   const auto write_one = [&](const auto& move) { write_typed_move(json, session.game(), move); };
   const auto write_edit = [&](const auto& edit) {
     json.field("action", action_names[static_cast<std::size_t>(edit.action)]);
@@ -53,8 +53,9 @@ void write_history(JsonWriter& json, const Kind& session) {
       json.values("bots_after", edit.seating->back().bots);
     });
   };
-  json.objects("done", session.history().done, write_edit);
-  json.objects("undone", session.history().undone, write_edit);
+  const auto latest = [&](const auto& edits) { return std::span(edits).last(std::min(most, edits.size())); };
+  json.objects("done", latest(session.history().done), write_edit);
+  json.objects("undone", latest(session.history().undone), write_edit);
 }
 
 void write_change(JsonWriter& json, const char* key, const RuleSet& rules,
@@ -84,62 +85,44 @@ void write_state(JsonWriter& json, const LadderGame& game) {
   write_moves(json, game);
 }
 
-template <class Kind>
-void write_view(JsonWriter& json, const Kind& session, const std::optional<Change>& change) {
-  const GameHeader& header = session.header();
-  const RuleSet& rules = header.rules;
-  if (!header.id.empty()) json.field("id", header.id);
-  json.field("record", session.record());
-  json.key("history").object([&] { write_history(json, session); });
-  json.field("date", header.date);
-  json.field("screen_dice", header.seed.has_value());
-  json.key("rules").object([&] { write_rules(json, rules); });
-  write_source(json, "source", rules);
-  json.key("state").object([&] { write_state(json, session.game()); });
-  write_change(json, "change", rules, change);
-  write_change(json, "undo", rules, session.next_undo());
-  write_change(json, "redo", rules, session.next_redo());
-}
-
-// Opens the schema's `OfGame`, which is a record of either kind and its history.
-Game read_game(const Engine& engine, const JsonValue& object) {
-  Game game = engine.open(read_text(object["record"]));
-  if (const auto history = object.find("history"))
-    std::visit([&](auto& session) { read_history(*history, session); }, game);
-  return game;
-}
-
-// Lets `act` change the request's game and give the change, and then answers with the game.
-void with_game(const Exchange& call, const auto& act) {
-  Game game = read_game(call.engine, call.request);
-  std::visit([&](auto& session) { write_view(call.json, session, act(session)); }, game);
+void write_view(JsonWriter& json, const Game& game) {
+  const auto write = [&](const auto& session) {
+    const GameHeader& header = session.header();
+    const RuleSet& rules = header.rules;
+    if (!header.id.empty()) json.field("id", header.id);
+    json.field("record", session.record());
+    write_history(json, game);
+    json.field("date", header.date);
+    json.field("screen_dice", header.seed.has_value());
+    json.key("rules").object([&] { write_rules(json, rules); });
+    write_source(json, "source", rules);
+    json.key("state").object([&] { write_state(json, session.game()); });
+    write_change(json, "undo", rules, session.next_undo());
+    write_change(json, "redo", rules, session.next_redo());
+  };
+  std::visit(write, game);
 }
 
 void start(const Exchange& call) {
-  std::visit([&](const auto& session) { write_view(call.json, session, std::nullopt); },
-             call.engine.start(read_start(call.rules(), call.request)));
+  write_view(call.json, call.engine.start(read_start(call.rules(), call.request)));
 }
 
 void open(const Exchange& call) {
-  with_game(call, [&](auto& session) {
-    if (const auto id = call.request.find("default_id")) session.identify(id->text());
-    return std::nullopt;
-  });
+  Game game = read_game(call.engine, call.request);
+  if (const auto id = call.request.find("default_id"))
+    std::visit([&](auto& session) { session.identify(id->text()); }, game);
+  write_view(call.json, game);
 }
 
-void apply(const Exchange& call) {
-  with_game(call, [&](auto& session) { return session.apply(read_moves(call.request["moves"], session)); });
+void edit(const Exchange& call) {
+  Game game = read_game(call.engine, call.request);
+  edit_game(game, call.request, call.json);
+  write_view(call.json, game);
 }
 
 void coach(const Exchange& call) {
   const Match match = match_of(read_game(call.engine, call.request));
   call.answer(match.mistakes_in(read_moves(call.request["moves"], match)));
-}
-
-void correct(const Exchange& call) {
-  with_game(call, [&](auto& session) {
-    return session.correct(call.request["entry"].whole(), read_moves(call.request["moves"], session));
-  });
 }
 
 // Each kind of mend takes these keys, in the order of `MendKind`.
@@ -181,18 +164,21 @@ std::vector<Mend<GameMove>> read_mends(const JsonValue& list, const Session<Game
   return mends;
 }
 
-void mend(const Exchange& call) {
-  with_game(call, [&](auto& session) -> std::optional<Change> {
-    try {
-      return session.mend(read_mends(call.request["mends"], session));
-    } catch (const Conflict& conflict) {
-      call.json.key("conflict").object([&] {
-        call.json.field("entry", conflict.entry());
-        call.json.field("text", conflict.message());
-      });
-      return std::nullopt;
-    }
-  });
+template <class Kind>
+std::optional<Change> edit_session(Kind& session, const JsonValue& request, JsonWriter& json) {
+  const std::string op = request["op"].text();
+  if (op == "apply") return session.apply(read_moves(request["moves"], session));
+  if (op == "correct") return session.correct(request["entry"].whole(), read_moves(request["moves"], session));
+  if (op != "mend") return op == "undo" ? session.undo() : session.redo();
+  try {
+    return session.mend(read_mends(request["mends"], session));
+  } catch (const Conflict& conflict) {
+    json.key("conflict").object([&] {
+      json.field("entry", conflict.entry());
+      json.field("text", conflict.message());
+    });
+    return std::nullopt;
+  }
 }
 
 void ways(const Exchange& call) {
@@ -215,19 +201,11 @@ void ways(const Exchange& call) {
   });
 }
 
-void undo(const Exchange& call) {
-  with_game(call, [](auto& session) { return session.undo(); });
-}
-
-void redo(const Exchange& call) {
-  with_game(call, [](auto& session) { return session.redo(); });
-}
-
 void advance_bots(const Exchange& call) {
-  with_game(call, [&](auto& session) {
-    session.advance_bots(call.request.flag_at("one_step") ? Pace::one_step : Pace::until_person);
-    return std::nullopt;
-  });
+  Game game = read_game(call.engine, call.request);
+  const Pace pace = call.request.flag_at("one_step") ? Pace::one_step : Pace::until_person;
+  std::visit([&](auto& session) { session.advance_bots(pace); }, game);
+  write_view(call.json, game);
 }
 
 void identify_copies(const Exchange& call) {
@@ -244,16 +222,37 @@ void identify_copies(const Exchange& call) {
 
 }  // namespace
 
+Game read_game(const Engine& engine, const JsonValue& object) {
+  Game game = engine.open(read_text(object["record"]));
+  if (const auto history = object.find("history"))
+    std::visit([&](auto& session) { read_history(*history, session); }, game);
+  return game;
+}
+
+std::optional<Change> edit_game(Game& game, const JsonValue& request, JsonWriter& json) {
+  return std::visit(
+      [&](auto& session) {
+        std::optional<Change> change = edit_session(session, request, json);
+        write_change(json, "change", session.header().rules, change);
+        return change;
+      },
+      game);
+}
+
+void write_history(JsonWriter& json, const Game& game, std::size_t most) {
+  json.key("history").object([&] { std::visit([&](const auto& session) { write_edits(json, session, most); }, game); });
+}
+
 std::vector<Operation> game_operations() {
   return {{"start", "rules players bots level date table seed champions_only settles", start},
           {"open", "record history default_id", open},
-          {"apply", "record history moves", apply},
+          {"apply", "record history moves", edit},
           {"coach", "record moves", coach},
-          {"correct", "record history entry moves", correct},
-          {"mend", "record history mends", mend},
+          {"correct", "record history entry moves", edit},
+          {"mend", "record history mends", edit},
           {"ways", "record history mends player entry roll", ways},
-          {"undo", "record history", undo},
-          {"redo", "record history", redo},
+          {"undo", "record history", edit},
+          {"redo", "record history", edit},
           {"advance-bots", "record history one_step", advance_bots},
           {"identify", "batches", identify_copies}};
 }

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/engine.hpp"
+#include "engine/protocol.hpp"
 
 namespace rollwise::impl {
 
@@ -14,7 +14,7 @@ struct Exchange {
   JsonWriter& json;  // This takes the fields of the answer.
 
   // Gives the request's rules, which are a shipped name or the text of a rule file.
-  [[nodiscard]] RuleSet rules() const;
+  [[nodiscard]] RuleSet rules() const { return read_rules(request["rules"]); }
   void answer(const auto& answer) const { write_answer(json, answer); }
 };
 

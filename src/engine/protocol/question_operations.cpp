@@ -1,4 +1,5 @@
 // Questions about rules, rolls, positions and games that have been played.
+#include "analysis/party/simulation.hpp"
 #include "engine/protocol/operations.hpp"
 #include "formats/json/party_json.hpp"
 #include "formats/json/rules_json.hpp"
@@ -120,6 +121,13 @@ void sum_up_event(const Exchange& call) {
   if (event.rules().ladder().has_champion_rolls())
     write_source(call.json, "final_rules", final_of(event).rules);
   call.json.field("csv", csv_of(event, Language::named(call.json.language().tag())));
+  const auto left = call.request.flag_at("forecast") ? throws_left(event) : std::nullopt;
+  if (!left) return;
+  call.json.key("throws_left").object([&] {
+    call.json.field("mean", left->mean.value);
+    for (std::size_t i = 0; i < percentiles.size(); ++i)
+      call.json.field('p' + std::to_string(percentiles[i]), left->within[i].value);
+  });
 }
 
 }  // namespace
@@ -157,7 +165,7 @@ std::vector<Operation> question_operations() {
        }},
       {"trends", "games", follow_trends},
       {"stats", "files optimal", sum_up},
-      {"event", "tables rules", sum_up_event},
+      {"event", "tables rules forecast", sum_up_event},
       {"plan", "rules players tables seconds_per_throw minutes confidence",
        [](const Exchange& call) { call.answer(call.engine.plan(read_plan(call.rules(), call.request))); }}};
 }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/game/card_layout.hpp"
+#include "formats/json/fair_dice_json.hpp"
 #include "formats/json/solve_json.hpp"
 #include "formats/words/card_words.hpp"
 #include "formats/words/match_words.hpp"
@@ -108,6 +109,7 @@ void write_game(JsonWriter& json, const CardGame& game) {
     if (turn.fill) write_move(json, game.rules(), {.fill = *turn.fill});
   });
   if (const auto box = game.won_at_once()) json.field("won_at_once", game.rules().boxes()[*box].id);
+  write_fair_dice(json, game);
   if (game.was_ended()) json.field("ended", true);
   if (const Message result = describe_result(game)) json.field("result", result);
   game.phase() == Phase::over ? json.values("winners", game.winners()) : write_turn_in_play(json, game);

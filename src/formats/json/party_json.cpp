@@ -3,6 +3,7 @@
 #include <array>
 
 #include "analysis/party/rule_differences.hpp"
+#include "formats/json/fair_dice_json.hpp"
 #include "formats/json/rules_json.hpp"
 
 namespace rollwise::impl {
@@ -185,6 +186,7 @@ void write_table(JsonWriter& json, const LadderGame& game) {
   if (game.rules().has_costs()) json.field("currency", game.rules().currency());
   json.field("noted", header.champions_only ? "champions" : "all");
   if (header.settles) json.field("settles", true);
+  write_fair_dice(json, game);
   write_progress(json, game);
   json.numbered_objects("players", referee.seats(), [&](int seat) {
     write_winnings(json, game, seat);

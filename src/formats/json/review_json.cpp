@@ -5,6 +5,7 @@
 
 #include "core/game/card_layout.hpp"
 #include "formats/json/best_json.hpp"
+#include "formats/json/fair_dice_json.hpp"
 #include "formats/json/solve_json.hpp"
 #include "formats/words/card_words.hpp"
 #include "formats/words/coach_words.hpp"
@@ -155,6 +156,7 @@ void write_review(JsonWriter& json, const CardGame& game, const GameReview& revi
   json.objects("players", review.players,
                [&](const PlayerReview& player) { write_player_review(json, game.rules(), review, player); });
   json.values("remarks", review.remarks);
+  write_fair_dice(json, game);
   if (const auto& match = review.match)
     json.key("match").object([&] { write_match(json, game, review, *match); });
   json.objects("steps", review.steps, [&](const ReviewStep& step) { write_step(json, game, step); });

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/dice/roll_lines.hpp"
+#include "formats/records/fair_dice_text.hpp"
 #include "formats/records/name_text.hpp"
 #include "formats/records/turn_text.hpp"
 #include "formats/rules/rule_file.hpp"
@@ -84,8 +85,9 @@ class RecordParser {
     if (champions_only_ && !rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-ladders");
     if (seen_.contains("level") && rules_->is_ladder()) fail(seen_.at("level"), "record.level-for-cards");
     if (noted_ != Noted::all && rules_->is_ladder()) fail(seen_.at("noted"), "record.noted-for-cards");
+    if (fair_dice_ && !seed_) fail(seen_.at("fair-dice"), "key.unused", "fair-dice", "seed");
     return {{*rules_, players_, bots_, seed_, date_, table_, champions_only_, comments_, id_, level_,
-             noted_ == Noted::cards, settles_},
+             noted_ == Noted::cards, settles_, fair_dice_},
             std::move(moves_),
             seen_.contains("players") ? seen_.at("players") : first_move,
             noted_};
@@ -119,12 +121,12 @@ class RecordParser {
     if (is_header) add_header(word, parts.rest);
   }
 
-  // Empty for a line that is no header. Format 1 had no `id:`, `level:` or `player:`, so its players may be
+  // Empty for a line that is no header. Format 1 had no `id:`, `level:`, `fair-dice:` or `player:`, so its players may be
   // called that.
   [[nodiscard]] std::string header_word(const Parts& parts) const {
     std::string word = folded(parts.label);
     if (parts.label_is_quoted || (word != "player" && !find_name(header_words(), word))) return {};
-    if (word != "id" && word != "level" && word != "player") return word;
+    if (word != "id" && word != "level" && word != "fair-dice" && word != "player") return word;
     const bool is_move = find_name(players_, word) ||
                          (rules_ && players_.empty() && reads_as_move(folded(parts.rest), *rules_));
     if (is_move || (word == "player" && !seen_.empty() && (!moves_.empty() || !players_.empty()))) return {};
@@ -189,6 +191,7 @@ class RecordParser {
     }
     if (word == "bots") bots_ = parse_names(value, ",");
     if (word == "seed") seed_ = parse_seed(value);
+    if (word == "fair-dice") fair_dice_ = parse_fair_dice(value);
     if (word == "date") date_ = parse_label(value);
     if (word == "id") id_ = parse_label(value);
     if (word == "level") level_ = level_named(value);
@@ -233,6 +236,7 @@ class RecordParser {
   std::vector<std::string> players_;
   std::vector<std::string> bots_;
   std::optional<std::uint64_t> seed_;
+  std::optional<FairDice> fair_dice_;
   std::string date_;
   std::string table_;
   std::string id_;

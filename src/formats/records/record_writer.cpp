@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/records/fair_dice_text.hpp"
 #include "formats/records/name_text.hpp"
 #include "platform/text.hpp"
 
@@ -17,8 +18,9 @@ std::string written_label(const std::string& label) {
 std::string header_lines(const GameHeader& header) {
   const std::string& shipped = header.rules.shipped_name();
   std::string text = header.id.empty() ? "" : fmt::format("id: {}\n", written_label(header.id));
-  // Both stand above the players, one of whom may be called so.
+  // These stand above the players, one of whom may be called so.
   if (header.level != Level::perfect) text += fmt::format("level: {}\n", name_of(header.level));
+  if (header.fair_dice) text += fmt::format("fair-dice: {}\n", fair_dice_text(*header.fair_dice));
   text += shipped.empty() ? fmt::format("rules: begin\n{}rules: end\n", header.rules.flattened())
                           : fmt::format("rules: {}\n", shipped);
   if (!header.players.empty()) text += fmt::format("players: {}\n", written_names(header.players));

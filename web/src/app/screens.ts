@@ -8,6 +8,10 @@ import { SheetScreen } from '../screens/bobing/sheet-screen';
 import { TableScreen } from '../screens/bobing/table-screen';
 import { GamesScreen } from '../screens/games/games-screen';
 import { HomeScreen } from '../screens/home/home-screen';
+import { CaptainScreen } from '../screens/live/captain-screen';
+import { LiveScreen } from '../screens/live/live-screen';
+import { PartyScreen, TableCodesScreen } from '../screens/live/party-screen';
+import { ProjectorScreen } from '../screens/live/projector-screen';
 import { GameScreen } from '../screens/play/game-screen';
 import { NewGameScreen } from '../screens/play/new-game-screen';
 import { PracticeScreen } from '../screens/practice/practice-screen';
@@ -34,6 +38,11 @@ export const screens = new Map<string, { Screen: FunctionComponent; tab?: string
   ['sheet', { Screen: SheetScreen, tab: 'bobing' }],
   ['blank-card', { Screen: SheetScreen, tab: 'play' }],
   ['event', { Screen: EventScreen, tab: 'bobing' }],
+  ['live', { Screen: LiveScreen, tab: 'play' }],
+  ['party', { Screen: PartyScreen, tab: 'bobing' }],
+  ['table-codes', { Screen: TableCodesScreen, tab: 'bobing' }],
+  ['captain', { Screen: CaptainScreen, tab: 'bobing' }],
+  ['projector', { Screen: ProjectorScreen, tab: 'bobing' }],
   ['rules', { Screen: RulesScreen, tab: 'rules' }],
 ]);
 

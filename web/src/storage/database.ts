@@ -12,6 +12,8 @@ export interface Summary {
   rulesId?: string;
   players: string[];
   over: boolean;
+  /** The seat that is to move. */
+  turn?: number;
   /** Of a card game, by seat. */
   totals?: number[];
   winners?: number[];

@@ -1,6 +1,7 @@
 // The games that screens show. One changes here only after it is stored, or after the player has chosen to
 // go on without storage.
 import { computed, signal } from '@preact/signals';
+import { links, setLink } from '../live/links';
 import { eraseGame, faultOf, readGames, writeGame, type StorageFault, type StoredGame } from './database';
 import { askToPersist } from './eviction';
 import { remembered } from './preferences';
@@ -99,8 +100,12 @@ const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
 /** Resolves to the game's key, or to nothing if it could not be kept. */
-export async function addGame(snapshot: Snapshot & Pick<StoredGame, 'partedFrom'>, created = Date.now()) {
-  const game = { id: newId(), revision: 0, created, updated: created, ...snapshot };
+export async function addGame(
+  snapshot: Snapshot & Pick<StoredGame, 'partedFrom'>,
+  created = Date.now(),
+  id = newId(),
+) {
+  const game = { id, revision: 0, created, updated: created, ...snapshot };
   void askToPersist();
   return (await save(game)) === 'saved' ? game.id : undefined;
 }
@@ -112,5 +117,6 @@ export async function deleteGame(id: string) {
   if (stored.value?.some((game) => game.id === id)) await eraseGame(id);
   stored.value = without(stored.value, id);
   unsavedGames.value = without(unsavedGames.value, id);
+  if (links.peek()[id]) setLink(id, undefined);
   otherTabs.postMessage(id);
 }

@@ -16,12 +16,17 @@ export function snapshotOf(view: GameView): Snapshot {
     over: state.over,
     ...(isTable(view)
       ? {
+          turn: view.state.turn?.seat,
           table: view.state.table,
           champion: view.state.champion?.name,
           final: view.rules.final,
           settles: view.state.settles,
         }
-      : { totals: view.state.players.map(({ total }) => total), winners: view.state.winners }),
+      : {
+          turn: view.state.player,
+          totals: view.state.players.map(({ total }) => total),
+          winners: view.state.winners,
+        }),
   };
   return { record: view.record, history: view.history, summary };
 }
@@ -32,15 +37,23 @@ export const pathOf = ({ id, summary }: Pick<StoredGame, 'id' | 'summary'>) =>
 
 let isStarting = false;
 
-/** Stores a new game and goes to it. Resolves to its key, or to nothing if another is already being started. */
-export async function startGame({ screenDice, ...game }: NewGame & { screenDice: boolean }) {
+/**
+ * Stores a new game, lets `prepare` have its key, and goes to it. Resolves to the key, or to nothing if another is
+ * already being started.
+ */
+export async function startGame(
+  { screenDice, ...game }: NewGame & { screenDice: boolean },
+  prepare?: (key: string) => unknown,
+) {
   if (isStarting) return undefined;
   isStarting = true;
   try {
     const seed = screenDice ? String(crypto.getRandomValues(new BigUint64Array(1))[0]) : undefined;
     const snapshot = snapshotOf(await ask('start', { ...game, seed, date: isoDay() }));
     const id = await addGame(snapshot);
-    if (id !== undefined) go(pathOf({ id, ...snapshot }));
+    if (id === undefined) return undefined;
+    await prepare?.(id);
+    go(pathOf({ id, ...snapshot }));
     return id;
   } finally {
     isStarting = false;

@@ -4,6 +4,7 @@ import { clearNotice, notify, showError } from '../app/notices';
 import { ask } from '../engine/client';
 import type { GameView, Mend, OfGame, OfMoves } from '../engine/protocol';
 import { useAnswer } from '../engine/use-answer';
+import { editOnServer, isRefereed, useLive, type Live } from '../live/live-game';
 import type { StoredGame } from './database';
 import { games, updateGame } from './games';
 import { snapshotOf } from './snapshot';
@@ -17,6 +18,7 @@ type OnError = (error: unknown) => void;
 export interface OpenGame<View extends GameView = GameView> {
   game: StoredGame;
   view: View;
+  live?: Live;
   apply: (moves: OfMoves['moves'], onError?: OnError) => Promise<View | undefined>;
   /** If the view has a `conflict`, nothing has changed. */
   mend: (mends: Mend[], onError?: OnError) => Promise<View | undefined>;
@@ -26,6 +28,18 @@ export interface OpenGame<View extends GameView = GameView> {
   accept: (view: GameView) => Promise<View | undefined>;
 }
 
+type Edit =
+  { op: 'apply'; moves: OfMoves['moves'] } | { op: 'mend'; mends: Mend[] } | { op: 'undo' | 'redo' };
+
+/** Gives the four edits of an open game, from one function that makes them. */
+export const editsBy = (make: (edit: Edit, onError?: OnError) => Promise<GameView | undefined>) =>
+  ({
+    apply: (moves, onError) => make({ op: 'apply', moves }, onError),
+    mend: (mends, onError) => make({ op: 'mend', mends }, onError),
+    undo: () => make({ op: 'undo' }),
+    redo: () => make({ op: 'redo' }),
+  }) satisfies Partial<OpenGame>;
+
 /** A stored game as a request names it. One from before games had ids takes its key in the store. */
 const opening = ({ id, record, history }: StoredGame) => ({ record, history, default_id: id });
 
@@ -34,6 +48,7 @@ export const ofGame = ({ record, history }: GameView): OfGame => ({ record, hist
 /** A stored game as the engine sees it. It follows moves made in other tabs. */
 export function useGame(id: string): { open?: OpenGame; error?: unknown } {
   const game = games.value?.find((candidate) => candidate.id === id);
+  const live = useLive(id);
   const shown = useRef<{ game: StoredGame; view: GameView }>();
   const made = useRef<{ view: GameView; language: string }>();
   const isChanging = useRef(false);
@@ -48,18 +63,20 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
   if (opened.error !== undefined || !shown.current) return { error: opened.error };
 
   const basis = shown.current;
-  const change = async (make: (game: OfGame) => Promise<GameView>, onError: OnError = showError) => {
+  const store = async (view: GameView) => {
+    if (view.conflict) return view;
+    made.current = { language: language.peek(), view };
+    const result = await updateGame(basis.game, snapshotOf(view));
+    if (result === 'overtaken' || result === 'deleted') notify(words.moves[result]);
+    return result === 'saved' ? view : undefined;
+  };
+  const change = async (make: () => Promise<GameView | undefined>, onError: OnError = showError) => {
     if (isChanging.current || basis.view !== shown.current?.view) return undefined;
     isChanging.current = true;
     try {
-      const answer = { language: language.peek(), view: await make(ofGame(basis.view)) };
-      if (answer.view.conflict) return answer.view;
-      made.current = answer;
-      const result = await updateGame(basis.game, snapshotOf(answer.view));
-      if (result === 'overtaken' || result === 'deleted') notify(words.moves[result]);
-      if (result !== 'saved') return undefined;
-      clearNotice();
-      return answer.view;
+      const view = await make();
+      if (view && !view.conflict) clearNotice();
+      return view;
     } catch (error) {
       onError(error);
       return undefined;
@@ -67,14 +84,15 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
       isChanging.current = false;
     }
   };
+  const editHere = async ({ op, ...edit }: Edit) => store(await ask(op, { ...ofGame(basis.view), ...edit }));
   return {
     open: {
       ...basis,
-      apply: (moves, onError) => change((of) => ask('apply', { ...of, moves }), onError),
-      mend: (mends, onError) => change((of) => ask('mend', { ...of, mends }), onError),
-      undo: () => change((of) => ask('undo', of)),
-      redo: () => change((of) => ask('redo', of)),
-      accept: (answer) => change(() => Promise.resolve(answer)),
+      live,
+      ...editsBy((edit, onError) =>
+        change(() => (isRefereed(live) ? editOnServer(live, basis.game, edit) : editHere(edit)), onError),
+      ),
+      accept: (answer) => change(() => store(answer)),
     },
   };
 }

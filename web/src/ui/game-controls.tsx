@@ -6,6 +6,7 @@ import { words } from '../app/language';
 import { notify } from '../app/notices';
 import { isTable, type GameView } from '../engine/protocol';
 import { useAnswer } from '../engine/use-answer';
+import { useRights } from '../live/live-game';
 import { ofGame, type OpenGame } from '../storage/use-game';
 import { Awaited } from './awaited';
 import { playElsewhere } from './command-line';
@@ -66,9 +67,13 @@ document.addEventListener('visibilitychange', () => (isHidden.value = document.h
 /** Long enough to follow one bot's dice. Several share it, so that a round stays short. */
 const botPause = 800;
 
-/** Draw it on a bot's turn. It makes the bots' moves one by one, and shows nothing unless that is slow or fails. */
+/**
+ * Draw it on a bot's turn. It makes the bots' moves one by one, and shows nothing unless that is slow or fails.
+ * In a live game the server makes them.
+ */
 export function Bots({ view, accept }: Pick<OpenGame, 'view' | 'accept'>) {
-  const work = useAnswer('advance-bots', { ...ofGame(view), one_step: true });
+  const { isRefereed } = useRights();
+  const work = useAnswer('advance-bots', isRefereed ? undefined : { ...ofGame(view), one_step: true });
   // They wait for someone who is busy in a dialog, and a tab in the background leaves them to the one in front.
   const moved = hasDialog.value || isHidden.value ? undefined : work.value;
   const pause = botPause / view.state.players.filter(({ bot }) => bot).length;

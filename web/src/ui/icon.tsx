@@ -18,6 +18,7 @@ const paths = {
   pen: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   people:
     'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM3 20a6 6 0 0 1 12 0M16 4.5a3.5 3.5 0 0 1 0 6M18 15a6 6 0 0 1 3 5',
+  phones: 'M4 7h8v14H4zM7.5 18h1M12 3h8v14h-5M12 3v1.5',
   plus: 'M12 5v14M5 12h14',
   print: 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z',
   redo: 'M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h5',

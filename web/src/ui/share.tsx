@@ -17,7 +17,7 @@ function codeOf(link: string) {
   }
 }
 
-function QrCode({ link }: { link: string }) {
+export function QrCode({ link }: { link: string }) {
   const code = useMemo(() => codeOf(link), [link]);
   if (!code) return <p class="callout">{words.share.tooLong}</p>;
   const side = code.size + 2 * quietModules;
@@ -40,8 +40,9 @@ export function SendButton({ data }: { data: ShareData }) {
   );
 }
 
-function LinkDetails({ link }: { link: string }) {
-  const isLocal = ['', 'localhost', '127.0.0.1'].includes(location.hostname);
+export const isLocalLink = (link: string) => ['', 'localhost', '127.0.0.1'].includes(new URL(link).hostname);
+
+export function LinkDetails({ link }: { link: string }) {
   return (
     <>
       <QrCode link={link} />
@@ -58,14 +59,14 @@ function LinkDetails({ link }: { link: string }) {
         </button>
         <SendButton data={{ url: link }} />
       </div>
-      {isLocal && <p class="quiet">{words.share.onlyHere}</p>}
+      {isLocalLink(link) && <p class="quiet">{words.share.onlyHere}</p>}
     </>
   );
 }
 
 interface ShareProps {
   title: string;
-  /** Makes the part of the link from the #. */
+  /** Makes the link, or its part from the #. */
   hash: () => string;
   label?: string;
   disabled?: boolean;

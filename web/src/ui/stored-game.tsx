@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { words } from '../app/language';
 import { route } from '../app/router';
 import type { GameView } from '../engine/protocol';
+import { LiveContext } from '../live/live-game';
 import { games } from '../storage/games';
 import { exportGames } from '../storage/export';
 import { useGame, type OpenGame } from '../storage/use-game';
@@ -19,7 +20,8 @@ interface Props<View extends GameView> {
 export function StoredGameScreen<View extends GameView>({ suits, children }: Props<View>) {
   const { id } = route.value;
   const { open, error } = useGame(id);
-  if (open && suits(open.view)) return <>{children(open as OpenGame<View>)}</>;
+  if (open && suits(open.view))
+    return <LiveContext.Provider value={open.live}>{children(open as OpenGame<View>)}</LiveContext.Provider>;
   if (!open && error === undefined) return null;
   const unreadable = games.value?.filter((game) => game.id === id) ?? [];
   const rescue = (

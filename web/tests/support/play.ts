@@ -6,12 +6,14 @@ interface Company {
   people?: string[];
   bots?: string[];
   screenDice?: boolean;
+  /** The button that starts it. */
+  start?: string;
 }
 
 /** From the new-game screen. */
 export async function startGame(
   page: Page,
-  { rules, people = ['Red'], bots = [], screenDice }: Company = {},
+  { rules, people = ['Red'], bots = [], screenDice, start = 'Start the game' }: Company = {},
 ) {
   if (rules) await page.getByLabel('Game', { exact: true }).selectOption(rules);
   for (const [seat, name] of [...people, ...bots].entries()) {
@@ -19,7 +21,7 @@ export async function startGame(
     await page.getByLabel(`Name of player ${seat + 1}`, { exact: true }).fill(name);
   }
   await page.getByRole('radio', { name: screenDice ? 'On screen' : 'Real dice' }).check();
-  await button(page, 'Start the game').click();
+  await button(page, start).click();
 }
 
 export const tray = (page: Page) => page.getByRole('region', { name: 'This turn' });

@@ -4,6 +4,7 @@ import { listed, nameById, nameOf } from '../../app/format';
 import { words } from '../../app/language';
 import { showError } from '../../app/notices';
 import type { TableMove, TableState, TableView } from '../../engine/protocol';
+import { useRights } from '../../live/live-game';
 import { draftAbout } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { Confirm } from '../../ui/dialog';
@@ -73,6 +74,8 @@ export function Bowl(open: OpenTable) {
   const [unseated, setUnseated] = useState<TableMove & { player: string }>();
   const championsOnly = state.noted === 'champions';
   const botIsNext = state.players[state.turn?.seat ?? -1]?.bot ?? false;
+  const { plays, mends } = useRights();
+  const waits = botIsNext || !(championsOnly ? mends() : plays(state.turn?.seat));
 
   const play = async (moves: TableMove[], onError?: (error: unknown) => void) => {
     if (await open.apply(moves, onError)) setThrower('');
@@ -109,15 +112,15 @@ export function Bowl(open: OpenTable) {
         <button
           type="button"
           class="button primary large"
-          aria-disabled={botIsNext}
-          onClick={() => botIsNext || void play([{ kind: 'roll' }])}
+          aria-disabled={waits}
+          onClick={() => waits || void play([{ kind: 'roll' }])}
         >
           {words.table.throw}
         </button>
       ) : (
         <Keypad
           sides={rules.sides}
-          disabled={botIsNext}
+          disabled={waits}
           canErase={isEntering}
           endsRun={entered.length >= rules.dice - 1}
           onFace={enter}

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
-import { dayOf, isoDay, listed, nameOf, priced } from '../../app/format';
+import { dayOf, listed } from '../../app/format';
 import { words } from '../../app/language';
 import { unpackRecord } from '../../app/links';
 import { attempt, clearNotice, notify } from '../../app/notices';
 import { href, param, setParams } from '../../app/router';
-import { isTable, type EventReport } from '../../engine/protocol';
+import { isTable } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import type { StoredGame } from '../../storage/database';
 import { games } from '../../storage/games';
@@ -14,14 +14,15 @@ import { partedGames, receiveGames, replaceGame } from '../../storage/arrivals';
 import { Awaited, Failure } from '../../ui/awaited';
 import { Confirm } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
-import { download, FileButton, takesFiles } from '../../ui/files';
+import { FileButton, takesFiles } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { Panel, Table } from '../../ui/layout';
+import { Panel } from '../../ui/layout';
 import { useImport } from '../../ui/use-import';
 import { PartedGames } from '../games/parted-games';
 import { Final, isFinal } from './final';
 import { usePartyRules } from './host-rules';
 import { PartyPage, tableName } from './party-page';
+import { Totals } from './totals';
 import { TypedChampion, typedChampion } from './typed-champion';
 
 function ArrivedTable({ packed }: { packed: string }) {
@@ -53,46 +54,6 @@ function ArrivedTable({ packed }: { packed: string }) {
         {words.event.add}
       </button>
     </p>
-  );
-}
-
-function Totals({ report }: { report: EventReport }) {
-  const { prizes, won_cost: cost, currency, csv, costs_left_out: whyNoCosts } = report;
-  const ifCosts = (cell: string) => (cost === undefined ? [] : [cell]);
-  const ifByHand = <Cell,>(cell: Cell) => (prizes.some((prize) => prize.by_hand > 0) ? [cell] : []);
-  return (
-    <Panel title={words.event.totals}>
-      <Table
-        label={words.event.totals}
-        head={[
-          words.event.prize,
-          words.event.won,
-          ...ifByHand(words.event.byHand),
-          words.event.left,
-          ...ifCosts(words.table.cost),
-        ]}
-        rows={prizes.map((prize) => [
-          nameOf(prize),
-          prize.won,
-          ...ifByHand(prize.by_hand),
-          prize.left,
-          ...ifCosts(priced(prize.won_cost ?? 0, currency)),
-        ])}
-        foot={
-          cost === undefined
-            ? undefined
-            : [[words.planner.inAll, '', ...ifByHand(''), '', priced(cost, currency)]]
-        }
-      />
-      {whyNoCosts && <p class="callout">{whyNoCosts}</p>}
-      <button
-        type="button"
-        class="button"
-        onClick={() => download(`bobing-${isoDay()}.csv`, csv, 'text/csv')}
-      >
-        <Icon name="download" /> {words.table.csv}
-      </button>
-    </Panel>
   );
 }
 

@@ -1,3 +1,4 @@
+import { useContext } from 'preact/hooks';
 import { listed, nameById, nameOf, percent, priced } from '../../app/format';
 import { words } from '../../app/language';
 import { packRecord } from '../../app/links';
@@ -5,6 +6,7 @@ import { attempt } from '../../app/notices';
 import { href } from '../../app/router';
 import { ask } from '../../engine/client';
 import type { TablePlayer, TableView } from '../../engine/protocol';
+import { LiveContext } from '../../live/live-game';
 import { DiceText } from '../../ui/dice';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
@@ -70,6 +72,7 @@ export function SendToHost({ record }: TableView) {
 /** A line for each player, since a column for each prize leaves no room for the names that hosts give them. */
 export function Ledger({ view }: { view: TableView }) {
   const { record, rules, state } = view;
+  const isLive = useContext(LiveContext) !== undefined;
   const saveCsv = ({ csv }: { csv: string }) => download('bobing-ledger.csv', csv, 'text/csv');
   const wonBy = ({ prizes }: TablePlayer) =>
     rules.prizes.flatMap(({ id }) => (prizes[id] ? [countedPrize(rules, id, prizes[id])] : []));
@@ -87,7 +90,7 @@ export function Ledger({ view }: { view: TableView }) {
         ))}
       </ul>
       <div class="actions">
-        {!state.over && <SendToHost {...view} />}
+        {!state.over && !isLive && <SendToHost {...view} />}
         <button
           type="button"
           class="button"

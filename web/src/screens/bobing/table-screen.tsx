@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import { href } from '../../app/router';
 import { isTable } from '../../engine/protocol';
+import { useRights } from '../../live/live-game';
 import { exportGames } from '../../storage/export';
 import { tablesPlayedHere } from '../../storage/party';
 import { Confirm } from '../../ui/dialog';
@@ -11,6 +12,7 @@ import { Page } from '../../ui/layout';
 import { PlayersDialog } from '../../ui/players-dialog';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { DiceCheck, InviteButton, LiveStatus, LiveTools, PartyLink } from '../live/live-parts';
 import { Bowl, halfEntered, Winner, type OpenTable } from './bowl';
 import { PartyTabs } from './party-page';
 import { TableRules } from './rules-in-words';
@@ -25,15 +27,16 @@ const button = (label: string, onClick: () => void) => (
 );
 
 /** Straight under the bowl, where nothing that grows can move them. */
-function TurnControls({ game, view, apply }: OpenTable) {
+function TurnControls({ game, view, live, apply }: OpenTable) {
   const [, setEntered] = halfEntered(game.id);
   const endTurn = (kind: 'out' | 'skip') => () => void apply([{ kind }]).then(() => setEntered());
-  const keepsTurns = !view.state.over && view.state.noted === 'all';
+  const { mends } = useRights();
+  const keepsTurns = !view.state.over && view.state.noted === 'all' && mends(view.state.turn?.seat);
   return (
     <div class="actions table-controls">
       {keepsTurns && !view.screen_dice && button(words.table.out, endTurn('out'))}
       {keepsTurns && button(words.table.skip, endTurn('skip'))}
-      {view.state.over && <SendToHost {...view} />}
+      {view.state.over && !live && <SendToHost {...view} />}
       <WhatWins source={view.source} rules={view.rules} />
     </div>
   );
@@ -49,9 +52,12 @@ function Controls(open: OpenTable) {
       {button(words.common.players, () => setDialog('players'))}
       {ending === 'time-called' && button(words.play.resume, () => void mend([{ kind: 'resume' }]))}
       {!over && button(words.table.callTime, () => setDialog('time'))}
-      <a class="button" href={href(`sheet/${game.id}`)}>
-        <Icon name="print" /> {words.table.sheet}
-      </a>
+      {!open.live?.isWatching && (
+        <a class="button" href={href(`sheet/${game.id}`)}>
+          <Icon name="print" /> {words.table.sheet}
+        </a>
+      )}
+      <InviteButton {...open} />
       {dialog === 'players' && <PlayersDialog {...open} onClose={close} />}
       {dialog === 'time' && (
         <Confirm
@@ -76,14 +82,15 @@ function usePlayedHere({ game: { id }, view: { state, change } }: OpenTable) {
   }, [id, isPlayed]);
 }
 
-function TableInPlay(open: OpenTable) {
-  const { game, view } = open;
+export function TableInPlay(open: OpenTable) {
+  const { game, view, live } = open;
   const { rules, state } = view;
   useWakeLock(!state.over);
   usePlayedHere(open);
   const tools = (
     <>
       <UndoRedo {...open} />
+      <LiveTools {...open} />
       <IconButton icon="download" label={words.common.download} onClick={() => exportGames([game])} />
     </>
   );
@@ -94,9 +101,11 @@ function TableInPlay(open: OpenTable) {
       lead={state.round === undefined ? undefined : words.table.progress(state.round, state.throws)}
       tools={tools}
     >
+      <LiveStatus {...open} />
       <div class={state.over ? 'table-view' : 'table-view at-table'}>
         <div class="stack">
           {state.over ? <Winner view={view} /> : <Bowl {...open} />}
+          <DiceCheck {...open} />
           <TurnControls {...open} />
         </div>
         <div class="stack">
@@ -112,7 +121,7 @@ function TableInPlay(open: OpenTable) {
         {state.over ? null : <Ledger view={view} />}
         <Story view={view} />
       </div>
-      <PartyTabs />
+      {live ? <PartyLink live={live} /> : <PartyTabs />}
     </Page>
   );
 }

@@ -3,12 +3,15 @@ import { words } from '../../app/language';
 import { downloadOwnFile } from '../../app/offline';
 import { resumeHref } from '../../app/router';
 import { isSingleFile } from '../../engine/binary';
+import { hasServer } from '../../live/codes';
+import { isOwnTurn } from '../../live/links';
 import { games } from '../../storage/games';
 import { Die, facesOf } from '../../ui/dice';
 import { Icon, type IconName } from '../../ui/icon';
 import { Panel } from '../../ui/layout';
 import { EvictionNote } from '../games/eviction-note';
 import { GameList } from '../games/game-list';
+import { JoinForm } from '../live/join-form';
 import './home.css';
 
 function Door(props: { path: string; dice: string; title: string; text: string; isChinese?: boolean }) {
@@ -30,7 +33,9 @@ export function HomeScreen() {
   useEffect(() => {
     document.title = 'Rollwise';
   }, []);
-  const unfinished = games.value?.filter(({ summary }) => !summary.over).slice(0, 3) ?? [];
+  const running = games.value?.filter(({ summary }) => !summary.over) ?? [];
+  const waiting = running.filter(({ id, summary }) => isOwnTurn(id, summary.turn));
+  const unfinished = [...new Set([...waiting, ...running])].slice(0, Math.max(3, waiting.length));
   const tools: [path: string, icon: IconName, title: string, text: string][] = [
     ['advice', 'hint', words.common.advice, words.home.adviceText],
     ['games', 'chart', words.common.review, words.home.gamesText],
@@ -61,6 +66,7 @@ export function HomeScreen() {
           isChinese
         />
       </div>
+      {hasServer && <JoinForm />}
       <div class="tools">
         {tools.map(([path, icon, title, text]) => (
           <a key={path} class="panel" href={resumeHref(path)}>

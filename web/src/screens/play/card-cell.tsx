@@ -1,6 +1,7 @@
 import { gainOf, nameOf, signed } from '../../app/format';
 import { words } from '../../app/language';
 import type { Box, CardCell, CardView, Way } from '../../engine/protocol';
+import { useRights } from '../../live/live-game';
 import { Icon } from '../../ui/icon';
 import { gainsOf } from './way-choice';
 
@@ -32,6 +33,9 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
   const { name: player = '', bot, left } = state.players[seat] ?? {};
   const name = nameOf(box);
   const isMover = seat === state.player;
+  const rights = useRights();
+  // The boxes of a bot, or of a player on another phone, only show their points.
+  const isFixed = bot === true || !rights.mends(seat);
   // The Tab key passes through one column, and the arrow keys reach the others.
   const common = {
     type: 'button',
@@ -40,7 +44,7 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
   } as const;
 
   // A throw that wins at once fills no box, so its box is marked to lead to it.
-  if (state.won_at_once === box.id && state.winners?.[0] === seat && !state.turns.at(-1)?.box && !bot) {
+  if (state.won_at_once === box.id && state.winners?.[0] === seat && !state.turns.at(-1)?.box && !isFixed) {
     const onClick = () => onTap({ ...spot, cell: { entry: state.turns.length - 1 } });
     return (
       <button {...common} class="filled latest" aria-label={words.play.wonHere(player)} onClick={onClick}>
@@ -51,7 +55,7 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
   if (cell.points !== undefined) {
     const isLatest = !state.over && latestTurns(view).some((turn) => turn === state.turns[cell.entry ?? -1]);
     const look = isLatest ? 'filled latest' : 'filled';
-    if (bot) return <span class={look}>{cell.points}</span>;
+    if (isFixed) return <span class={look}>{cell.points}</span>;
     return (
       <button {...common} class={look} aria-label={words.play.correct(player, name, cell.points)}>
         {cell.points}
@@ -59,6 +63,8 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
     );
   }
 
+  const mark = cell.next && !state.over && <small class="quiet">{words.play.next}</small>;
+  if (isMover && !rights.plays(seat)) return mark;
   const possible = cell.offer === 'points' ? ways?.filter((way) => way.box === box.id) : undefined;
   const gain = cell.fill ? gainOf(cell.fill) : gainsOf(possible ?? []).join('/');
   if (gain !== '') {
@@ -94,9 +100,8 @@ export function BoxCell({ view, ways, onTap, ...spot }: CardProps & Spot) {
       </button>
     );
   }
-  const mark = cell.next && !state.over && <small class="quiet">{words.play.next}</small>;
   const order = rules.columns?.find(({ id }) => id === box.column)?.order ?? rules.order;
-  const takesEntries = !isMover && !bot && !left && !state.over && !view.screen_dice;
+  const takesEntries = !isMover && !isFixed && !left && !state.over && !view.screen_dice;
   if (!takesEntries || (order && !cell.next)) return mark;
   return (
     <button {...common} aria-label={words.play.enterMissed(player, name)}>

@@ -4,6 +4,7 @@ import { words } from '../../app/language';
 import type { CardView, OfMoves } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
 import { Cancelled } from '../../engine/worker-queue';
+import { useRights } from '../../live/live-game';
 import { remembered } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { Progress } from '../../ui/awaited';
@@ -54,7 +55,8 @@ export function useCoach(open: OpenGame<CardView>) {
   const [held, setHeld] = useState<Held>();
   // The tables are solved while the first dice are thrown, so that the first move need not wait.
   const { source, rules, state } = open.view;
-  const isOpening = hasCoach.value && state.round === 1;
+  const isCoaching = useRights().hasHints && hasCoach.value;
+  const isOpening = isCoaching && state.round === 1;
   useAnswer('advise', isOpening ? { rules: source, roll: '1'.repeat(rules.dice), reasons: true } : undefined);
   const apply: typeof open.apply = async (moves, onError) => {
     // A later tap takes the place of one that still waits.
@@ -66,7 +68,7 @@ export function useCoach(open: OpenGame<CardView>) {
         ('box' in move && open.view.state.phase === 'decision') ||
         'final_only' in move,
     );
-    if (hasCoach.value && isChoice) {
+    if (isCoaching && isChoice) {
       const goesAhead = await new Promise<boolean>((decide) =>
         setHeld({ record: open.view.record, moves, decide }),
       );

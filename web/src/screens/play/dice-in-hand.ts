@@ -28,10 +28,11 @@ export interface DiceInHand extends Handling {
   finalDice?: string;
 }
 
-export function diceInHand({ game, view }: OpenGame<CardView>): DiceInHand {
+export function diceInHand({ game, view, live }: OpenGame<CardView>): DiceInHand {
   const { state, rules } = view;
   const isFirstThrow = state.phase === 'first-throw';
-  const moment = isFirstThrow ? [] : [state.round, state.throws_made, state.roll];
+  // In a live game another phone may enter this turn, and the dice typed here must not wait for the next.
+  const moment = isFirstThrow ? (live ? [state.round] : []) : [state.round, state.throws_made, state.roll];
   const key = [game.id, state.players[state.player ?? 0]?.name, ...moment].join(' ');
   const kept = handlings.value[key];
   const wasUndone = kept?.usedAt === state.turns.length && (view.redo ?? view.undo?.action !== 'correction');

@@ -2,11 +2,13 @@ import { useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import { href, resumeHref } from '../../app/router';
 import type { CardView, Mend } from '../../engine/protocol';
+import { useRights } from '../../live/live-game';
 import { exportGames } from '../../storage/export';
 import type { OpenGame } from '../../storage/use-game';
 import { Dialog } from '../../ui/dialog';
 import { Icon, IconButton, type IconName } from '../../ui/icon';
 import { PlayersDialog } from '../../ui/players-dialog';
+import { InviteButton } from '../live/live-parts';
 import { CoachSwitch } from './coach';
 import { EveryThrowSwitch } from './every-throw-switch';
 
@@ -15,6 +17,7 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
   const { game, view, apply } = open;
   const { over, ended, phase, players, player: seat = 0 } = view.state;
   const [shown, setShown] = useState<'menu' | 'players'>();
+  const { hasHints } = useRights();
   const close = () => setShown(undefined);
   const item = (icon: IconName, label: string, act: () => unknown) => {
     const onClick = () => {
@@ -35,15 +38,18 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
         <Dialog title={words.play.thisGame} onClose={close}>
           <div class="stack tight game-menu">
             {!over && !view.screen_dice && <EveryThrowSwitch />}
-            {!over && <CoachSwitch />}
+            {!over && hasHints && <CoachSwitch />}
+            <InviteButton {...open} onClick={close} />
             {item('people', words.common.players, () => setShown('players'))}
             {maySkip &&
               item('redo', words.play.skip(players[seat]?.name ?? ''), () => apply([{ kind: 'skip' }]))}
             {!over && item('clock', words.play.endEarly, () => onMend([{ kind: 'end' }]))}
             {ended && item('clock', words.play.resume, () => onMend([{ kind: 'resume' }]))}
-            <a class="button" href={href(`review/${game.id}`)}>
-              <Icon name="chart" /> {words.common.review}
-            </a>
+            {(over || hasHints) && (
+              <a class="button" href={href(`review/${game.id}`)}>
+                <Icon name="chart" /> {words.common.review}
+              </a>
+            )}
             {item('download', words.common.download, () => exportGames([game]))}
             <a class="button" href={resumeHref('play')}>
               <Icon name="plus" /> {words.newGame.title}

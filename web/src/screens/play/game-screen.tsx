@@ -15,6 +15,7 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/layout';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { DiceCheck, inviteToNew, LiveStatus, LiveTools } from '../live/live-parts';
 import { AnnounceDialog } from './announce-dialog';
 import type { Spot } from './card-cell';
 import { useCoach } from './coach';
@@ -27,23 +28,34 @@ import { Scorecard } from './scorecard';
 import { TurnTray } from './turn-tray';
 import { WinBar } from './win-bar';
 
-const openForm = draftAbout<{ filling?: Spot; announcing?: Spot; correction?: Correction }>('card-form');
+interface Forms {
+  filling?: Spot;
+  announcing?: Spot;
+  correction?: Correction;
+}
+
+const openForm = draftAbout<Forms>('card-form');
+const openCorrection = draftAbout<Correction>('card-correction');
 
 /** A box that is filled again straight after it was cleared gets its old place among the turns. */
 const lastCleared = draftAbout<{ entry: number; seat: number; box?: string }>('cleared-box');
 
-function Ending({ game, view }: OpenGame<CardView>) {
+function Ending(open: OpenGame<CardView>) {
+  const { game, view, live } = open;
   const { players, winners = [], won_at_once, level, ended, result } = view.state;
   const leaders = players.filter((_, seat) => winners.includes(seat));
   const names = listed(leaders.map(({ name }) => name));
   const playAgain = () =>
-    startGame({
-      rules: view.source,
-      players: players.map(({ name }) => name),
-      bots: players.filter(({ bot }) => bot).map(({ name }) => name),
-      level: players.some(({ bot }) => bot) ? level : undefined,
-      screenDice: view.screen_dice,
-    });
+    startGame(
+      {
+        rules: view.source,
+        players: players.map(({ name }) => name),
+        bots: players.filter(({ bot }) => bot).map(({ name }) => name),
+        level: players.some(({ bot }) => bot) ? level : undefined,
+        screenDice: view.screen_dice,
+      },
+      live && inviteToNew,
+    );
   return (
     <section class="tray ending" aria-label={words.play.gameOver}>
       <div role="status">
@@ -60,12 +72,17 @@ function Ending({ game, view }: OpenGame<CardView>) {
               : words.play.finalScore(leaders[0]?.total ?? 0)}
         </p>
       </div>
-      <a class="button primary" href={href(`review/${game.id}`)}>
-        {words.play.reviewGame}
-      </a>
-      <button type="button" class="button" onClick={() => attempt(playAgain())}>
-        {words.play.playAgain}
-      </button>
+      {!live?.isWatching && (
+        <>
+          <a class="button primary" href={href(`review/${game.id}`)}>
+            {words.play.reviewGame}
+          </a>
+          <button type="button" class="button" onClick={() => attempt(playAgain())}>
+            {words.play.playAgain}
+          </button>
+        </>
+      )}
+      <DiceCheck {...open} />
     </section>
   );
 }
@@ -86,12 +103,23 @@ function useTurnFocus({ state }: CardView) {
   return place;
 }
 
-function GameInPlay(uncoached: OpenGame<CardView>) {
+export function GameInPlay(uncoached: OpenGame<CardView>) {
   const [open, coach] = useCoach(uncoached);
   const { game, view } = open;
+  const isWatching = open.live?.isWatching;
   const { record, rules, state } = view;
-  // A form is about the game as it stood, so any change closes it, one in another tab included.
-  const [{ filling, announcing, correction } = {}, setForm] = openForm(`${game.id} ${game.revision}`);
+  // A form is about the game as it stood, so any change closes it, one in another tab included. In a live game the
+  // others play on meanwhile, so there only a mend closes the form of an earlier turn.
+  const moment = `${game.id} ${game.revision}`;
+  const mended = open.live?.link.seating?.mended;
+  const [{ filling, announcing } = {}, setTurnForm] = openForm(moment);
+  const [correction, setCorrection] = openCorrection(
+    mended === undefined ? moment : `${game.id} live ${mended}`,
+  );
+  const setForm = ({ correction: changed, ...forms }: Forms = {}) => {
+    setTurnForm(forms);
+    setCorrection(changed);
+  };
   const close = () => setForm();
   const hand = diceInHand(open);
   const roll = hand.finalDice;
@@ -100,8 +128,8 @@ function GameInPlay(uncoached: OpenGame<CardView>) {
   useWakeLock(!state.over);
   useWeights(view.source);
   useLayoutEffect(() => {
-    if (!state.over) runningGame.value = game.id;
-  }, [game.id, state.over]);
+    if (!state.over && !isWatching) runningGame.value = game.id;
+  }, [game.id, state.over, isWatching]);
 
   const mend = async (mends: Mend[]) => {
     const made = await open.mend(mends);
@@ -137,8 +165,9 @@ function GameInPlay(uncoached: OpenGame<CardView>) {
       <a class="icon-button way-home" href={href('')} aria-label={words.shell.home}>
         <Icon name="home" />
       </a>
-      <UndoRedo {...open} />
-      <GameMenu {...open} onMend={(mends) => void mend(mends)} />
+      {!isWatching && <UndoRedo {...open} />}
+      <LiveTools {...open} />
+      {!isWatching && <GameMenu {...open} onMend={(mends) => void mend(mends)} />}
     </>
   );
   return (
@@ -148,6 +177,7 @@ function GameInPlay(uncoached: OpenGame<CardView>) {
       lead={state.round ? words.play.progress(state.round, rules.rounds) : undefined}
       tools={tools}
     >
+      <LiveStatus {...open} />
       <div ref={place} class="card-view">
         {state.over && <Ending {...open} />}
         <Scorecard view={view} ways={ways} onTap={tap} />

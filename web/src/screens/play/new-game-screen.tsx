@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { words } from '../../app/language';
 import type { Level } from '../../engine/protocol';
 import { useAnswer } from '../../engine/use-answer';
+import { hasServer } from '../../live/codes';
 import { games } from '../../storage/games';
 import { remembered } from '../../storage/preferences';
 import { startGame } from '../../storage/snapshot';
@@ -12,6 +13,7 @@ import { Icon, IconButton } from '../../ui/icon';
 import { Page, Panel } from '../../ui/layout';
 import { contestRules, RulesPicker, useCardRules } from '../../ui/rules-picker';
 import { GameList } from '../games/game-list';
+import { inviteToNew } from '../live/live-parts';
 import { CoachSwitch } from './coach';
 import { EveryThrowSwitch } from './every-throw-switch';
 import './play.css';
@@ -111,17 +113,20 @@ export function NewGameScreen() {
   const hasBots = seats.value.some(({ bot }) => bot);
   const { warning } = useAnswer('estimate', hasBots ? { rules: chosen.source } : undefined).value ?? {};
 
-  const start = (event: Event) => {
+  const start = (event: Event, isLive = false) => {
     event.preventDefault();
     const players = seatNames();
     const bots = players.filter((_, index) => seats.value[index]?.bot);
-    startGame({
-      rules: chosen.source,
-      players,
-      bots,
-      level: hasBots ? level.value : undefined,
-      screenDice,
-    }).catch(setError);
+    startGame(
+      {
+        rules: chosen.source,
+        players,
+        bots,
+        level: hasBots ? level.value : undefined,
+        screenDice,
+      },
+      isLive ? inviteToNew : undefined,
+    ).catch(setError);
   };
 
   return (
@@ -153,6 +158,16 @@ export function NewGameScreen() {
           <button class="button primary large" disabled={chosen.error !== undefined}>
             {words.newGame.start}
           </button>
+          {hasServer && (
+            <button
+              type="button"
+              class="button"
+              disabled={chosen.error !== undefined}
+              onClick={(event) => start(event, true)}
+            >
+              <Icon name="phones" /> {words.live.invite}
+            </button>
+          )}
           <Refusal error={error} />
         </form>
         <div class="stack">

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { gainOf, nameById } from '../../app/format';
 import { words } from '../../app/language';
 import type { CardMove, CardState, CardView, Move, Way } from '../../engine/protocol';
+import { useRights } from '../../live/live-game';
 import type { OpenGame } from '../../storage/use-game';
 import { facesOf } from '../../ui/dice';
 import { Bots } from '../../ui/game-controls';
@@ -38,7 +39,6 @@ const lastEntries = (view: CardView) =>
 function guidance(view: CardView, mayKeep: boolean, ways: Way[] | undefined): string {
   const { state, screen_dice } = view;
   const fills = state.fills ?? ways;
-  if (state.players[state.player ?? 0]?.bot) return lastEntries(view) || words.play.botPlaying;
   if (fills) {
     const choice = screen_dice ? words.play.holdOrScore : words.play.keepOrScore;
     return whyClosed(view, fills) ?? (mayKeep ? choice : words.play.mustScore);
@@ -59,17 +59,19 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
   const { held, entered, isBonusThrow, finalDice, handle } = hand;
   const player = state.players[state.player ?? 0];
   const isBot = player?.bot ?? false;
+  const rights = useRights();
+  const waits = isBot || !rights.plays(state.player);
   const isDeciding = state.phase === 'decision';
   const { kept: keptBefore = '', roll = '' } = state;
   const dice = keptBefore + withoutDice(roll, keptBefore);
 
   const kept = isDeciding ? heldDice(dice, held) : keptBefore;
-  const isLastThrow = !isBot && isDeciding && (state.rerolls ?? state.rolls_left) === 0;
+  const isLastThrow = !waits && isDeciding && (state.rerolls ?? state.rolls_left) === 0;
   // Rules that count their throws grant no others.
   const mayClaimThrow = isLastThrow && state.rerolls === undefined;
-  const mayKeep = !isBot && isDeciding && (!isLastThrow || isBonusThrow);
+  const mayKeep = !waits && isDeciding && (!isLastThrow || isBonusThrow);
   const mayThrow =
-    !isBot && !finalDice && (!isDeciding || (mayKeep && kept.length < rules.dice && !state.must_announce));
+    !waits && !finalDice && (!isDeciding || (mayKeep && kept.length < rules.dice && !state.must_announce));
 
   const throwDice = (move: CardMove) => apply(isDeciding ? [{ keep: kept }, move] : [move]);
   const enter = async (face: number) => {
@@ -109,7 +111,11 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
               </span>{' '}
               {isDeciding && throwsLeft(state)}
             </p>
-            <p class="guidance">{guidance(view, mayKeep, ways)}</p>
+            <p class="guidance">
+              {waits
+                ? lastEntries(view) || (isBot ? words.play.botPlaying : words.live.onOtherPhone)
+                : guidance(view, mayKeep, ways)}
+            </p>
           </div>
           {mayClaimThrow && (
             <button
@@ -121,14 +127,16 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
               {words.play.bonusThrow}
             </button>
           )}
-          <button
-            type="button"
-            class="button hint"
-            disabled={isBot || !(isDeciding || finalDice)}
-            onClick={() => setHintAt(view.record)}
-          >
-            <Icon name="hint" /> <span>{words.play.hint}</span>
-          </button>
+          {rights.hasHints && (
+            <button
+              type="button"
+              class="button hint"
+              disabled={waits || !(isDeciding || finalDice)}
+              onClick={() => setHintAt(view.record)}
+            >
+              <Icon name="hint" /> <span>{words.play.hint}</span>
+            </button>
+          )}
         </header>
         {isDeciding && entered === '' ? (
           <div key={view.record} class={view.screen_dice || isBot ? 'thrown' : undefined}>
@@ -143,7 +151,7 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
         )}
         <div class="thrower">
           {isBot && <Bots {...open} />}
-          {!isBot && view.screen_dice && (
+          {!waits && view.screen_dice && (
             <button
               type="button"
               class="button primary large"
@@ -153,7 +161,7 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
               {isDeciding && mayThrow ? words.play.rollAgain(rules.dice - kept.length) : words.play.roll}
             </button>
           )}
-          {!isBot && !view.screen_dice && (
+          {!waits && !view.screen_dice && (
             <Keypad
               sides={rules.sides}
               disabled={!mayThrow}

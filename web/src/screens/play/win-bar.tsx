@@ -4,6 +4,7 @@ import { messageOf } from '../../app/notices';
 import type { Answer, CardView } from '../../engine/protocol';
 import { useAnswer, type Work } from '../../engine/use-answer';
 import { Cancelled } from '../../engine/worker-queue';
+import { useRights } from '../../live/live-game';
 import { remembered } from '../../storage/preferences';
 import { colourOf } from '../../ui/chart';
 import { Check } from '../../ui/fields';
@@ -13,10 +14,10 @@ import './win-bar.css';
 
 const isWanted = remembered('win-bar', false);
 
-const isContested = ({ state }: CardView) => state.players.length > 1 && !state.over;
+const useIsOffered = ({ state }: CardView) => useRights().hasHints && state.players.length > 1 && !state.over;
 
 export function WinBarSwitch({ view }: { view: CardView }) {
-  if (!isContested(view)) return null;
+  if (!useIsOffered(view)) return null;
   return (
     <Check label={words.play.winChance} checked={isWanted.value} onChange={(on) => (isWanted.value = on)} />
   );
@@ -42,7 +43,7 @@ function Caption({ value, error, retry }: Work<Answer<'chances'>>) {
 
 /** Empty until the answer for this very position is there, and of one height throughout. */
 export function WinBar({ view }: { view: CardView }) {
-  const isShown = isWanted.value && isContested(view);
+  const isShown = useIsOffered(view) && isWanted.value;
   const work = useAnswer('chances', isShown && !isHidden.value ? { record: view.record } : undefined);
   if (!isShown) return null;
   const chances = work.value?.chances;

@@ -1,0 +1,49 @@
+import { useState } from 'preact/hooks';
+import { words } from '../../app/language';
+import { go, href } from '../../app/router';
+import type { RulesSource } from '../../engine/protocol';
+import { hasServer, newCode, newToken } from '../../live/codes';
+import { createRoom } from '../../live/lines';
+import { hostedParty, keepToken } from '../../live/links';
+import { Refusal } from '../../ui/awaited';
+import { NumberField } from '../../ui/fields';
+import { Panel } from '../../ui/layout';
+
+const mostTables = 100;
+
+/** Opens one room for all the tables, by the rules as they are now. */
+export function PartyForm({ rules }: { rules: RulesSource | undefined }) {
+  const [count, setCount] = useState<number | undefined>(3);
+  const [error, setError] = useState<unknown>();
+  if (!hasServer) return null;
+  const open = (event: Event) => {
+    event.preventDefault();
+    const door = { code: newCode(), token: newToken() };
+    const tables = Array.from({ length: count ?? 0 }, (_, index) => words.party.table(index + 1));
+    keepToken(door.code, door.token);
+    createRoom(door, { rules, tables }).then(() => go(`party/${door.code}`), setError);
+  };
+  return (
+    <Panel title={words.party.severalTables}>
+      {hostedParty.value !== '' && (
+        <a class="button primary" href={href(`party/${hostedParty.value}`)}>
+          {words.party.back}
+        </a>
+      )}
+      <p class="quiet">{words.party.about}</p>
+      <form class="pairs" onSubmit={open}>
+        <NumberField
+          label={words.party.tableCount}
+          min={1}
+          max={mostTables}
+          value={count}
+          onChange={setCount}
+        />
+        <button class="button" disabled={rules === undefined}>
+          {words.party.open}
+        </button>
+      </form>
+      <Refusal error={error} />
+    </Panel>
+  );
+}

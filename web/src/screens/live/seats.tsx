@@ -1,0 +1,99 @@
+import { useState } from 'preact/hooks';
+import { words } from '../../app/language';
+import { newToken } from '../../live/codes';
+import type { Line } from '../../live/line';
+import { sitDown } from '../../live/live-game';
+import type { Seating } from '../../live/messages';
+import { remembered } from '../../storage/preferences';
+import type { OpenGame } from '../../storage/use-game';
+import { Refusal } from '../../ui/awaited';
+import { Confirm, Dialog } from '../../ui/dialog';
+import { TextField } from '../../ui/fields';
+import { LinkDetails } from '../../ui/share';
+import { roomLink } from './addresses';
+
+const ownName = remembered('live-name');
+
+interface Props extends Pick<OpenGame, 'view'> {
+  line: Line;
+  seating: Seating;
+}
+
+/** Lists who sits where, with what this phone can do about each seat. */
+export function Seats({ view: { state }, line, seating: { seats, host } }: Props) {
+  const [error, setError] = useState<unknown>();
+  const [moving, setMoving] = useState<{ seat: string; key?: string }>();
+  const act = (request: Promise<unknown>) => void request.then(() => setError(undefined), setError);
+  const isNewHere = !host && !seats.some(({ holder }) => holder === 'you');
+  const name = (isNewHere && ownName.value.trim()) || undefined;
+  const hasBegun = ('turns' in state ? state.turns : state.moves).length > 0;
+  const hasRoom = !hasBegun || state.players.some(({ bot }, seat) => !bot && seats[seat]?.holder === 'none');
+
+  const button = (seat: string, label: string, onClick: () => void) => (
+    <button type="button" class={isNewHere ? 'button primary' : 'button'} onClick={onClick}>
+      <span class="unseen">{seat}: </span>
+      {label}
+    </button>
+  );
+  const move = (seat: string) => {
+    const key = newToken();
+    act(line.request({ op: 'free', seat, key }).then(() => setMoving({ seat, key })));
+  };
+  return (
+    <>
+      {isNewHere && hasRoom && (
+        <TextField
+          label={words.live.yourName}
+          value={ownName.value}
+          onChange={(typed) => (ownName.value = typed)}
+        />
+      )}
+      <ul class="rows live-seats" aria-label={words.live.seats}>
+        {state.players.map(({ name: seat, bot }, index) => {
+          const holder = seats[index]?.holder ?? 'none';
+          return (
+            <li key={index} class="spread">
+              <span>
+                <strong>{seat}</strong> <small class="quiet">{words.holders[bot ? 'bot' : holder]}</small>
+              </span>
+              {holder === 'none' &&
+                !bot &&
+                button(seat, words.live.sit, () => act(sitDown(line, { seat, name })))}
+              {holder === 'you' &&
+                button(seat, words.live.stand, () => act(line.request({ op: 'free', seat })))}
+              {holder === 'other' && host && button(seat, words.live.move, () => setMoving({ seat }))}
+            </li>
+          );
+        })}
+      </ul>
+      {isNewHere && !hasBegun && (
+        <button
+          type="button"
+          class="button"
+          disabled={name === undefined}
+          onClick={() => act(sitDown(line, { name }))}
+        >
+          {words.live.newSeat}
+        </button>
+      )}
+      {isNewHere && !hasRoom && <p class="quiet">{words.live.noSeat}</p>}
+      <Refusal error={error} />
+      {moving && moving.key === undefined && (
+        <Confirm
+          title={words.live.moveTitle(moving.seat)}
+          action={words.live.move}
+          onConfirm={() => move(moving.seat)}
+          onClose={() => setMoving(undefined)}
+        >
+          {words.live.moveEffect}
+        </Confirm>
+      )}
+      {moving?.key !== undefined && (
+        <Dialog title={words.live.moveTitle(moving.seat)} onClose={() => setMoving(undefined)}>
+          <p>{words.live.moveLink}</p>
+          <LinkDetails link={roomLink(line, 'live', moving)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
