@@ -107,8 +107,9 @@ async function measure(count: number, echo?: string) {
       for (let second = 0; second < seconds; second++) {
         const due = start + 1000 * (second + index / count);
         await pause(due - performance.now());
+        const sent = Math.min(due, performance.now());
         await game.move();
-        waits.push(Math.max(0, performance.now() - due));
+        waits.push(performance.now() - sent);
       }
     };
     await Promise.all(games.map(play));
