@@ -13,7 +13,8 @@ using rollwise::impl::server::Sender;
 
 class Echo final : public Listener {
  public:
-  Echo(std::list<Sender>& table, Sender send) : table_(table), own_(table.insert(table.end(), std::move(send))) {}
+  Echo(std::list<Sender>& table, Sender send)
+      : table_(table), own_(table.insert(table.end(), std::move(send))) {}
   Echo(const Echo&) = delete;
   Echo& operator=(const Echo&) = delete;
   ~Echo() override { table_.erase(own_); }

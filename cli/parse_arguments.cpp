@@ -64,10 +64,10 @@ std::string Command::help(const Argument& argument) const {
 }
 
 std::vector<Command> all_commands() {
-  return {best_command(),   rank_command(),     generate_command(), score_command(),
-          odds_command(),   solve_command(),    advise_command(),   play_command(),
-          review_command(), practice_command(), stats_command(),    simulate_command(),
-          train_command(),  plan_command(),     rules_command(), serve_command(), engine_command()};
+  return {best_command(),  rank_command(),     generate_command(), score_command(),  odds_command(),
+          solve_command(), advise_command(),   play_command(),     review_command(), practice_command(),
+          stats_command(), simulate_command(), train_command(),    plan_command(),   rules_command(),
+          serve_command(), engine_command()};
 }
 
 Exit run_command_line(int argc, const char* const* argv) {

@@ -23,9 +23,9 @@ bool is_private_host(std::string_view host) {
   constexpr std::array endings{".localhost", ".local", ".lan", ".home.arpa", ".internal", ".test"};
   const std::string name = without_port(host);
   const bool is_address = name.starts_with('[') || name.find_first_not_of("0123456789.") == std::string::npos;
-  return !name.empty() &&
-         (is_address || name.find('.') == std::string::npos ||
-          std::any_of(endings.begin(), endings.end(), [&](const char* ending) { return name.ends_with(ending); }));
+  return !name.empty() && (is_address || name.find('.') == std::string::npos ||
+                           std::any_of(endings.begin(), endings.end(),
+                                       [&](const char* ending) { return name.ends_with(ending); }));
 }
 
 bool is_own_origin(std::string_view origin, std::string_view host) {

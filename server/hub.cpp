@@ -65,12 +65,15 @@ struct OpenRoom {
 
 class Hub::Workers {
  public:
-  explicit Workers(const std::string& folder) : store_(folder), house_{store_, {Engine({.max_memory = bot_memory}), Engine({.max_memory = bot_memory})}} {}
+  explicit Workers(const std::string& folder)
+      : store_(folder),
+        house_{store_, {Engine({.max_memory = bot_memory}), Engine({.max_memory = bot_memory})}} {}
 
   Service service(std::string lan_link) {
     house_.lan_link = std::move(lan_link);
     return [this](const std::string& code, const std::string& address, Sender send) {
-      return std::make_unique<Visit>(*this, rooms_.get(code, house_, code, threads_), turnstiles_.get(address),
+      return std::make_unique<Visit>(*this, rooms_.get(code, house_, code, threads_),
+                                     turnstiles_.get(address),
                                      std::make_shared<Guest>(Guest{address, std::move(send)}));
     };
   }
@@ -82,7 +85,10 @@ class Hub::Workers {
    public:
     Visit(Workers& workers, std::shared_ptr<OpenRoom> open, std::shared_ptr<Turnstile> turnstile,
           std::shared_ptr<Guest> guest)
-        : workers_(workers), open_(std::move(open)), turnstile_(std::move(turnstile)), guest_(std::move(guest)) {}
+        : workers_(workers),
+          open_(std::move(open)),
+          turnstile_(std::move(turnstile)),
+          guest_(std::move(guest)) {}
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
     ~Visit() override {
@@ -91,7 +97,8 @@ class Hub::Workers {
 
     // `done` holds the connection, which holds this visit.
     void receive(std::string message, std::function<void()> done) override {
-      auto work = [this, message = std::move(message), done = std::move(done), is_in_time = messages_.take()] {
+      auto work = [this, message = std::move(message), done = std::move(done),
+                   is_in_time = messages_.take()] {
         workers_.answer(open_, *guest_, message, is_in_time);
         turnstile_->leave();
         done();
@@ -107,7 +114,8 @@ class Hub::Workers {
     Allowance messages_{messages_of_connection};
   };
 
-  void answer(const std::shared_ptr<OpenRoom>& open, Guest& guest, const std::string& message, bool is_in_time) {
+  void answer(const std::shared_ptr<OpenRoom>& open, Guest& guest, const std::string& message,
+              bool is_in_time) {
     const bool may_work = is_in_time && work_.has_some(guest.address);
     const Bill bill(work_, guest.address);
     open->room.receive(guest, message, may_work);

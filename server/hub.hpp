@@ -8,7 +8,8 @@
 namespace rollwise::impl::server {
 
 // Runs the rooms of a data folder. Each room does one thing at a time, on any of many threads, so a room that
-// waits for the disk or has much to do holds up no other. Bots think on threads of their own, at a low priority.
+// waits for the disk or has much to do holds up no other. Bots think on threads of their own, at a low
+// priority.
 class Hub {
  public:
   explicit Hub(const std::string& folder);

@@ -28,10 +28,16 @@ LiveGame LiveGame::of(Game game) {
 }
 
 LiveGame LiveGame::from_json(const Engines& engines, const JsonValue& object) {
-  LiveGame live{engines.open(object),       object["revision"].whole(),   object["mended"].whole(),
-                object["secret"].text(),    object.texts_at("holders"),   object.texts_at("for_hints"),
-                object.flag_at("host_keeps_score"), object.texts_at("requests")};
-  for (const JsonValue& time : object["times"].items()) live.times.push_back(time.whole_between(0, 1LL << 50));
+  LiveGame live{engines.open(object),
+                object["revision"].whole(),
+                object["mended"].whole(),
+                object["secret"].text(),
+                object.texts_at("holders"),
+                object.texts_at("for_hints"),
+                object.flag_at("host_keeps_score"),
+                object.texts_at("requests")};
+  for (const JsonValue& time : object["times"].items())
+    live.times.push_back(time.whole_between(0, 1LL << 50));
   restore_secret(live.game, live.secret);
   return live;
 }
@@ -87,7 +93,7 @@ void LiveGame::require_right(const Phone& phone, const Game& next, bool is_move)
 
 std::vector<std::string> LiveGame::names_of(const Phone& phone) const {
   std::vector<std::string> names;
-  for (std::size_t seat = 0; std::string& name : players_of(game)) {
+  for (std::size_t seat = 0; std::string & name : players_of(game)) {
     if (holds(phone, seat++)) names.push_back(std::move(name));
   }
   return names;

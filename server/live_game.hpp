@@ -11,7 +11,8 @@
 
 namespace rollwise::impl::server {
 
-// Bots of one game take turns at its solver. A champion thinks for long, so champions have solvers of their own.
+// Bots of one game take turns at its solver. A champion thinks for long, so champions have solvers of their
+// own.
 struct Engines {
   Engine common;
   Engine champions;
@@ -26,8 +27,8 @@ struct Phone {
   bool is_host = false;
 };
 
-// One game of a room, with all that the server knows beside its record. An edit is made on a copy, which takes
-// the original's place once it is on disk.
+// One game of a room, with all that the server knows beside its record. An edit is made on a copy, which
+// takes the original's place once it is on disk.
 struct LiveGame {
   Game game;
   int revision = 1;  // It counts the changes to the record.

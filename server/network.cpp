@@ -75,14 +75,16 @@ class LiveConnection : public std::enable_shared_from_this<LiveConnection> {
   void start(const HttpRequest& request, const Service& service, const std::string& code,
              const std::string& address) {
     // A phone that has gone to sleep answers no ping, and is dropped.
-    stream_.set_option(beast::websocket::stream_base::timeout{std::chrono::seconds(15), std::chrono::seconds(90), true});
+    stream_.set_option(
+        beast::websocket::stream_base::timeout{std::chrono::seconds(15), std::chrono::seconds(90), true});
     stream_.read_message_max(max_message_bytes);
     stream_.auto_fragment(false);
-    listener_ = service(code, address, [weak = weak_from_this(), thread = stream_.get_executor()](std::string text) {
-      asio::post(thread, [weak, text = std::move(text)]() mutable {
-        if (const auto self = weak.lock()) self->send(std::move(text));
-      });
-    });
+    listener_ =
+        service(code, address, [weak = weak_from_this(), thread = stream_.get_executor()](std::string text) {
+          asio::post(thread, [weak, text = std::move(text)]() mutable {
+            if (const auto self = weak.lock()) self->send(std::move(text));
+          });
+        });
     stream_.async_accept(request, [self = shared_from_this()](beast::error_code error) {
       if (!error) self->read();
     });
@@ -96,10 +98,11 @@ class LiveConnection : public std::enable_shared_from_this<LiveConnection> {
       std::string message = beast::buffers_to_string(self->buffer_.data());
       self->buffer_ = {};
       // The connection must end on this thread, so the other hands its share back.
-      self->listener_->receive(std::move(message), [kept = std::make_shared<decltype(self->shared_from_this())>(self)] {
-        auto thread = (*kept)->stream_.get_executor();
-        asio::post(thread, [back = std::move(*kept)] { back->read(); });
-      });
+      self->listener_->receive(std::move(message),
+                               [kept = std::make_shared<decltype(self->shared_from_this())>(self)] {
+                                 auto thread = (*kept)->stream_.get_executor();
+                                 asio::post(thread, [back = std::move(*kept)] { back->read(); });
+                               });
     });
   }
 
@@ -111,12 +114,13 @@ class LiveConnection : public std::enable_shared_from_this<LiveConnection> {
   }
 
   void write() {
-    stream_.async_write(asio::buffer(unsent_.front()), [self = shared_from_this()](beast::error_code error, std::size_t) {
-      if (error) return self->drop();
-      self->unsent_bytes_ -= self->unsent_.front().size();
-      self->unsent_.pop_front();
-      if (!self->unsent_.empty()) self->write();
-    });
+    stream_.async_write(asio::buffer(unsent_.front()),
+                        [self = shared_from_this()](beast::error_code error, std::size_t) {
+                          if (error) return self->drop();
+                          self->unsent_bytes_ -= self->unsent_.front().size();
+                          self->unsent_.pop_front();
+                          if (!self->unsent_.empty()) self->write();
+                        });
   }
   // NOLINTEND(misc-no-recursion)
 
@@ -157,15 +161,19 @@ HttpResponse response_of(http::status status, std::string_view body, const char*
 }
 
 // Only what the build has put into the program can be found, so no path leads to the disk.
-HttpResponse file_response(std::span<const EmbeddedFile> files, std::string_view path, const HttpRequest& request) {
+HttpResponse file_response(std::span<const EmbeddedFile> files, std::string_view path,
+                           const HttpRequest& request) {
   const auto find = [&](const std::string& name) {
-    return std::find_if(files.begin(), files.end(), [&](const EmbeddedFile& file) { return file.name == name; });
+    return std::find_if(files.begin(), files.end(),
+                        [&](const EmbeddedFile& file) { return file.name == name; });
   };
   const std::string name = path == "/" ? "index.html" : std::string(path.substr(1));
   const auto plain = find(name);
   if (plain == files.end()) return response_of(http::status::not_found, "Rollwise has no such page.\n");
-  const auto packed = http::ext_list(request[http::field::accept_encoding]).exists("gzip") ? find(name + ".gz") : files.end();
-  HttpResponse response = response_of(http::status::ok, (packed == files.end() ? plain : packed)->text, type_of(name));
+  const auto packed =
+      http::ext_list(request[http::field::accept_encoding]).exists("gzip") ? find(name + ".gz") : files.end();
+  HttpResponse response =
+      response_of(http::status::ok, (packed == files.end() ? plain : packed)->text, type_of(name));
   if (packed != files.end()) response.set(http::field::content_encoding, "gzip");
   response.set(http::field::vary, "Accept-Encoding");
   // An asset's name holds its hash.
@@ -191,7 +199,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
         of_address_(front, "http " + subscriber_of(peer)) {}
 
   void start() {
-    if (of_all_.count() <= front_.most_connections && of_address_.count() <= max_connections_of_address) read();
+    if (of_all_.count() <= front_.most_connections && of_address_.count() <= max_connections_of_address)
+      read();
   }
 
  private:
@@ -206,9 +215,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void read() {
     allow(std::chrono::seconds(15));
     request_ = {};
-    http::async_read(socket_, buffer_, request_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-      if (!error) self->respond();
-    });
+    http::async_read(socket_, buffer_, request_,
+                     [self = shared_from_this()](beast::error_code error, std::size_t) {
+                       if (!error) self->respond();
+                     });
   }
 
   void respond() {
@@ -228,7 +238,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::optional<HttpResponse> answer() {
     const std::string_view host = view_of(request_[http::field::host]);
     if (!is_named(host, front_.site.names) && !is_private_host(host))
-      return response_of(http::status::forbidden, "This server does not go by that name. Start it with --name NAME.\n");
+      return response_of(http::status::forbidden,
+                         "This server does not go by that name. Start it with --name NAME.\n");
     if (request_.method() != http::verb::get && request_.method() != http::verb::head)
       return response_of(http::status::method_not_allowed, "Rollwise takes only GET and HEAD.\n");
     const std::string_view target = view_of(request_.target());
@@ -254,7 +265,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   [[nodiscard]] asio::ip::address client() const {
     if (front_.site.names.empty() || !peer_.is_loopback()) return peer_;
     std::string_view list;
-    for (auto [field, end] = request_.equal_range("X-Forwarded-For"); field != end; ++field) list = view_of(field->value());
+    for (auto [field, end] = request_.equal_range("X-Forwarded-For"); field != end; ++field)
+      list = view_of(field->value());
     beast::error_code error;
     const auto address = asio::ip::make_address(std::string(trim(list.substr(list.rfind(',') + 1))), error);
     return error ? peer_ : address;
@@ -293,14 +305,16 @@ int connections_allowed() {
 
 }  // namespace
 
-void run_site(const Site& site, const std::function<Service(int port)>& start, const std::function<void()>& finish) {
+void run_site(const Site& site, const std::function<Service(int port)>& start,
+              const std::function<void()>& finish) {
   asio::io_context thread;
   Tcp::acceptor acceptor(thread);
   const auto address = site.is_on_lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback();
   beast::error_code error;
   acceptor.open(Tcp::v4());
   acceptor.set_option(Tcp::acceptor::reuse_address(true));
-  acceptor.bind({address, static_cast<unsigned short>(site.port)}, error);  // NOLINT(bugprone-unused-return-value,cert-err33-c)
+  acceptor.bind({address, static_cast<unsigned short>(site.port)},
+                error);  // NOLINT(bugprone-unused-return-value,cert-err33-c)
   if (error) fail("live.no-port", site.port, error.message());
   acceptor.listen();
   asio::signal_set signals(thread, SIGINT, SIGTERM);

@@ -13,12 +13,12 @@ namespace rollwise::impl::server {
 struct Site {
   int port = 0;  // With 0 the system picks one.
   bool is_on_lan = false;
-  std::vector<std::string> names;      // A proxy passes on requests for these.
+  std::vector<std::string> names;       // A proxy passes on requests for these.
   std::span<const EmbeddedFile> files;  // Beside a file there may be its compressed form, as NAME.gz.
 };
 
-// Serves the files over HTTP, and WebSockets at /live/CODE, on the calling thread. Once it is listening it calls
-// `start` with the port. On SIGINT or SIGTERM it calls `finish` and ends the process.
+// Serves the files over HTTP, and WebSockets at /live/CODE, on the calling thread. Once it is listening it
+// calls `start` with the port. On SIGINT or SIGTERM it calls `finish` and ends the process.
 [[noreturn]] void run_site(const Site& site, const std::function<Service(int port)>& start,
                            const std::function<void()>& finish);
 

@@ -21,7 +21,8 @@ void Room::receive(Guest& guest, std::string_view message, bool may_work) {
     if (request.has("lang")) guest.language = &Language::named(request["lang"].text(), false);
     if (!may_work) fail("live.too-fast");
     constexpr std::size_t key_length = 12;
-    const std::string key = id.empty() ? "" : hash_of(guest.phone.hash + request.json()).substr(0, key_length);
+    const std::string key =
+        id.empty() ? "" : hash_of(guest.phone.hash + request.json()).substr(0, key_length);
     const auto write = [&](JsonWriter& json) {
       if (!id.empty()) json.key("id").raw(id);
       json.key("answer").object([&] { answer({guest, request, json, key}, request["op"].text()); });
@@ -82,7 +83,8 @@ void Room::load() {
       last_revision_ = part["revision"].whole();
     }
     if (name.starts_with(game_part) && part.has("record"))
-      games_.insert_or_assign(std::stoi(name.substr(game_part.size())), LiveGame::from_json(house_.engines, part));
+      games_.insert_or_assign(std::stoi(name.substr(game_part.size())),
+                              LiveGame::from_json(house_.engines, part));
   }
   if (games_.contains(0)) last_revision_ = refereed().revision;
   host_ = room["host"].text();
@@ -197,7 +199,8 @@ void Room::admit(const Call& call, const std::string& token) {
   for (int table = 1; party_ && table <= std::ssize(party_->captains); ++table) {
     if (party_->captains[table - 1] == guest.phone.hash) guest.captain_of = table;
   }
-  if (!has_right(guest.phone.hash) && guests_.size() >= max_connections_of_room) fail("live.room-full", max_connections_of_room);
+  if (!has_right(guest.phone.hash) && guests_.size() >= max_connections_of_room)
+    fail("live.room-full", max_connections_of_room);
   guests_.push_back(&guest);
 
   for (const auto& [number, game] : games_) send_game(number, std::span(guests_).last(1));
@@ -212,7 +215,8 @@ void Room::admit(const Call& call, const std::string& token) {
     if (guest.captain_of > 0) json.field("captain_of", guest.captain_of);
     if (!guest.phone.is_host) return;
     json.key("tokens").array([&] {
-      for (int table = 1; table <= std::ssize(party_->tables); ++table) json.value(captains_token(token, table));
+      for (int table = 1; table <= std::ssize(party_->tables); ++table)
+        json.value(captains_token(token, table));
     });
   });
 }

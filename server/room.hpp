@@ -32,7 +32,8 @@ struct Guest {
   int captain_of = 0;
 };
 
-// One game, or one party, under one code. docs/live.md describes its messages. One thread at a time may use it.
+// One game, or one party, under one code. docs/live.md describes its messages. One thread at a time may use
+// it.
 //
 // Game 0 is the one that the server referees: the room's only game, or a party's final. A party's tables are
 // numbered from 1, and each is refereed by its captain's phone.
@@ -104,8 +105,7 @@ class Room {
   static Party read_party(const JsonValue& object);
   void put_table(const Call& call);
   [[nodiscard]] Event event_with(int number, const Game* game) const;
-  void follow_champions(const Event& after, Update& update,
-                        std::vector<std::string>& past_finals) const;
+  void follow_champions(const Event& after, Update& update, std::vector<std::string>& past_finals) const;
 
   House& house_;
   std::string code_;

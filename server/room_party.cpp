@@ -20,7 +20,8 @@ Game final_among(const Engine& engine, const GameHeader& header, std::vector<std
   for (auto record = past_finals.rbegin(); record != past_finals.rend(); ++record) {
     Game past = engine.open(TextInput::from_text("final", *record));
     const std::vector<std::string> names = players_of(past);
-    if (!std::is_permutation(names.begin(), names.end(), header.players.begin(), header.players.end())) continue;
+    if (!std::is_permutation(names.begin(), names.end(), header.players.begin(), header.players.end()))
+      continue;
     past_finals.erase(std::prev(record.base()));
     return past;
   }
@@ -48,7 +49,8 @@ void Room::put_table(const Call& call) {
 
   const auto found = games_.find(number);
   const LiveGame* now = found == games_.end() ? nullptr : &found->second;
-  Game game = house_.engines.common.open(TextInput::from_text("record", call.request["record"].text()), party.rules);
+  Game game =
+      house_.engines.common.open(TextInput::from_text("record", call.request["record"].text()), party.rules);
   const GameHeader& header = header_of(game);
   if (header.table != name || header.seed || !header.bots.empty() || header.settles || header.id.empty())
     fail("live.not-this-table", name);
@@ -85,8 +87,7 @@ Event Room::event_with(int number, const Game* game) const {
   return gather_event(tables);
 }
 
-void Room::follow_champions(const Event& after, Update& update,
-                            std::vector<std::string>& past_finals) const {
+void Room::follow_champions(const Event& after, Update& update, std::vector<std::string>& past_finals) const {
   constexpr std::size_t most_past_finals = 10;
   const auto now = games_.find(0);
   const bool has_begun = now != games_.end() && table_in(now->second.game).all_throws() > 0;

@@ -18,7 +18,7 @@ class Listener {
 using Sender = std::function<void(std::string)>;
 
 // Takes a connection from an address to the room of a code.
-using Service =
-    std::function<std::unique_ptr<Listener>(const std::string& code, const std::string& address, Sender send)>;
+using Service = std::function<std::unique_ptr<Listener>(const std::string& code, const std::string& address,
+                                                        Sender send)>;
 
 }  // namespace rollwise::impl::server

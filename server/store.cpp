@@ -43,7 +43,7 @@ class Database {
     for (int status = 0; (status = sqlite3_step(use.get())) != SQLITE_DONE;) {
       require(status == SQLITE_ROW);
       auto& row = rows.emplace_back(sqlite3_column_count(use.get()));
-      for (int column = 0; std::string& cell : row) {
+      for (int column = 0; std::string & cell : row) {
         if (const unsigned char* text = sqlite3_column_text(use.get(), column++))
           cell = reinterpret_cast<const char*>(text);
       }

@@ -34,7 +34,8 @@ class Store {
   Parts load(const std::string& room);
   // Returns once all the parts are on disk. If it fails, none of them is.
   void save(const std::string& room, const Parts& parts);
-  // Moves the log into the database's own file. Every later call waits for ever, so the process must then end.
+  // Moves the log into the database's own file. Every later call waits for ever, so the process must then
+  // end.
   void close();
 
  private:

@@ -32,7 +32,8 @@ Exit run_serve(Flags& flags) {
     for (const std::string& address : site.is_on_lan ? server::lan_addresses() : std::vector<std::string>())
       links.push_back(fmt::format("http://{}:{}/", address, port));
     print("{}\n", worded("cli.serve.running", fmt::format("http://localhost:{}/", port), folder));
-    for (const std::string& link : links) print("\n{}{}\n", qr_code(link), worded("cli.serve.on-network", link));
+    for (const std::string& link : links)
+      print("\n{}{}\n", qr_code(link), worded("cli.serve.on-network", link));
     flush_output();
     if (site.is_on_lan && links.empty()) note(worded("cli.serve.no-network"));
     if (site.files.empty()) note(worded("cli.serve.no-app"));

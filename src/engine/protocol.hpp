@@ -18,8 +18,8 @@ std::string answer_request(const Engine& engine, std::string_view request,
 // Reads the schema's `RulesSource` and `OfGame`.
 RuleSet read_rules(const JsonValue& source);
 Game read_game(const Engine& engine, const JsonValue& object);
-// Makes the edit that a request asks for, whose `op` is `apply`, `mend`, `correct`, `undo` or `redo`, and writes
-// its `change`. A mend that meets a `conflict` writes that, and gives nothing.
+// Makes the edit that a request asks for, whose `op` is `apply`, `mend`, `correct`, `undo` or `redo`, and
+// writes its `change`. A mend that meets a `conflict` writes that, and gives nothing.
 std::optional<Change> edit_game(Game& game, const JsonValue& request, JsonWriter& json);
 // Writes the game's `history`, with no more than so many of the latest edits each way.
 void write_history(JsonWriter& json, const Game& game, std::size_t most = SIZE_MAX);

@@ -220,7 +220,8 @@ std::optional<Edit<GameMove>> Session<Game, GameMove>::last_edit() const {
 
 template <class Game, class GameMove>
 Game Session<Game, GameMove>::undone(const Edit<GameMove>& edit) const {
-  return replayed<Game>(seated_as(header(), edit, 0), *spliced(game_.moves(), edit.at, edit.after, edit.before));
+  return replayed<Game>(seated_as(header(), edit, 0),
+                        *spliced(game_.moves(), edit.at, edit.after, edit.before));
 }
 
 template <class Game, class GameMove>

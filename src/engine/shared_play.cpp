@@ -26,7 +26,8 @@ auto share_of(const CardGame& game, int seat) {
   Share<decltype(content_of(std::declval<const Turn&>()))> share;
   game.for_each_entry(
       [&](int number) {
-        if (const Turn& turn = game.turns()[number]; turn.player == seat) share.turns.push_back(content_of(turn));
+        if (const Turn& turn = game.turns()[number]; turn.player == seat)
+          share.turns.push_back(content_of(turn));
       },
       [&](const TableMove& move) { share.note(move, move.player == game.name(seat)); });
   return share;
@@ -98,7 +99,9 @@ bool is_bots_turn(const Game& game) {
 
 Touched touched_between(const Game& before, const Game& after) {
   return std::visit(
-      [&]<class Kind>(const Kind& session) { return touched_in(session.game(), std::get<Kind>(after).game()); },
+      [&]<class Kind>(const Kind& session) {
+        return touched_in(session.game(), std::get<Kind>(after).game());
+      },
       before);
 }
 

@@ -39,6 +39,8 @@ struct Goal {
   std::optional<int> target;        // finish with at least this
   std::vector<Position> opponents;  // in the order in which they play next
   Basis basis = Basis::against_mean;
+  std::optional<double>
+      spectrum_seconds;  // An estimate may take so much work. Unless given, it is what people wait for.
 
   [[nodiscard]] bool is_set() const { return target || !opponents.empty(); }
 };

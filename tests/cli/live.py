@@ -29,7 +29,9 @@ class Phone:
         self.code, self.token = code, token or secrets.token_hex(16)
         self.games, self.notes, self.heard = {}, [], []
         options = {"suppress_origin": "origin" not in options, "skip_utf8_validation": True, **options}
-        self.socket = websocket.create_connection(f"ws://127.0.0.1:{port}/live/{code}", timeout=120, **options)
+        self.socket = websocket.create_connection(
+            f"ws://127.0.0.1:{port}/live/{code}", timeout=120, **options
+        )
 
     def hear(self):
         self.heard.append(self.socket.recv())

@@ -24,7 +24,14 @@ ENGLISH = catalogue("en")
 OTHERS = {path.stem: catalogue(path.stem) for path in ROOT.glob("locales/*.toml") if path.stem != "en"}
 SOURCE = "".join(
     path.read_text(encoding="utf-8")
-    for pattern in ("src/**/*pp", "cli/**/*pp", "server/*pp", "mpi/*pp", "npm/engine/*pp", "python/rollwise/*.py")
+    for pattern in (
+        "src/**/*pp",
+        "cli/**/*pp",
+        "server/*pp",
+        "mpi/*pp",
+        "npm/engine/*pp",
+        "python/rollwise/*.py",
+    )
     for path in ROOT.glob(pattern)
 )
 SECTIONS = {code.split(".")[0] for code in ENGLISH} - {"app", "language"}

@@ -72,7 +72,9 @@ class RealDiceTest(ServerTest):
             ("end", {}),
             ("resume", {}),
         ):
-            expected = self.engine("mend", record=self.host.game()["record"], mends=[{"kind": kind, **keys}], by_name=True)
+            expected = self.engine(
+                "mend", record=self.host.game()["record"], mends=[{"kind": kind, **keys}], by_name=True
+            )
             self.host.mend(kind, **keys)
             self.assertEqual(self.blue.game()["record"], expected["record"], kind)
             self.assertIn("Red changed: " + expected["change"]["details"][0], self.blue.notes[-1])
@@ -202,7 +204,9 @@ class ServerDiceTest(ServerTest):
         turns = re.findall(r": (\d+) keep (\d) > (\d+)", record)
         self.assertEqual(len(turns), 26)
         for turn, (first, kept, second) in enumerate(turns):
-            self.assertEqual(list(map(int, first)), sorted(faces_by_the_manual(secret, values, 2 * turn + 1, 3)))
+            self.assertEqual(
+                list(map(int, first)), sorted(faces_by_the_manual(secret, values, 2 * turn + 1, 3))
+            )
             thrown = faces_by_the_manual(secret, values, 2 * turn + 2, 2)
             self.assertEqual(list(map(int, second)), sorted([int(kept), *thrown]))
 
@@ -247,7 +251,9 @@ class ServerDiceTest(ServerTest):
         self.assert_refused("fair.stays-over", self.host.mend, "resume")
 
     def test_a_running_game_is_checked_from_where_it_went_live_and_its_seed_tells_nothing(self):
-        record = self.engine("apply", record="rules: bobing\nplayers: Red, Blue\nseed: 1", moves=[{"kind": "roll"}] * 2)["record"]
+        record = self.engine(
+            "apply", record="rules: bobing\nplayers: Red, Blue\nseed: 1", moves=[{"kind": "roll"}] * 2
+        )["record"]
         host, blue = self.seated(record)
         for phone in host, blue, host:
             phone.play({"kind": "roll"})

@@ -21,18 +21,30 @@ class PartyTest(ServerTest):
 
     def put(self, number, record, phone=None):
         phone = phone or self.captains[number]
-        phone.ask("put", table=number, revision=(self.host.game(number) or {"revision": 0})["revision"], record=record)
+        phone.ask(
+            "put",
+            table=number,
+            revision=(self.host.game(number) or {"revision": 0})["revision"],
+            record=record,
+        )
 
     def finalists(self):
         final = self.host.game()
-        return final and [player["name"] for player in self.engine("open", record=final["record"])["state"]["players"]]
+        return final and [
+            player["name"] for player in self.engine("open", record=final["record"])["state"]["players"]
+        ]
 
     def test_a_captain_cannot_touch_another_table_and_a_watcher_none(self):
         self.put(2, table(2, "444412"))
         watcher = self.join(self.host.code)
         for phone in self.captains[1], watcher:
             self.assert_refused("live.other-table", self.put, 2, table(2), phone)
-        for record in table(2), table(1).replace("t1", "t2"), table(1) + "seed: 1\n", table(1).replace("id: t1", ""):
+        for record in (
+            table(2),
+            table(1).replace("t1", "t2"),
+            table(1) + "seed: 1\n",
+            table(1).replace("id: t1", ""),
+        ):
             self.assert_refused("live.not-this-table", self.put, 1, record)
         self.assert_refused("table.out-of-turn", self.put, 1, table(1) + "Blue: 123456\n")
         self.assertEqual((watcher.lines(2), self.captains[1].game(2)), (["Green: 444412"], None))
@@ -83,9 +95,15 @@ class PartyTest(ServerTest):
         plan = self.engine("plan", rules="bobing", players=2, tables=2)["slowest"]
         self.assertAlmostEqual(left(table(1), table(2))["mean"] / plan["mean_rolls"], 1, delta=0.03)
         # With one prize left that any two fours take, the throws are geometric.
-        prizes = [prize["id"] for prize in self.engine("rules", rules="bobing")["prizes"] if not prize.get("champion")]
+        prizes = [
+            prize["id"]
+            for prize in self.engine("rules", rules="bobing")["prizes"]
+            if not prize.get("champion")
+        ]
         stock = "".join(f"[[prize]]\nid = '{one}'\ncount = {2 * (one == 'two-reds')}\n" for one in prizes)
         rules = f"begin\nextends = 'bobing'\n{stock}rules: end"
         chance = self.engine("rank", rules="bobing", roll="441235")["count"] / 6**6
-        self.assertAlmostEqual(left(table(1, "441235").replace("bobing", rules))["mean"] * chance, 1, delta=0.08)
+        self.assertAlmostEqual(
+            left(table(1, "441235").replace("bobing", rules))["mean"] * chance, 1, delta=0.08
+        )
         self.assertIsNone(left(table(1) + "end\n"))

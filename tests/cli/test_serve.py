@@ -25,7 +25,9 @@ NOTHING = {"kind": "roll", "roll": "112235"}
 class DoorTest(ServerTest):
     def get(self, path, method="GET", **headers):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            connection.request(method, path, headers={name.replace("_", "-"): text for name, text in headers.items()})
+            connection.request(
+                method, path, headers={name.replace("_", "-"): text for name, text in headers.items()}
+            )
             response = connection.getresponse()
             return response.status, response.headers, response.read()
 
@@ -37,7 +39,14 @@ class DoorTest(ServerTest):
     def test_it_serves_the_app_and_no_other_file(self):
         self.serve()
         self.write("secret.txt", "x")
-        for path in "/secret.txt", "/../secret.txt", "/%2e%2e/secret.txt", "//etc/passwd", "/data/live.db", "/live/":
+        for path in (
+            "/secret.txt",
+            "/../secret.txt",
+            "/%2e%2e/secret.txt",
+            "//etc/passwd",
+            "/data/live.db",
+            "/live/",
+        ):
             self.assertEqual(self.get(path)[0], 404, path)
         self.assertEqual(self.get("/", "DELETE")[0], 405)
         status, headers, page = self.get("/?from=chat")
@@ -49,7 +58,9 @@ class DoorTest(ServerTest):
         self.assertEqual(headers["Referrer-Policy"], "no-referrer")
         self.assertEqual(self.get("/", "HEAD")[2], b"")
         script = re.search(r'src="\.(/assets/[^"]+)', page.decode())[1]
-        self.assertEqual(gzip.decompress(self.get(script, Accept_Encoding="br, gzip")[2]), self.get(script)[2])
+        self.assertEqual(
+            gzip.decompress(self.get(script, Accept_Encoding="br, gzip")[2]), self.get(script)[2]
+        )
         self.assertEqual(self.get(script)[2], (ROOT / f"web/dist{script}").read_bytes())
 
     def test_it_listens_on_this_machine_only_unless_told(self):
@@ -235,7 +246,9 @@ class DiskTest(ServerTest):
         path = self.folder / "data/live.db"
         for version, cause in (2, "a newer Rollwise"), (0, "this is another program's database"):
             with self.database() as database:
-                database.executescript(f"CREATE TABLE IF NOT EXISTS other (a); PRAGMA user_version = {version}")
+                database.executescript(
+                    f"CREATE TABLE IF NOT EXISTS other (a); PRAGMA user_version = {version}"
+                )
             before = path.read_bytes()
             self.assertIn("live.db: " + cause, self.error("serve", "--port", 0, "--data", "data"))
             self.assertEqual(path.read_bytes(), before)

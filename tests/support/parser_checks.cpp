@@ -174,15 +174,15 @@ void ParserCheck::operator()(const std::string& bytes) const {
 
 std::span<const ParserCheck> parser_checks() {
   static constexpr std::array<ParserCheck, 10> checks{{{"dice", check_dice},
-                                                      {"patterns", check_pattern},
-                                                      {"rules", check_rules},
-                                                      {"positions", check_position},
-                                                      {"records", check_record},
-                                                      {"answers", check_answers},
-                                                      {"requests", check_request},
-                                                      {"messages", check_messages},
-{"sheets", check_sheet},
-                                                      {"cache", check_cache}}};
+                                                       {"patterns", check_pattern},
+                                                       {"rules", check_rules},
+                                                       {"positions", check_position},
+                                                       {"records", check_record},
+                                                       {"answers", check_answers},
+                                                       {"requests", check_request},
+                                                       {"messages", check_messages},
+                                                       {"sheets", check_sheet},
+                                                       {"cache", check_cache}}};
   return checks;
 }
 

@@ -50,7 +50,8 @@ void check_messages(const std::string& bytes) {
   const std::string hosts_token(32, 'a');
   std::array<Caller, 3> callers{Caller(hosts_token), Caller(server::captains_token(hosts_token, 1)),
                                 Caller(std::string(32, 'b'))};
-  room.receive(callers[0].guest, fmt::format(R"({{"op": "create", "token": "{}", {}}})", hosts_token, creations[kind]));
+  room.receive(callers[0].guest,
+               fmt::format(R"({{"op": "create", "token": "{}", {}}})", hosts_token, creations[kind]));
   Caller watcher(std::string(32, 'c'));
   watcher.enter(room);
   for (Caller& caller : callers) caller.enter(room);
@@ -60,8 +61,9 @@ void check_messages(const std::string& bytes) {
   } catch (const Error& error) {
     promise(false, error.what());
   }
-  promise(bytes.find(hosts_token) != std::string::npos || watcher.heard.find(hosts_token) == std::string::npos,
-          "no token reaches a watcher");
+  promise(
+      bytes.find(hosts_token) != std::string::npos || watcher.heard.find(hosts_token) == std::string::npos,
+      "no token reaches a watcher");
   server::Room again(house, "BCDFGHJK");
   const std::string in_memory = watcher.enter(room);
   promise(watcher.enter(again) == in_memory, "a room is the same after a restart");

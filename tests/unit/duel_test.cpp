@@ -205,8 +205,8 @@ TEST(Spectrum, HasTheLowestFrequenciesOfTheExactDistribution) {
       {});
   for (const char* card : {"fours=12,fives=15", "yahtzee=50,sixes=6,full-house=0"}) {
     const Position position = parse_card(card, solver.rules()).position();
-    const Distribution exact = solver.winning().final_scores(position, Basis::against_mean);
-    const Distribution outline = solver.winning().final_scores(position, Basis::estimate);
+    const Distribution exact = solver.winning().final_scores(position, {.basis = Basis::against_mean});
+    const Distribution outline = solver.winning().final_scores(position, {.basis = Basis::estimate});
     const auto wave = [&](const Distribution& scores, int frequency) {
       std::complex<double> sum;
       for (int score = scores.first(); score <= scores.last(); ++score) {

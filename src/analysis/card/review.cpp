@@ -4,8 +4,8 @@
 
 #include "analysis/card/win_turn.hpp"
 #include "analysis/coach/bot_panel.hpp"
-#include "platform/sorting.hpp"
 #include "core/game/fair_play.hpp"
+#include "platform/sorting.hpp"
 #include "solve/best/best_card.hpp"
 #include "solve/best/by_states.hpp"
 

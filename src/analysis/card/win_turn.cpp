@@ -45,7 +45,7 @@ WinTurn::WinTurn(Solver& solver, const CardGame& game, Goal goal)
     // term that leaves the mover out keeps the split defined when all those chances are 0.
     Goal theirs = goal_;
     theirs.opponents.erase(theirs.opponents.begin() + static_cast<std::ptrdiff_t>(other));
-    const Distribution scores = solver.winning().final_scores(goal_.opponents[other], basis());
+    const Distribution scores = solver.winning().final_scores(goal_.opponents[other], goal_);
     constexpr double slight = 1e-9;
     shares_[other] = slight * solver.winning().payoff(theirs).mean_over(scores);
     theirs.opponents.push_back(position_);
@@ -83,7 +83,7 @@ std::vector<double> WinTurn::everyone(double own) const {
 
 double WinTurn::worth_of_a_point() const {
   const Payoff payoff = solver_.winning().payoff(goal_);
-  const Distribution scores = solver_.winning().final_scores(position_, basis());
+  const Distribution scores = solver_.winning().final_scores(position_, goal_);
   return payoff.mean_over({scores.first() + 1, scores.chances()}) - payoff.mean_over(scores);
 }
 

@@ -7,9 +7,9 @@
 
 namespace rollwise::impl {
 
-// Dice that a server throws, and that every player can check afterwards. The server shows the hash of a secret
-// first, players then add values of their own, and each throw follows from all of those. The throws of a game
-// are numbered from 1.
+// Dice that a server throws, and that every player can check afterwards. The server shows the hash of a
+// secret first, players then add values of their own, and each throw follows from all of those. The throws of
+// a game are numbered from 1.
 struct FairDice {
   struct Pledge {
     std::string text;     // It is lower-case hexadecimal.

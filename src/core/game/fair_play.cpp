@@ -39,7 +39,8 @@ std::vector<MadeThrow> throws_in(const LadderGame& game) {
 
 // A turn by its points alone has no throw to check, so a server never plays one.
 bool has_turn_without_dice(const CardGame& game) {
-  return std::any_of(game.turns().begin(), game.turns().end(), [](const Turn& turn) { return turn.rolls.empty(); });
+  return std::any_of(game.turns().begin(), game.turns().end(),
+                     [](const Turn& turn) { return turn.rolls.empty(); });
 }
 
 bool has_turn_without_dice(const LadderGame& /*game*/) {

@@ -20,9 +20,9 @@ struct DiceCheck {
 template <class Game>
 std::optional<DiceCheck> check_dice(const Game& game);
 
-// Says whether a mend, an undo or a redo may turn the one game into the other. With fair dice every throw must
-// stand as it was made, since a player who took one back would know what comes next. For the same reason a game
-// that is over stays over.
+// Says whether a mend, an undo or a redo may turn the one game into the other. With fair dice every throw
+// must stand as it was made, since a player who took one back would know what comes next. For the same reason
+// a game that is over stays over.
 template <class Game>
 bool keeps_dice_fair(const Game& before, const Game& after);
 

@@ -33,8 +33,8 @@ struct GameHeader {
   std::vector<Comment> comments;
   std::string id;  // empty in a record that has none
   Level level = Level::perfect;
-  bool is_out_of_order = false;  // its turns come from paper cards, in an order that is only possible
-  bool settles = false;          // It holds only a champion, who stands for the table of the same name.
+  bool is_out_of_order = false;       // its turns come from paper cards, in an order that is only possible
+  bool settles = false;               // It holds only a champion, who stands for the table of the same name.
   std::optional<FairDice> fair_dice;  // These take the seed's place wherever their secret is known.
 
   [[nodiscard]] const FairDice* dice_with_secret() const {

@@ -62,7 +62,8 @@ void LadderGame::settle(const LadderGame& result) {
 
 std::vector<int> LadderGame::next_dice() const {
   const FairDice* fair = header_.dice_with_secret();
-  Random random = fair != nullptr ? fair->dice_of(all_throws() + 1) : Random(header_.dice_seed(), moves_.size());
+  Random random =
+      fair != nullptr ? fair->dice_of(all_throws() + 1) : Random(header_.dice_seed(), moves_.size());
   const DiceKind kind = rules().hands().kind();
   std::vector<int> faces(kind.count);
   for (int& face : faces) face = random.face(kind.sides);

@@ -64,6 +64,8 @@ class CardModel {
     enter(position, fill);
     return position;
   }
+  // Says whether the states of a row differ in nothing but one upper sum.
+  [[nodiscard]] bool has_one_part() const { return rules_.column_count() == 1 && rules_.spread_boxes() == 0; }
   // No card holds more points than this.
   [[nodiscard]] int most_total() const { return static_cast<int>(rules_.most_total()); }
   // These give texts that are equal just for games that score alike, and for the same state of one.

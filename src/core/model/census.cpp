@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace rollwise::impl {
 namespace {
@@ -86,7 +87,9 @@ Census::Census(const CardRules& rules, const CardState& start) : rules_(rules), 
     sizes_.push_back({static_cast<std::uint64_t>(std::min(count.sets, beyond_counting)),
                       static_cast<std::uint64_t>(std::min(lanes, beyond_counting)),
                       rules.most_saved(start.saved, filled) + 1,
-                      1 + calls * (1 - filled / std::max(1.0, 1.0 * start.turns_left()))});
+                      1 + calls * (1 - filled / std::max(1.0, 1.0 * start.turns_left())),
+                      static_cast<std::uint64_t>(std::min(
+                          std::accumulate(count.rows.begin(), count.rows.end(), 0.0), beyond_counting))});
     --filled;
   }
 }

@@ -13,6 +13,7 @@ struct LayerSize {
   std::uint64_t lanes = 0;  // for one count of throws in hand
   int saved_counts = 1;
   double chains = 1;  // A turn is solved about so many times, since each box that may be announced adds one.
+  std::uint64_t rows = 0;
 
   [[nodiscard]] std::uint64_t states() const { return lanes * saved_counts; }
 };

@@ -168,7 +168,8 @@ template <class Kind>
 std::optional<Change> edit_session(Kind& session, const JsonValue& request, JsonWriter& json) {
   const std::string op = request["op"].text();
   if (op == "apply") return session.apply(read_moves(request["moves"], session));
-  if (op == "correct") return session.correct(request["entry"].whole(), read_moves(request["moves"], session));
+  if (op == "correct")
+    return session.correct(request["entry"].whole(), read_moves(request["moves"], session));
   if (op != "mend") return op == "undo" ? session.undo() : session.redo();
   try {
     return session.mend(read_mends(request["mends"], session));
@@ -240,7 +241,8 @@ std::optional<Change> edit_game(Game& game, const JsonValue& request, JsonWriter
 }
 
 void write_history(JsonWriter& json, const Game& game, std::size_t most) {
-  json.key("history").object([&] { std::visit([&](const auto& session) { write_edits(json, session, most); }, game); });
+  json.key("history").object(
+      [&] { std::visit([&](const auto& session) { write_edits(json, session, most); }, game); });
 }
 
 std::vector<Operation> game_operations() {

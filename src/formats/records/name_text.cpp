@@ -39,8 +39,8 @@ std::string take_quoted(std::string_view& text) {
 }  // namespace
 
 std::span<const std::string> header_words() {
-  static const std::array<std::string, 11> words{"format", "rules", "players", "bots", "date",
-                                                 "seed",   "table", "noted",   "id",   "level", "fair-dice"};
+  static const std::array<std::string, 11> words{"format", "rules", "players", "bots",  "date",     "seed",
+                                                 "table",  "noted", "id",      "level", "fair-dice"};
   return words;
 }
 

@@ -121,8 +121,8 @@ class RecordParser {
     if (is_header) add_header(word, parts.rest);
   }
 
-  // Empty for a line that is no header. Format 1 had no `id:`, `level:`, `fair-dice:` or `player:`, so its players may be
-  // called that.
+  // Empty for a line that is no header. Format 1 had no `id:`, `level:`, `fair-dice:` or `player:`, so its
+  // players may be called that.
   [[nodiscard]] std::string header_word(const Parts& parts) const {
     std::string word = folded(parts.label);
     if (parts.label_is_quoted || (word != "player" && !find_name(header_words(), word))) return {};

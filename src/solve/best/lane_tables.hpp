@@ -60,15 +60,9 @@ class LaneTables {
   // A section once more, with only the rounds that the best split gives it. Those differ from lane to lane,
   // so they are known by their places, from the earliest.
   struct OwnRounds {
-    // So many places fill the section's last boxes.
-    struct Subset {
-      Row least;
-      Row first_place;  // that which takes the first of those boxes
-    };
-
     std::array<Row, max_boxes> rounds{};                         // by place
     std::array<std::array<Row, max_boxes>, max_boxes> losses{};  // by the section's box, then by place
-    std::unique_ptr<Subset[]> subsets;
+    std::unique_ptr<Row[]> subsets;  // Each has the least loss of those places in the section's last boxes.
   };
 
   explicit LaneTables(const CardRules& rules)
@@ -89,7 +83,7 @@ class LaneTables {
           layout.first_row(std::min(section->size(), layout.high_rounds()) + 1));
     }
     const std::size_t own_subsets = std::size_t{1} << std::max(upper.size(), lower.size());
-    own.subsets = std::make_unique_for_overwrite<typename OwnRounds::Subset[]>(own_subsets);
+    own.subsets = std::make_unique_for_overwrite<Row[]>(own_subsets);
     own.subsets[0] = {};
     // In ascending order, so that the first best split is the one that the tie rule wants.
     for (std::uint32_t rounds = 0; rounds <= rules.all_boxes(); ++rounds) {
@@ -150,7 +144,16 @@ class LaneTables {
     for (std::size_t i = 0; i < section.boxes.size(); ++i) {
       const int box = section.boxes[i];
       for (std::size_t lane = 0; lane < cards.size(); ++lane) {
-        const Score place = subsets[places[lane]].first_place.lane[lane];
+        // The tie rule wants the least loss of the subset, then of this box, then the earliest place.
+        constexpr int field_bits = 20;
+        std::uint64_t best = UINT64_MAX;
+        for (std::uint32_t left = places[lane]; left != 0; left &= left - 1) {
+          const int other = std::countr_zero(left);
+          const std::uint64_t loss = own.losses[i][other].lane[lane];
+          const std::uint64_t sum = loss + subsets[places[lane] ^ (1U << other)].lane[lane];
+          best = std::min(best, (sum << field_bits | loss) << field_bits | other);
+        }
+        const std::size_t place = best % (1U << field_bits);
         places[lane] ^= 1U << place;
         cards[lane].points[box] =
             static_cast<std::uint16_t>(most_by_box[box].lane[lane] - own.losses[i][place].lane[lane]);

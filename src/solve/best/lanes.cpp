@@ -69,6 +69,9 @@ class VectorSolver final : public LaneSolver {
   void solve(std::span<const RollId> rolls, std::span<const Amendment> amendments,
              std::span<FilledCard> cards, Detail detail) override {
     auto next = amendments.begin();
+    const auto is_whole = [&](const Section& section) {
+      return detail != Detail::total_only && std::cmp_equal(section.size(), tables_.rounds());
+    };
     for (std::size_t first = 0; first < cards.size(); first += lanes) {
       const auto batch = cards.subspan(first, std::min(lanes, cards.size() - first));
       load_points(rolls.subspan(first * tables_.rounds(), batch.size() * tables_.rounds()));
@@ -76,15 +79,13 @@ class VectorSolver final : public LaneSolver {
         tables_.losses(next->box)[next->round].lane[next->game - first] = Tables::staged(next->points);
       for (Section* section : {&tables_.upper, &tables_.lower}) {
         turn_into_losses(*section);
-        fill(*section);
+        is_whole(*section) ? fill_whole(*section) : fill(*section);
       }
       tables_.milestones.size() == 1 ? meet<1>() : meet<max_milestones>();
       tables_.read_totals(batch);
       if (detail == Detail::total_only) continue;
       for (const Section* section : {&tables_.upper, &tables_.lower}) {
-        tables_.place_rounds(*section);
-        gather_own_losses(*section);
-        fill_own_subsets(section->size());
+        if (!is_whole(*section)) fill_own_subsets(*section);
         tables_.read_boxes(*section, batch);
       }
     }
@@ -154,6 +155,14 @@ class VectorSolver final : public LaneSolver {
     fill_blocks<3>(section);
     fill_blocks<4>(section);
     fill_blocks<low_rounds>(section);
+  }
+
+  // A section that has every box has every round too, so one table gives both its loss and its card.
+  void fill_whole(Section& section) {
+    const RoundSet all_rounds = (RoundSet{1} << section.size()) - 1;
+    section.rounds.fill(all_rounds);
+    fill_own_subsets(section);
+    section.least[tables_.layout.row(all_rounds)] = tables_.own.subsets[all_rounds];
   }
 
   // A subset of k rounds adds the section's kth box, if it has that many.
@@ -287,27 +296,17 @@ class VectorSolver final : public LaneSolver {
     }
   }
 
-  // The tie rule wants the least loss of the subset, then of its first box, then the earliest place.
-  HWY_NOINLINE void fill_own_subsets(int size) {
-    auto* const subsets = tables_.own.subsets.get();
-    for (std::uint32_t places = 1; places < 1U << size; ++places) {
-      const auto& losses = tables_.own.losses[size - std::popcount(places)];
-      const int earliest = std::countr_zero(places);
-      Vector first_place = load(numbers_[earliest]);
-      Vector first_loss = load(losses[earliest]);
-      Vector least = hn::SaturatedAdd(first_loss, load(subsets[places & (places - 1)].least));
-      for (std::uint32_t left = places & (places - 1); left != 0; left &= left - 1) {
-        const int place = std::countr_zero(left);
-        const Vector loss = load(losses[place]);
-        const Vector sum = hn::SaturatedAdd(loss, load(subsets[places ^ (1U << place)].least));
-        const Vector new_least = hn::Min(least, sum);
-        const Vector held = hn::Or(first_loss, hn::VecFromMask(Tag(), hn::Ne(least, new_least)));
-        first_loss = hn::Min(held, hn::Or(loss, hn::VecFromMask(Tag(), hn::Ne(sum, new_least))));
-        first_place = hn::IfThenElse(hn::Eq(first_loss, held), first_place, load(numbers_[place]));
-        least = new_least;
-      }
-      store(least, subsets[places].least);
-      store(first_place, subsets[places].first_place);
+  // Solves the section again over the rounds that it was given, and keeps every subset to read the card from.
+  HWY_NOINLINE void fill_own_subsets(const Section& section) {
+    tables_.place_rounds(section);
+    gather_own_losses(section);
+    Row* const subsets = tables_.own.subsets.get();
+    for (std::uint32_t places = 1; places < 1U << section.size(); ++places) {
+      const auto& losses = tables_.own.losses[section.size() - std::popcount(places)];
+      Vector least = all(Tables::lost);
+      for (std::uint32_t left = places; left != 0; left &= left - 1)
+        lower_to(least, load(losses[std::countr_zero(left)]), subsets[places ^ (left & (0 - left))]);
+      store(least, subsets[places]);
     }
   }
 

@@ -22,9 +22,9 @@ constexpr double seconds_worth_storing = 3;
 Budget Budget::of_bots(const TurnModel& model) {
   constexpr std::uint64_t lanes = 400'000;  // A solve of thirteen boxes with a bonus has about so many.
   const double seconds = seconds_to_solve(model, {.lanes = lanes});
-  // A table that serves one turn gets half of that. A spectrum costs six solves, once for all games, and
-  // sixteen admits those of games with up to fifteen boxes.
-  return {seconds / 2, seconds, 16 * seconds};
+  // A table that serves one turn gets half of that. A spectrum for all games may take two solves, which
+  // admits thirteen boxes. With more, the bot plays for points until the rest of each card is small enough.
+  return {seconds / 2, seconds, 2 * seconds};
 }
 
 double seconds_to_solve(const TurnModel& model, const LayerSize& size) {

@@ -9,9 +9,14 @@
 
 namespace rollwise::impl {
 
+class TurnBlock;
+
 // The outline of every state's distribution of points to come, when playing for the mean: its lowest few
 // frequencies. Whole distributions would take a hundred times the room. Early in a game, when they are wide
 // and a duel is out of reach, the outline is nearly all that a chance of winning depends on.
+//
+// The states of a row differ only in how near the bonus is. So in a large game the moves are followed for a
+// few of them, and each other state is taken for the mixture of two of those that has its own exact mean.
 class SpectrumTable {
  public:
   static constexpr std::string_view task = "task.spectrum";
@@ -31,7 +36,9 @@ class SpectrumTable {
   static Cost cost(const TurnModel& model, const LayerSizes& sizes);
 
   [[nodiscard]] CardState start() const { return space_->start(); }
-  [[nodiscard]] std::uint64_t bytes() const { return sizeof(Waves) * waves_.size(); }
+  [[nodiscard]] std::uint64_t bytes() const {
+    return sizeof(Waves) * waves_.size() + sizeof(Mixture) * mixtures_.size();
+  }
   // It ripples, and may dip a little below 0.
   [[nodiscard]] Distribution final_scores(const Position& position) const;
   // Gives the expected payoff of playing for the mean, in positions that hold at least `least` points.
@@ -41,7 +48,16 @@ class SpectrumTable {
  private:
   class Payoffs;
 
-  [[nodiscard]] const Waves& waves_of(CardState state) const { return waves_[space_->index(state)]; }
+  // Takes the waves at `first`, and so much of those after them.
+  struct Mixture {
+    std::uint32_t first = 0;
+    float share_of_next = 0;
+  };
+
+  std::uint32_t solve_row(TurnBlock& turn, const TurnModel& model, std::span<const CardState> states,
+                          std::uint32_t first);
+  [[nodiscard]] Waves waves_at(std::uint64_t index) const;
+  [[nodiscard]] Waves waves_of(const CardState& state) const { return waves_at(space_->index(state)); }
   [[nodiscard]] const Waves& waves_of_points(int points) const {
     return waves_by_points_[points % waves_by_points_.size()];
   }
@@ -49,7 +65,9 @@ class SpectrumTable {
   std::shared_ptr<const MeanTable> means_;
   std::shared_ptr<const StateSpace> space_;
   std::vector<Waves> waves_by_points_;  // Each is of a score of exactly so many points, for one period.
-  std::vector<Waves> waves_;            // Each is of the points still to come from one state.
+  std::size_t samples_;                 // So many states of a row are followed, at most.
+  std::vector<Waves> waves_;            // Each is of the points still to come from one of those.
+  std::vector<Mixture> mixtures_;       // They go by state.
 };
 
 }  // namespace rollwise::impl

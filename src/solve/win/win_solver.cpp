@@ -157,7 +157,9 @@ std::optional<Goal> WinSolver::goal_within(const Position& position, std::vector
     // One finished opponent is a target. An estimate is too coarse for a very high or low one, so it is
     // solved exactly even past the budget. In a game that happens only in the last turn.
     const bool is_target = is_one_total(opponents);
-    return Goal{.opponents = std::move(opponents), .basis = is_target ? Basis::exact : basis};
+    return Goal{.opponents = std::move(opponents),
+                .basis = is_target ? Basis::exact : basis,
+                .spectrum_seconds = budget.spectrum};
   };
   const auto has_spectrum = [&](const Position& card) {
     return spectrum_start(card.state, budget.spectrum).has_value();
@@ -174,9 +176,9 @@ std::optional<Goal> WinSolver::goal_within(const Position& position, std::vector
 }
 
 // A table from an earlier card would cover this one too, but with another period, and so other last digits.
-std::shared_ptr<const SpectrumTable> WinSolver::spectrum(CardState state) {
+std::shared_ptr<const SpectrumTable> WinSolver::spectrum(CardState state, const Goal& goal) {
   const TurnModel& model = solver_.model();
-  const double seconds = std::max(Budget::of_people().spectrum, Budget::of_bots(model).spectrum);
+  const double seconds = goal.spectrum_seconds.value_or(Budget::of_people().spectrum);
   const CardState start = spectrum_start(state, seconds).value_or(state);
   const auto starts_there = [&](const SpectrumTable& table) { return table.start() == start; };
   if (auto known = solver_.tables().find<SpectrumTable>(starts_there)) return known;
@@ -187,9 +189,9 @@ std::shared_ptr<const SpectrumTable> WinSolver::spectrum(CardState state) {
       std::make_shared<SpectrumTable>(model, start, std::move(means), solver_.job()));
 }
 
-Distribution WinSolver::final_scores(const Position& position, Basis basis) {
+Distribution WinSolver::final_scores(const Position& position, const Goal& goal) {
   if (position.state.is_full()) return {position.banked, std::array{1.0}};
-  if (basis == Basis::estimate) return spectrum(position.state)->final_scores(position);
+  if (goal.basis == Basis::estimate) return spectrum(position.state, goal)->final_scores(position);
   ShelfSection& tables = solver_.tables();
   auto known = tables.find<FinalScores>([&](const FinalScores& one) { return one.position == position; });
   if (!known)
@@ -203,7 +205,7 @@ Payoff WinSolver::payoff(const Goal& goal) {
   Payoff payoff;
   int last = 0;
   for (const Position& opponent : goal.opponents) {
-    others.push_back(final_scores(opponent, goal.basis));
+    others.push_back(final_scores(opponent, goal));
     payoff.first = std::max(payoff.first, others.back().first());
     last = std::max(last, others.back().last());
   }
@@ -220,7 +222,7 @@ std::shared_ptr<const Valuation> WinSolver::chances(const Position& position, co
     return std::make_shared<DuelChances>(duel({{position, goal.opponents[0]}}), goal.opponents[0]);
   }
   auto on_points = goal.basis == Basis::estimate
-                       ? SpectrumTable::payoffs(spectrum(position.state), payoff(goal), position.banked)
+                       ? SpectrumTable::payoffs(spectrum(position.state, goal), payoff(goal), position.banked)
                        : solver_.best_payoffs(position, payoff(goal));
   return std::make_shared<WithWinsAtOnce>(std::move(on_points),
                                           WinsAtOnce(solver_.model(), position, goal.opponents));

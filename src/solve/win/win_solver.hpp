@@ -31,7 +31,7 @@ class WinSolver {
   double chance_playing_for_mean(const Position& position, std::optional<InHand> in_hand, const Goal& goal);
   // Gives the final scores of a player who plays for the mean. On the basis of an estimate they are an
   // outline.
-  Distribution final_scores(const Position& position, Basis basis);
+  Distribution final_scores(const Position& position, const Goal& goal);
   // Gives each final score its chance of beating the goal's opponents on points.
   Payoff payoff(const Goal& goal);
 
@@ -41,7 +41,7 @@ class WinSolver {
   // Gives the card from which a spectrum that covers the state would be solved, if one takes no more than
   // this.
   std::optional<CardState> spectrum_start(CardState state, double seconds);
-  std::shared_ptr<const SpectrumTable> spectrum(CardState state);
+  std::shared_ptr<const SpectrumTable> spectrum(CardState state, const Goal& goal);
 
   Solver& solver_;
   std::optional<Cost> whole_spectrum_;
