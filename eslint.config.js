@@ -12,7 +12,7 @@ export default defineConfig(
     'web/test-results',
     'web/src/generated',
     'npm/src/protocol.ts',
-    'npm/src/weights.ts',
+    'npm/src/files.ts',
   ]),
   js.configs.recommended,
   {

@@ -1,5 +1,6 @@
 # Writes `output`, a source file that defines `function` of platform/embedded.hpp from the files in `folder` that end in
-# `suffix`. A TOML file is cut off where `stop` first stands, if that is given. Any other is taken as bytes.
+# `suffix`. A TOML file is cut off where `stop` first stands, if that is given, and any other is taken as
+# bytes. If more names follow, only those catalogues are taken so, and of the others just the headings of score sheets.
 function(rollwise_embed folder suffix function output stop)
   file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*${suffix})
   list(TRANSFORM names REPLACE "\\${suffix}$" "")
@@ -13,6 +14,9 @@ function(rollwise_embed folder suffix function output stop)
       if(stop)
         string(FIND "${text}" "${stop}" end)
         string(SUBSTRING "${text}" 0 ${end} text)
+      endif()
+      if(ARGN AND NOT name IN_LIST ARGN)
+        string(REGEX MATCH "\\[column\\][^[]*" text "${text}")
       endif()
       string(APPEND entries "    {\"${name}\", R\"toml(${text})toml\"},\n")
     else()

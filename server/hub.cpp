@@ -1,7 +1,6 @@
 #include "server/hub.hpp"
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <ctime>
 #include <utility>
@@ -149,7 +148,8 @@ class Hub::Workers {
 
   std::optional<Failure> think(Room::BotTurn& turn) {
     constexpr int lowest_priority = 19;
-    ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), lowest_priority);
+    // On Linux each thread has a priority of its own, and 0 stands for this one.
+    ::setpriority(PRIO_PROCESS, 0, lowest_priority);
     if (!bot_work_.has_some(turn.address)) return Failure(Message("live.bots-rest"));
     const Bill bill(bot_work_, turn.address);
     try {

@@ -25,7 +25,10 @@ void mend_players(LiveGame& live, MendKind kind, const std::string& player, std:
   Game next = live.game;
   std::visit(
       [&]<class Kind>(Kind& session) {
+        // Somebody's undo is meant for a move, and must not send a guest away.
+        auto history = session.history();
         session.mend(std::array{typename Kind::Slip{.kind = kind, .player = player, .names = names}});
+        session.restore(std::move(history));
       },
       next);
   live.go_on(std::move(next), kind != MendKind::rename);

@@ -111,7 +111,8 @@ class CardPlay final : public PlayLoop<Match> {
           wrapped(styled(Style::yellow, worded("cli.match.coach")) + mistake_text(game().rules(), decision));
     // A person may think again before any die is thrown. A pipe's move stands, and it is told afterwards.
     const auto answer = warning.empty() ? std::nullopt : ask_person(worded("cli.match.play-anyway"), warning);
-    if (answer && !folded(trim(*answer)).starts_with('y')) return show(false);
+    const std::string word = answer ? folded(trim(*answer)) : "y";
+    if (!word.starts_with('y') && !word.starts_with(worded("cli.match.yes"))) return show(false);
     advance(std::move(next), answer ? advice : advice + warning, false);
   }
 

@@ -58,6 +58,10 @@ const Language& file_language() {
   return chosen_language == nullptr ? Language::english() : *chosen_language;
 }
 
+std::string count_text(std::int64_t count) {
+  return language().number(grouped(count));
+}
+
 void write_output(std::string_view text) {
   if (is_output_held || pending_output().size() + text.size() < buffer_bytes) {
     pending_output() += text;

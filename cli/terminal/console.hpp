@@ -23,6 +23,13 @@ std::string worded(const Parts&... parts) {
   return language()(parts...);
 }
 
+// Writes numbers for people, with the marks of their language.
+template <class... Args>
+std::string figures(fmt::format_string<Args...> format, Args&&... args) {
+  return language().number(fmt::format(format, std::forward<Args>(args)...));
+}
+std::string count_text(std::int64_t count);
+
 // Standard output, buffered. A failed write is an Error.
 void write_output(std::string_view text);
 void flush_output();

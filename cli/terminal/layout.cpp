@@ -58,10 +58,10 @@ std::string Grid::text() const {
 std::string percent(double chance) {
   constexpr double finest = 1e-12;
   const double to_edge = std::min(chance, 1 - chance);
-  if (chance > 0 && chance < finest) return fmt::format("{:.1e}%", 100 * chance);
+  if (chance > 0 && chance < finest) return figures("{:.1e}%", 100 * chance);
   const bool near_edge = to_edge >= finest && to_edge < 0.0001;
-  return fmt::format("{:.{}f}%", 100 * chance,
-                     near_edge ? 1 - static_cast<int>(std::floor(std::log10(100 * to_edge))) : 2);
+  return figures("{:.{}f}%", 100 * chance,
+                 near_edge ? 1 - static_cast<int>(std::floor(std::log10(100 * to_edge))) : 2);
 }
 
 std::string one_in(double chance) {
@@ -99,7 +99,7 @@ std::string histogram(std::int64_t first, std::span<const double> chances) {
       label = bars.size() == 1 ? worded("cli.chart.all") : worded("cli.chart.up", from);
     std::string blocks;
     for (auto i = std::lround(bars[bar - first_bar] / tallest * longest_bar); i > 0; --i) blocks += "█";
-    table.add({label, fmt::format("{:.1f}%", 100 * bars[bar - first_bar]), blocks});
+    table.add({label, figures("{:.1f}%", 100 * bars[bar - first_bar]), blocks});
   }
   return table.text();
 }

@@ -37,8 +37,7 @@ std::string aims_text(const Advice& advice, std::size_t most) {
     Grid table("lr", {worded("cli.advice.ends-in", describe(rules, prospect.move)),
                       worded("cli.heading.chance"), worded("cli.heading.mean-points")});
     for (const Aim& aim : prospect.aims)
-      table.add(
-          {worded(label(rules.boxes()[aim.box])), percent(aim.chance), fmt::format("{:.2f}", aim.points)});
+      table.add({worded(label(rules.boxes()[aim.box])), percent(aim.chance), figures("{:.2f}", aim.points)});
     text += '\n' + table.text();
     if (rules.bonus().points > 0 && prospect.bonus_chance)
       text += worded("cli.advice.bonus", percent(*prospect.bonus_chance));
@@ -54,8 +53,7 @@ std::string options_table(const Advice& advice, std::size_t most) {
                     worded("cli.heading.loss")});
   for (const Option& option : options) {
     table.add({worded(describe(rules, option.move)), option.chance ? percent(*option.chance) : "",
-               fmt::format("{:.2f}", option.expected),
-               option.loss == 0 ? "" : fmt::format("{:.2f}", option.loss)});
+               figures("{:.2f}", option.expected), option.loss == 0 ? "" : figures("{:.2f}", option.loss)});
   }
   return table.text();
 }

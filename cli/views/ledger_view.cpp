@@ -35,7 +35,7 @@ std::string winnings_table(const LadderGame& game) {
       const int won = referee.won(seat, prize);
       cells.push_back(won == 0 ? "-" : std::to_string(won));
     }
-    if (rules.has_costs()) cells.push_back(priced(game.cost_won(seat), rules.currency()));
+    if (rules.has_costs()) cells.push_back(priced(game.cost_won(seat), rules.currency(), language()));
     table.add(std::move(cells));
   }
   table.add(std::move(left));
@@ -65,10 +65,10 @@ std::string totals_table(const Event& event) {
                     costs ? worded("cli.heading.cost-of-stock") : "",
                     costs ? worded("cli.heading.cost-of-won") : ""});
   const auto add_row = [&](const PrizeTotal& total) {
-    table.add({worded(both_names(total)), grouped(total.stock), grouped(total.won),
-               all.by_hand > 0 ? grouped(total.by_hand) : "", grouped(total.left),
-               costs ? priced(total.stock_cost, event.currency()) : "",
-               costs ? priced(total.won_cost, event.currency()) : ""});
+    table.add({worded(both_names(total)), count_text(total.stock), count_text(total.won),
+               all.by_hand > 0 ? count_text(total.by_hand) : "", count_text(total.left),
+               costs ? priced(total.stock_cost, event.currency(), language()) : "",
+               costs ? priced(total.won_cost, event.currency(), language()) : ""});
   };
   for (const PrizeTotal& total : totals) add_row(total);
   add_row(all);

@@ -39,12 +39,12 @@ std::string graph_text(const CardGame& game, const GameReview& review, int playe
 
 std::string swings_table(const CardGame& game, const MatchReview& match) {
   const auto in_percent = [](std::optional<double> swing, double sign) {
-    return swing ? fmt::format("{:+.1f}%", std::round(1000 * sign * *swing) / 10 + 0.0) : "?";
+    return swing ? figures("{:+.1f}%", std::round(1000 * sign * *swing) / 10 + 0.0) : "?";
   };
   Grid table("lr",
              {"", worded("cli.heading.at-first"), worded("cli.heading.luck"), worded("cli.heading.errors")});
   for (int player = 0; player < game.player_count(); ++player) {
-    table.add({game.name(player), fmt::format("{:.1f}%", 100 * match.start[player]),
+    table.add({game.name(player), figures("{:.1f}%", 100 * match.start[player]),
                in_percent(match.players[player].luck, 1), in_percent(match.players[player].errors, -1)});
   }
   return table.text();
@@ -59,7 +59,7 @@ std::string standing_text(const CardGame& game, const std::optional<Standing>& s
   for (int player = 0; player < game.player_count(); ++player) {
     const double chance = standing->chances[player];
     const auto filled = static_cast<std::size_t>(std::lround(chance * width));
-    table.add({game.name(player), fmt::format("{:.0f}%", 100 * chance),
+    table.add({game.name(player), figures("{:.0f}%", 100 * chance),
                fmt::format("{:.<{}}", std::string(filled, '#'), width)});
   }
   return wrapped(worded("cli.match.chances", describe(game.rules(), standing->basis, game.player_count()))) +

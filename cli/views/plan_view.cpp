@@ -9,8 +9,8 @@ namespace rollwise::impl::cli {
 namespace {
 
 std::string number(Figure figure, int decimals) {
-  const std::string value = fmt::format("{:.{}f}", figure.value, decimals);
-  return figure.error ? fmt::format("{} ± {:.{}f}", value, *figure.error, decimals) : value;
+  const std::string value = figures("{:.{}f}", figure.value, decimals);
+  return figure.error ? value + figures(" ± {:.{}f}", *figure.error, decimals) : value;
 }
 
 std::string chance(Figure figure) {
@@ -66,14 +66,14 @@ std::string shopping_table(const LadderRules& rules, const Stock& stock, int tab
                     costs ? worded("cli.heading.cost") : ""});
   for (int index = 0; const Prize& prize : rules.prizes()) {
     const std::int64_t count = std::int64_t{stock[index]} * tables;
-    table.add({worded(both_names(prize)), cell_for(index), grouped(stock[index]), grouped(count),
-               prize.cost ? priced(*prize.cost, rules.currency()) : "",
-               prize.cost ? priced(*prize.cost * count, rules.currency()) : ""});
+    table.add({worded(both_names(prize)), cell_for(index), count_text(stock[index]), count_text(count),
+               prize.cost ? priced(*prize.cost, rules.currency(), language()) : "",
+               prize.cost ? priced(*prize.cost * count, rules.currency(), language()) : ""});
     ++index;
   }
   const std::int64_t each = std::accumulate(stock.begin(), stock.end(), 0);
-  table.add({worded("cli.heading.total"), "", grouped(each), grouped(each * tables), "",
-             costs ? priced(rules.cost_of(stock) * tables, rules.currency()) : ""});
+  table.add({worded("cli.heading.total"), "", count_text(each), count_text(each * tables), "",
+             costs ? priced(rules.cost_of(stock) * tables, rules.currency(), language()) : ""});
   return table.text() + (costs ? "" : worded("cli.plan.no-costs"));
 }
 

@@ -15,7 +15,7 @@ constexpr double least_shown = 0.005;
 
 std::string signed_points(std::optional<double> points) {
   if (!points) return "?";
-  return std::abs(*points) < least_shown ? "0.00" : fmt::format("{:+.2f}", *points);
+  return std::abs(*points) < least_shown ? figures("0.00") : figures("{:+.2f}", *points);
 }
 
 std::string verdict_cell(Verdict verdict) {
@@ -41,7 +41,7 @@ std::string steps_table(const CardGame& game, const GameReview& review, int play
                                (step.throw_number > rules.throws(game.turns()[step.turn].before) ? " +" : "")
                          : worded("cli.review.no-dice"),
                signed_points(step.luck), worded(decision ? describe(rules, decision->made) : entered),
-               loses ? fmt::format("{:.2f}", decision->loss) : "", fmt::format("{:.2f}", step.expected)});
+               loses ? figures("{:.2f}", decision->loss) : "", figures("{:.2f}", step.expected)});
     if (loses)
       table.add({"", verdict_cell(decision->verdict), worded("cli.review.best"),
                  worded(describe(rules, decision->best))});
@@ -133,7 +133,7 @@ std::string text_of(const Review& answer) {
   for (const PlayerReview& player : review.players) text += verdict_text(game.rules(), review, player);
   if (review.match) text += match_text(game, review, *review.match);
   text += wrapped(worded("cli.review.heading", title_of(game.header().rules, language()),
-                         game.header().date.empty() ? "" : ", " + game.header().date,
+                         game.header().date.empty() ? "" : ", " + language().date(game.header().date),
                          game.phase() == CardGame::Phase::over ? "" : worded("cli.review.unfinished"),
                          inaccuracy_loss, mistake_loss, blunder_loss));
   // Dice that fail their check are among the remarks.
@@ -169,9 +169,9 @@ std::string text_of(const TrendReport& report) {
                 worded("cli.heading.luck"), worded("cli.heading.errors"), worded("cli.heading.each-choice")});
     const auto add = [&](const std::string& source, const std::string& date, const Account& account,
                          const Grade& grade) {
-      table.add({source, date, fmt::format("{:.0f}", account.total), signed_points(account.luck),
-                 account.errors ? fmt::format("{:.2f}", *account.errors) : "?",
-                 grade.choices > 0 ? fmt::format("{:.2f}", grade.lost / grade.choices) : "?"});
+      table.add({source, language().date(date), figures("{:.0f}", account.total), signed_points(account.luck),
+                 account.errors ? figures("{:.2f}", *account.errors) : "?",
+                 grade.choices > 0 ? figures("{:.2f}", grade.lost / grade.choices) : "?"});
     };
     for (const Trend::Game& game : trend.games)
       add(printable(game.source) + (game.is_full ? ""

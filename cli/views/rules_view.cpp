@@ -32,7 +32,7 @@ std::string explanation(const LadderRules& rules) {
                       rules.has_costs() ? worded("cli.heading.each") : ""});
   for (const Prize& prize : rules.prizes())
     prizes.add({prize.id, worded(both_names(prize)), std::to_string(prize.count),
-                prize.cost ? priced(*prize.cost, rules.currency()) : ""});
+                prize.cost ? priced(*prize.cost, rules.currency(), language()) : ""});
   return ranks.text() + '\n' + prizes.text() + '\n' + sentences_text(describe_customs(rules));
 }
 
@@ -102,7 +102,7 @@ std::string text_of(const OddsAnswer& answer) {
                        question.from ? worded("cli.heading.keep") : ""});
   for (const Odds& odds : answer.odds) {
     table.add({worded(outcome_label(rules, odds.id)), percent(odds.chance), one_in(odds.chance),
-               odds.count ? grouped(*odds.count) : "", keep_text(odds, hands.kind())});
+               odds.count ? count_text(*odds.count) : "", keep_text(odds, hands.kind())});
   }
   const char* heading = question.throws > 1 ? "cli.odds.throws" : "cli.odds.one-throw";
   return fmt::format(

@@ -24,15 +24,14 @@ std::string outlook_text(const CardRules& rules, const CardState& state, const C
   for (int box = 0; box < rules.box_count(); ++box) {
     if (!rules.is_open(state, box)) continue;
     const auto& [mean, zeroed, mean_square, rounds] = outlook.boxes[box];
-    table.add({worded(label(rules.boxes()[box])), fmt::format("{:.2f}", mean), percent(zeroed),
+    table.add({worded(label(rules.boxes()[box])), figures("{:.2f}", mean), percent(zeroed),
                rounds[0] == rounds[2] ? std::to_string(rounds[0])
                                       : worded("card-words.range", rounds[0], rounds[2])});
     if (hardly_matters(rules, outlook, box)) idle.push_back(label(rules.boxes()[box]));
   }
-  if (rules.joker().extra > 0)
-    table.add({worded("cli.row.extras"), fmt::format("{:.2f}", outlook.mean_extras)});
+  if (rules.joker().extra > 0) table.add({worded("cli.row.extras"), figures("{:.2f}", outlook.mean_extras)});
   if (rules.spread_boxes() != 0)
-    table.add({worded("cli.row.spread"), fmt::format("{:.2f}", outlook.mean_spreads)});
+    table.add({worded("cli.row.spread"), figures("{:.2f}", outlook.mean_spreads)});
   const std::string bonus =
       rules.bonus().points > 0 ? worded("cli.solve.bonus", percent(outlook.bonus_chance())) : "";
   return fmt::format(
@@ -117,9 +116,9 @@ std::string text_of(const RulesComparison& answer) {
   Grid table("lr", {worded("cli.heading.mean-points"), worded("cli.comparison.old"),
                     worded("cli.comparison.new"), worded("cli.comparison.change")});
   const auto add = [&](const std::string& name, std::array<std::optional<double>, 2> means) {
-    const auto cell = [](std::optional<double> mean) { return mean ? fmt::format("{:.2f}", *mean) : "-"; };
+    const auto cell = [](std::optional<double> mean) { return mean ? figures("{:.2f}", *mean) : "-"; };
     table.add({name, cell(means[before]), cell(means[after]),
-               fmt::format("{:+.2f}", means[after].value_or(0) - means[before].value_or(0))});
+               figures("{:+.2f}", means[after].value_or(0) - means[before].value_or(0))});
   };
   for (const GameComparison::Row& row : comparison.rows) {
     const auto mean = [](const auto& result) { return result ? std::optional(result->mean) : std::nullopt; };
@@ -132,7 +131,7 @@ std::string text_of(const RulesComparison& answer) {
   add(worded("cli.row.expected"), {comparison.expected[0], comparison.expected[1]});
   if (const auto& chances = comparison.bonus_chance; chances[0] + chances[1] > 0) {
     table.add({worded("cli.comparison.bonus-earned"), percent(chances[before]), percent(chances[after]),
-               fmt::format("{:+.2f}%", 100 * (chances[after] - chances[before]))});
+               figures("{:+.2f}%", 100 * (chances[after] - chances[before]))});
   }
   return worded("cli.comparison.sides", title_of(answer.rules[before], language()),
                 title_of(answer.rules[after], language())) +

@@ -27,12 +27,11 @@ std::string players_table(const Statistics& all) {
     const auto count = [&](int number) { return player.games > 0 ? std::to_string(number) : ""; };
     const auto total = [&](const std::string& text) { return player.has_totals() ? text : "?"; };
     const auto rate = [&](double share) {
-      return knows_boxes(player) ? fmt::format("{:.0f}%", 100 * share) : "?";
+      return knows_boxes(player) ? figures("{:.0f}%", 100 * share) : "?";
     };
     table.add({name, count(player.games), count(player.wins), count(player.longest_streak),
-               total(fmt::format("{:.1f}", player.mean)), total(count(player.best)),
-               total(count(player.worst)), has_bonus ? rate(player.bonus_rate) : "",
-               all_alike ? rate(player.all_alike_rate) : ""});
+               total(figures("{:.1f}", player.mean)), total(count(player.best)), total(count(player.worst)),
+               has_bonus ? rate(player.bonus_rate) : "", all_alike ? rate(player.all_alike_rate) : ""});
   };
   for (const PlayerFigures& player : all.players) add(player, player.name);
   if (all.optimal) add(*all.optimal, styled(Style::dim, worded("cli.stats.optimal")));
@@ -61,8 +60,8 @@ std::string boxes_table(const Statistics& all, std::span<const PlayerFigures> pl
   Grid table("lr", headings);
   for (std::size_t box = 0; const Box& entry : all.rules.card().boxes()) {
     std::vector<std::string> row{worded(label(entry))};
-    for (const PlayerFigures& player : players) row.push_back(fmt::format("{:.1f}", player.boxes[box]));
-    if (all.optimal) row.push_back(fmt::format("{:.1f}", all.optimal->boxes[box]));
+    for (const PlayerFigures& player : players) row.push_back(figures("{:.1f}", player.boxes[box]));
+    if (all.optimal) row.push_back(figures("{:.1f}", all.optimal->boxes[box]));
     table.add(std::move(row));
     ++box;
   }

@@ -84,7 +84,7 @@ std::string table_heading(const LadderGame& game) {
   const GameHeader& header = game.header();
   std::vector parts{styled(Style::bold, title_of(header.rules, language()))};
   if (!header.table.empty()) parts.push_back(worded("cli.table.named", header.table));
-  if (!header.date.empty()) parts.push_back(header.date);
+  if (!header.date.empty()) parts.push_back(language().date(header.date));
   return worded("list.between-commas", parts);
 }
 

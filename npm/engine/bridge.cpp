@@ -12,6 +12,7 @@
 // Defined in host.js.
 extern "C" {
 void host_progress(double done);
+std::size_t host_load_catalogue(const char* tag, char* text, std::size_t size);
 bool host_load_table(const char* key, void* bytes, std::size_t size);
 int host_load_weights(const void* heading, std::size_t heading_size, void* bytes, std::size_t size);
 void host_save_table(const char* key, const void* bytes, std::size_t size);
@@ -53,6 +54,13 @@ bool report_progress(std::string_view /*task*/, double done) {
 }
 
 }  // namespace
+
+std::string rest_of_catalogue(std::string_view tag) {
+  const std::string name(tag);
+  std::string text(host_load_catalogue(name.c_str(), nullptr, 0), ' ');
+  host_load_catalogue(name.c_str(), text.data(), text.size());
+  return text;
+}
 
 // Learning the game anew in place of weights that are out of reach would give other moves than everywhere
 // else.

@@ -25,6 +25,12 @@ mergeInto(LibraryManager.library, {
   host_progress: function (done) {
     Module['host'].progress(done);
   },
+  // It gives the size, and copies the text only if there is room.
+  host_load_catalogue: function (tag, text, size) {
+    var bytes = Module['host'].loadCatalogue(UTF8ToString(tag));
+    if (bytes.length <= size) HEAPU8.set(bytes, text);
+    return bytes.length;
+  },
   host_load_table: function (key, bytes, size) {
     return Module['host'].loadTable(UTF8ToString(key), HEAPU8.subarray(bytes, bytes + size));
   },

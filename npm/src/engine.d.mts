@@ -12,6 +12,7 @@ export interface Host {
   fillRandom(bytes: Uint8Array): unknown;
   sha256(bytes: Uint8Array): Uint8Array;
   progress(done: number): void;
+  loadCatalogue(tag: string): Uint8Array;
   loadTable(key: string, into: Uint8Array): boolean;
   /** Gives 1 if it has filled `into`, 0 if no weights were shipped for the id, and -1 if they are out of reach. */
   loadWeights(id: string, into: Uint8Array): number;

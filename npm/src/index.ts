@@ -1,7 +1,7 @@
 import { fillRandom, readAtOnce, readEngine, sha256 } from '#platform';
 import createInstance, { type Host, type Instance } from './engine.mjs';
 import type { Fault, Operations, Reply } from './protocol.js';
-import { weightUrls } from './weights.js';
+import { catalogueUrls, weightUrls } from './files.js';
 
 export type * from './protocol.js';
 export { weightUrls };
@@ -46,6 +46,8 @@ export interface EngineOptions {
   tables?: TableStore;
   /** Where the shipped weights lie, if not where `weightUrls()` says. A game with none learns on first use. */
   weights?: Record<string, string>;
+  /** The text of a language's file in `dist/locales`, if it is at hand. Otherwise it is read at its first use. */
+  catalogues?: Record<string, string | undefined>;
 }
 
 // Each file is read when its game is first asked about, and then stays with the tables.
@@ -61,6 +63,11 @@ function loadWeights(url: string | undefined, into: Uint8Array, tables: TableSto
   } catch {
     return -1;
   }
+}
+
+function loadCatalogue(tag: string, given: string | undefined): Uint8Array {
+  const url = given === undefined ? catalogueUrls()[tag] : undefined;
+  return url === undefined ? new TextEncoder().encode(given) : readAtOnce(url);
 }
 
 /** Compiles the engine, so that several workers can be sent one copy. */
@@ -97,6 +104,7 @@ export async function loadEngine({
   onProgress,
   tables,
   weights,
+  catalogues,
 }: EngineOptions = {}): Promise<Engine> {
   // An exception must not pass through the engine, which would be left in the middle of its work.
   let thrown: { error: unknown } | undefined;
@@ -112,6 +120,7 @@ export async function loadEngine({
     fillRandom,
     sha256,
     progress: (done) => guarded(() => onProgress?.(done)),
+    loadCatalogue: (tag) => guarded(() => loadCatalogue(tag, catalogues?.[tag])) ?? new Uint8Array(),
     loadTable: (key, into) => guarded(() => tables?.load(key, into)) ?? false,
     loadWeights: (id, into) => loadWeights((weights ?? weightUrls())[id], into, tables),
     saveTable: (key, bytes) => guarded(() => tables?.save(key, bytes)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace rollwise::impl {
@@ -16,6 +17,10 @@ std::span<const EmbeddedFile> embedded_locales();
 std::span<const EmbeddedFile> embedded_rules();
 // Those of weights/, which WebAssembly leaves out.
 std::span<const EmbeddedFile> embedded_weights();
+
+// Of most catalogues, WebAssembly holds only the headings of score sheets. This asks its host for the other
+// phrases. Any other build has them all, and gets nothing.
+std::string rest_of_catalogue(std::string_view tag);
 
 // Fills `file` with the shipped weights that begin so, and says whether there are any of just that size. In
 // WebAssembly the host is asked for them.

@@ -10,14 +10,15 @@
 namespace rollwise::impl {
 namespace {
 
-std::string memory_size(std::uint64_t bytes) {
+Message memory_size(std::uint64_t bytes) {
   const double kilobytes = static_cast<double>(bytes) / 1024;
-  if (kilobytes < 1024) return fmt::format("{:.0f} kB", std::ceil(kilobytes));
-  if (kilobytes < 1024 * 1024) return fmt::format("{:.0f} MB", std::ceil(kilobytes / 1024));
+  if (kilobytes < 1024) return Message("list.figures", fmt::format("{:.0f} kB", std::ceil(kilobytes)));
+  if (kilobytes < 1024 * 1024)
+    return Message("list.figures", fmt::format("{:.0f} MB", std::ceil(kilobytes / 1024)));
   std::string_view units = "GTPE";
   double amount = kilobytes / 1024 / 1024;
   for (; amount >= 1024; amount /= 1024) units.remove_prefix(1);
-  return fmt::format("{:.1f} {}B", std::ceil(amount * 10) / 10, units[0]);
+  return Message("list.figures", fmt::format("{:.1f} {}B", std::ceil(amount * 10) / 10, units[0]));
 }
 
 Message duration(double seconds) {

@@ -36,6 +36,7 @@ struct Styled {
 
   std::string operator()(const std::string& text) const {
     constexpr int longest_quoted = 48;
+    if (style == "n") return language.number(text);
     return style == "q" ? language("list.quoted", printable(shortened(text, longest_quoted))) : text;
   }
 
@@ -47,12 +48,12 @@ struct Styled {
       forms.remove_prefix(forms.find('|') + 1);  // With no bar left, npos + 1 is 0.
     std::string form(forms.substr(0, forms.find('|')));
     if (const std::size_t mark = form.find('#'); mark != std::string::npos)
-      form.replace(mark, 1, grouped(count));
+      form.replace(mark, 1, language.number(grouped(count)));
     return form;
   }
 
   std::string operator()(double number) const {
-    return fmt::format(fmt::runtime("{:" + std::string(style) + "}"), number);
+    return language.number(fmt::format(fmt::runtime("{:" + std::string(style) + "}"), number));
   }
 
   std::string operator()(const Names& names) const { return language(names); }
@@ -140,9 +141,9 @@ std::vector<std::string> Language::tags() {
 
 std::string Language::operator()(const Message& message) const {
   if (!message) return {};
-  const auto phrase = phrases().find(message.code);
-  if (phrase == phrases().end()) return this == &english() ? message.code : english()(message);
-  return filled(phrase->second, message.terms, *this);
+  const std::string* own = phrase(message.code);
+  if (own == nullptr) return this == &english() ? message.code : english()(message);
+  return filled(*own, message.terms, *this);
 }
 
 std::string Language::operator()(const Names& names) const {
@@ -150,12 +151,31 @@ std::string Language::operator()(const Names& names) const {
   return own == names.end() ? names.at("en") : own->second;
 }
 
-const Language::Phrases& Language::phrases() const {
+std::string Language::number(std::string_view english) const {
+  std::string text;
+  for (const char sign : english)
+    text += sign == '.'   ? (*this)("language.decimal")
+            : sign == ',' ? (*this)("language.thousands")
+                          : std::string(1, sign);
+  return text;
+}
+
+std::string Language::date(const std::string& text) const {
+  const std::vector<std::string_view> parts = split(text, "-");
+  const bool is_day = text.size() == std::string_view("2026-09-25").size() && parts.size() == 3 &&
+                      parts[0].size() == 4 && text.find_first_not_of("0123456789-") == std::string::npos;
+  return is_day ? (*this)("language.date", parts[0], parts[1], parts[2]) : text;
+}
+
+const std::string* Language::phrase(std::string_view code) const {
   std::call_once(is_read_, [&] {
     if (!shows_ids_) phrases_.emplace("list.label", "{1}");
     gather(toml::parse(catalogue_.text), "", phrases_);
   });
-  return phrases_;
+  if (const auto found = phrases_.find(code); found != phrases_.end()) return &found->second;
+  std::call_once(is_fetched_, [&] { gather(toml::parse(rest_of_catalogue(tag())), "", fetched_); });
+  const auto found = fetched_.find(code);
+  return found == fetched_.end() ? nullptr : &found->second;
 }
 
 }  // namespace rollwise::impl

@@ -26,7 +26,7 @@ class Language {
   static std::vector<std::string> tags();
 
   [[nodiscard]] std::string_view tag() const { return catalogue_.name; }
-  [[nodiscard]] bool has(std::string_view code) const { return phrases().contains(code); }
+  [[nodiscard]] bool has(std::string_view code) const { return phrase(code) != nullptr; }
 
   // In English where this language lacks the phrase or the name.
   std::string operator()(const Message& message) const;
@@ -36,14 +36,21 @@ class Language {
     return (*this)(Message(code, terms...));
   }
 
+  // Rewrites figures such as "-1,234.5%" with this language's marks.
+  [[nodiscard]] std::string number(std::string_view english) const;
+  // Rewrites a day such as "2026-09-25" in this language's order. Any other text stays as it is.
+  [[nodiscard]] std::string date(const std::string& text) const;
+
  private:
   using Phrases = std::map<std::string, std::string, std::less<>>;
-  [[nodiscard]] const Phrases& phrases() const;
+  [[nodiscard]] const std::string* phrase(std::string_view code) const;
 
   EmbeddedFile catalogue_;
   bool shows_ids_;
   mutable std::once_flag is_read_;
   mutable Phrases phrases_;
+  mutable std::once_flag is_fetched_;
+  mutable Phrases fetched_;
 };
 
 }  // namespace rollwise::impl

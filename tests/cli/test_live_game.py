@@ -136,6 +136,13 @@ class RealDiceTest(ServerTest):
         self.blue.play(ONES, TWOS)
         self.assertEqual(self.host.lines(), ["Red: ones 2", "Blue: ones 2", "Green: twos 4"])
 
+    def test_an_undo_takes_back_a_move_and_not_a_guests_arrival(self):
+        self.host.play(ONES)
+        self.blue.ask("sit", seat="Blue", name="Navy")
+        self.host.edit("undo")
+        self.assertEqual(self.host.lines(), [])
+        self.assertIn("players: Red, Navy", self.host.game()["record"])
+
     def test_hints_need_every_phone(self):
         self.host.ask("agree", hints=True)
         self.assertFalse(self.host.game()["hints"])

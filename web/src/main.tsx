@@ -1,8 +1,10 @@
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { words } from './app/language';
+import { followLanguage, words } from './app/language';
+import { showError } from './app/notices';
 import { keepForOffline } from './app/offline';
+import { loadAllScreens } from './app/screens';
 import { Shell } from './app/shell';
 import { watchTaps } from './app/tap-shield';
 import { theme } from './app/theme';
@@ -23,5 +25,8 @@ watchLiveGames();
 watchSheets();
 watchPractice();
 watchEviction();
-render(<Shell />, document.getElementById('app') ?? document.body);
-void keepForOffline();
+void followLanguage(() => showError(words.shell.notLoaded)).then(async () => {
+  render(<Shell />, document.getElementById('app') ?? document.body);
+  await loadAllScreens();
+  await keepForOffline();
+});

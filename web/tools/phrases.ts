@@ -1,14 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'smol-toml';
-import { placeholders, type Grammar } from '../src/app/phrase';
+import { catalogueForEngine } from '../../npm/catalogues';
+import { placeholders, type Catalogue, type Grammar } from '../src/app/phrase';
 
 type Sections = Record<string, Record<string, string>>;
-
-interface Catalogue extends Grammar {
-  name: string;
-  sections: Sections;
-}
 
 /** The part of a catalogue's text that the page needs. */
 export function readCatalogue(text: string): Catalogue {
@@ -17,11 +13,12 @@ export function readCatalogue(text: string): Catalogue {
     list = {},
     app = {},
   } = parse(text) as {
-    language?: { name?: string; plural?: string };
+    language?: { name?: string; plural?: string; decimal?: string; thousands?: string };
     list?: Grammar['list'];
     app?: Sections;
   };
-  return { name: language?.name ?? '', plural: language?.plural ?? '', list, sections: app };
+  const { name = '', plural = '', decimal = '.', thousands = ',' } = language ?? {};
+  return { name, plural, decimal, thousands, list, sections: app };
 }
 
 /** By language, from every LANG.toml in the folder. */
@@ -74,8 +71,11 @@ function typeOf(phrase: string): string {
   return parameters.length === 0 ? 'string' : `(${parameters.join(', ')}) => string`;
 }
 
-/** The `[app.*]` phrases of every language, typed from the English ones. Throws unless the languages agree. */
-export function phrasesModule(folder: string): string {
+/**
+ * Gives the modules that hold the `[app.*]` phrases, by file name. One has their types and English, and each other
+ * language has its own, with the engine's phrases too. Throws unless the languages agree.
+ */
+export function phraseModules(folder: string): Record<string, string> {
   const catalogues = readCatalogues(folder);
   const english = catalogues.en?.sections ?? {};
   const faults = Object.entries(catalogues).flatMap(([language, catalogue]) =>
@@ -89,13 +89,31 @@ export function phrasesModule(folder: string): string {
     );
     return `  '${section}': {\n${members.join('')}  };\n`;
   });
-  return `// Generated from locales/.
-import type { Grammar, Part } from '../app/phrase';
+  const others = Object.entries(catalogues).filter(([tag]) => tag !== 'en');
+  const moduleOf = ([tag, catalogue]: [string, Catalogue]) => {
+    const engine = catalogueForEngine(folder, `${tag}.toml`);
+    const text = `import type { Catalogue } from '../app/phrase';
+
+export const catalogue: Catalogue = ${JSON.stringify({ ...catalogue, engine }, null, 2)};
+export const address = import.meta.url;
+`;
+    return [`language-${tag}.ts`, text] as const;
+  };
+  const names = Object.entries(catalogues).map(([code, { name, sections }]) => ({
+    code,
+    name,
+    locale: sections.language?.locale,
+    needsScript: sections.shell?.needsScript,
+  }));
+  const index = `// Generated from locales/.
+import type { Catalogue, Part } from '../app/phrase';
 
 export interface Words {\n${sections.join('')}}
 
-type Catalogue = Grammar & { name: string; sections: Record<string, Record<string, string>> };
-
-export const catalogues: Record<string, Catalogue> & { en: Catalogue } = ${JSON.stringify(catalogues, null, 2)};
+export const english: Catalogue = ${JSON.stringify(catalogues.en, null, 2)};
+export const languages = ${JSON.stringify(names)};
+export const loaders: Record<string, (() => Promise<{ catalogue: Catalogue; address: string }>) | undefined> = {
+${others.map(([tag]) => `  '${tag}': () => import('./language-${tag}'),\n`).join('')}};
 `;
+  return { 'phrases.ts': index, ...Object.fromEntries(others.map(moduleOf)) };
 }

@@ -1,32 +1,28 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { embeddable, type Piece } from '../src/workers/single-file';
 import { hostedPolicy, singleFilePolicy } from './policy';
 
-/** The built app as one page that needs nothing beside it. */
-export function singleFilePieces(dist: string): Piece[] {
-  const assets = readdirSync(join(dist, 'assets'));
+/** Either sequence would end or derail the script element. In a string, the escape means the same. */
+const embeddable = (script: string) => script.replace(/<(?=\/script|!--)/gi, '\\x3C');
+
+/** Makes one page that needs nothing beside it, from a build of the app that has one script. */
+export function singleFile(folder: string, licences: string): string {
+  const assets = readdirSync(join(folder, 'assets'));
   const asset = (extension: string) => {
     const [name, ...others] = assets.filter((file) => file.endsWith(extension));
     if (name === undefined || others.length > 0) throw new Error(`expected one ${extension} file in assets`);
-    return `assets/${name}`;
+    return readFileSync(join(folder, 'assets', name));
   };
-  const read = (url: string) => readFileSync(join(dist, url), 'utf8');
-  const [beforeHeadEnd = '', body = '', afterBody = ''] = read('index.html')
+  const [script, style] = [embeddable(asset('.js').toString()), asset('.css').toString()];
+  const [beforeHeadEnd = '', body = '', afterBody = ''] = readFileSync(join(folder, 'index.html'), 'utf8')
     .replace(/^\s*<(link|script) .*\n/gm, '')
-    .replace(hostedPolicy, singleFilePolicy(embeddable(read(asset('.js'))), read(asset('.css'))))
+    .replace(hostedPolicy, singleFilePolicy(script, style))
     .split(/(?=<\/head>|<\/body>)/);
+  const icon = readFileSync(join(folder, 'icon.svg'), 'base64');
   return [
-    `${beforeHeadEnd}<link rel="icon" href="data:image/svg+xml;base64,`,
-    { url: 'icon.svg', as: 'base64' },
-    '" /><style>',
-    { url: asset('.css'), as: 'text' },
-    `</style>${body}<script type="application/wasm" id="engine">`,
-    { url: asset('.wasm'), as: 'base64' },
-    '</script><script type="module">',
-    { url: asset('.js'), as: 'script' },
-    '</script><script type="text/plain" id="licences">',
-    { url: 'licences.txt', as: 'script' },
-    `</script>${afterBody}`,
-  ];
+    `${beforeHeadEnd}<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style>`,
+    `${body}<script type="application/wasm" id="engine">${asset('.wasm').toString('base64')}</script>`,
+    `<script type="module">${script}</script>`,
+    `<script type="text/plain" id="licences">${embeddable(licences)}</script>${afterBody}`,
+  ].join('');
 }

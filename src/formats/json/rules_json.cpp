@@ -1,6 +1,7 @@
 #include "formats/json/rules_json.hpp"
 
 #include <array>
+#include <set>
 
 #include "core/game/card_layout.hpp"
 #include "formats/rules/rule_file.hpp"
@@ -36,7 +37,9 @@ std::string formula(const Box& box) {
 
 void write_in_words(JsonWriter& json, const char* key, const std::vector<Message>& sentences) {
   json.objects(key, sentences, [&](const Message& sentence) {
-    for (const std::string& tag : Language::tags()) json.field(tag, Language::named(tag)(sentence));
+    // A browser fetches only the catalogue that is asked for, beside the two that it has.
+    for (const std::string_view tag : std::set<std::string_view>{"en", "zh", json.language().tag()})
+      json.field(tag, Language::named(tag)(sentence));
   });
 }
 

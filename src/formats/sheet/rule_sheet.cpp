@@ -25,23 +25,28 @@ struct Block {
   }
 };
 
+const Language& beside_chinese(const Language& language) {
+  return language.tag() == "zh" ? Language::english() : Language::named(language.tag());
+}
+
 // A name or a sentence in the sheet's two languages.
 struct Both {
   std::string chinese;  // may be empty
-  std::string english;
+  std::string other;
 
-  explicit Both(const Message& message)
-      : chinese(Language::named("zh")(message)), english(Language::english()(message)) {}
-  explicit Both(const Entry& entry)
-      : chinese(entry.names.contains("zh") ? entry.names.at("zh") : ""), english(entry.names.at("en")) {
-    if (chinese == english) chinese.clear();
+  Both(const Message& message, const Language& language)
+      : chinese(Language::named("zh")(message)), other(beside_chinese(language)(message)) {}
+  Both(const Entry& entry, const Language& language)
+      : chinese(entry.names.contains("zh") ? entry.names.at("zh") : ""),
+        other(beside_chinese(language)(entry.names)) {
+    if (chinese == other) chinese.clear();
   }
-  explicit Both(std::string text) : english(std::move(text)) {}
+  explicit Both(std::string text) : other(std::move(text)) {}
 };
 
-std::string on_one_line(std::string_view code) {
-  const Both words{Message(code)};
-  return words.chinese + ' ' + words.english;
+std::string on_one_line(std::string_view code, const Language& language) {
+  const Both words(Message(code), language);
+  return words.chinese + ' ' + words.other;
 }
 
 double lines_of(std::string_view text, int columns) {
@@ -52,12 +57,12 @@ double lines_of(std::string_view text, int columns) {
 
 double lines_of(const Both& entry) {
   constexpr int name_columns = 20;
-  return lines_of(entry.chinese, name_columns) + lines_of(entry.english, name_columns);
+  return lines_of(entry.chinese, name_columns) + lines_of(entry.other, name_columns);
 }
 
 // The dice that make `condition` in the best of the rolls that `is_wanted`.
-std::string picture(const Condition& condition, const Hands& hands, bool marks_examples,
-                    const auto& is_wanted) {
+std::string picture(const Condition& condition, const Hands& hands, const Language& language,
+                    bool marks_examples, const auto& is_wanted) {
   std::optional<Dice> best;
   bool is_one_of_many = false;
   for (int roll = 0; roll < hands.roll_count(); ++roll) {
@@ -68,12 +73,12 @@ std::string picture(const Condition& condition, const Hands& hands, bool marks_e
     if (!best || dice->code() > best->code()) best = dice;
   }
   if (!best) return {};
-  const Both example{Message("sheet.example")};
-  return fmt::format(R"(<div class="dice">{}{}</div>)", html_dice(*best, hands.kind().count - best->size()),
-                     is_one_of_many && marks_examples
-                         ? fmt::format(R"(<small><span lang="zh-Hans">{}</span> {}</small>)", example.chinese,
-                                       example.english)
-                         : "");
+  const Both example(Message("sheet.example"), language);
+  return fmt::format(
+      R"(<div class="dice">{}{}</div>)", html_dice(*best, hands.kind().count - best->size()),
+      is_one_of_many && marks_examples
+          ? fmt::format(R"(<small><span lang="zh-Hans">{}</span> {}</small>)", example.chinese, example.other)
+          : "");
 }
 
 // A picture for each of the first patterns, and words where those do not tell all.
@@ -85,24 +90,25 @@ Block ladder_roll(const LadderRules& rules, const Language& language, int index)
   const auto has_rank = [&](int roll) { return rules.rank_of(roll) == index; };
   Block block;
   for (std::size_t i = 0; i < std::min(condition.any_of.size(), most_pictures); ++i)
-    block.add(
-        {picture({{condition.any_of[i]}, condition.total}, rules.hands(), true, has_rank), picture_lines});
+    block.add({picture({{condition.any_of[i]}, condition.total}, rules.hands(), language, true, has_rank),
+               picture_lines});
   if (condition.any_of.empty() || condition.any_of.size() > most_pictures || condition.total) {
     const bool is_rest = condition.any_of.empty() && !condition.total;
-    const std::string words = is_rest ? on_one_line("sheet.anything-else") : language(describe(condition));
+    const std::string words =
+        is_rest ? on_one_line("sheet.anything-else", language) : language(describe(condition));
     block.add({fmt::format("<small>{}</small>", html_text(words)), lines_of(words, columns)});
   }
   return block;
 }
 
-std::string prize_cell(const LadderRules& rules, int index, int rows) {
+std::string prize_cell(const LadderRules& rules, const Language& language, int index, int rows) {
   if (index < 0) return fmt::format(R"(<td class="prize" rowspan="{}"></td>)", rows);
-  const Both prize(rules.prizes()[index]);
+  const Both prize(rules.prizes()[index], language);
   const bool has_chinese = !prize.chinese.empty();
   return fmt::format(
       R"(<td class="prize" rowspan="{}"><b{}>{} <span class="count">×{}</span></b><small>{}</small></td>)",
-      rows, has_chinese ? R"( lang="zh-Hans")" : "", html_text(has_chinese ? prize.chinese : prize.english),
-      rules.prizes()[index].count, has_chinese ? html_text(prize.english) : "");
+      rows, has_chinese ? R"( lang="zh-Hans")" : "", html_text(has_chinese ? prize.chinese : prize.other),
+      rules.prizes()[index].count, has_chinese ? html_text(prize.other) : "");
 }
 
 // The ranks from `first` up to `end`, which share a prize.
@@ -114,22 +120,23 @@ Block prize_rows(const LadderRules& rules, const Language& language, int first, 
   if (prize >= 0 && prize == rules.champion_prize()) {
     rows.html = fmt::format(R"(<tbody class="champions"><tr><th colspan="4"><b>{}</b></th></tr>)"
                             "\n",
-                            on_one_line("sheet.champion-rolls"));
+                            on_one_line("sheet.champion-rolls", language));
     rows.lines = 1.7;
   }
   for (int index = first; index < end; ++index) {
-    const Both rank(rules.ranks()[index]);
+    const Both rank(rules.ranks()[index], language);
     const Block roll = ladder_roll(rules, language, index);
-    const Both ties(describe_tie_breaks(rules, index));
-    rows.add(
-        {fmt::format(R"(<tr><th class="name">{}</th><td>{}</td><td><small lang="zh-Hans">{}</small>)"
-                     "<small>{}</small></td>{}</tr>\n",
-                     html_bilingual(rank.chinese, rank.english), roll.html, html_text(ties.chinese),
-                     html_text(ties.english), index == first ? prize_cell(rules, prize, end - first) : ""),
-         padding + std::max({lines_of(rank), roll.lines,
-                             lines_of(ties.chinese, tie_columns) + lines_of(ties.english, tie_columns)})});
+    const Both ties(describe_tie_breaks(rules, index), language);
+    rows.add({fmt::format(R"(<tr><th class="name">{}</th><td>{}</td><td><small lang="zh-Hans">{}</small>)"
+                          "<small>{}</small></td>{}</tr>\n",
+                          html_bilingual(rank.chinese, rank.other), roll.html, html_text(ties.chinese),
+                          html_text(ties.other),
+                          index == first ? prize_cell(rules, language, prize, end - first) : ""),
+              padding + std::max({lines_of(rank), roll.lines,
+                                  lines_of(ties.chinese, tie_columns) + lines_of(ties.other, tie_columns)})});
   }
-  if (prize >= 0) rows.lines = std::max(rows.lines, padding + lines_of(Both(rules.prizes()[prize])));
+  if (prize >= 0)
+    rows.lines = std::max(rows.lines, padding + lines_of(Both(rules.prizes()[prize], language)));
   rows.html += "</tbody>\n";
   return rows;
 }
@@ -139,8 +146,8 @@ Block notes(const std::vector<Both>& sentences) {
   constexpr int columns = 52;
   Block list{"<ol>\n", 3};
   for (const Both& sentence : sentences) {
-    list.add({fmt::format("<li>{}</li>\n", html_bilingual(sentence.chinese, sentence.english)),
-              (lines_of(sentence.chinese, columns) + lines_of(sentence.english, columns)) / 2});
+    list.add({fmt::format("<li>{}</li>\n", html_bilingual(sentence.chinese, sentence.other)),
+              (lines_of(sentence.chinese, columns) + lines_of(sentence.other, columns)) / 2});
   }
   list.html += "</ol>\n";
   return list;
@@ -149,8 +156,9 @@ Block notes(const std::vector<Both>& sentences) {
 Block ladder_sheet(const LadderRules& rules, const Language& language) {
   Block sheet{
       fmt::format("<table>\n<thead><tr><th>{}</th><th>{} ({})</th><th>{}</th><th>{}</th></tr></thead>\n",
-                  on_one_line("sheet.rank"), on_one_line("sheet.roll"), on_one_line("sheet.spare"),
-                  on_one_line("sheet.tie-break"), on_one_line("sheet.prize")),
+                  on_one_line("sheet.rank", language), on_one_line("sheet.roll", language),
+                  on_one_line("sheet.spare", language), on_one_line("sheet.tie-break", language),
+                  on_one_line("sheet.prize", language)),
       2};
   const std::vector<Rank>& ranks = rules.ranks();
   for (int first = 0, end = 0; first < std::ssize(ranks); first = end) {
@@ -158,8 +166,9 @@ Block ladder_sheet(const LadderRules& rules, const Language& language) {
     sheet.add(prize_rows(rules, language, first, end));
   }
   sheet.html += "</table>\n";
-  const std::vector<Message> customs = describe_customs(rules);
-  sheet.add(notes(std::vector<Both>(customs.begin(), customs.end())));
+  std::vector<Both> customs;
+  for (const Message& custom : describe_customs(rules)) customs.emplace_back(custom, language);
+  sheet.add(notes(customs));
   return sheet;
 }
 
@@ -259,7 +268,7 @@ class BlankCard {
                 takes_any
                     ? ""
                     : picture(box.condition, Hands({rules_.counted_dice(), rules_.hands().kind().sides}),
-                              false, [](int) { return true; }),
+                              language_, false, [](int) { return true; }),
                 language_(describe_needs(box)));
   }
 

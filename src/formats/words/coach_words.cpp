@@ -13,11 +13,16 @@
 namespace rollwise::impl {
 namespace {
 
-using Texts = std::array<std::string, 2>;
+using Digits = std::array<std::string, 2>;
+using Texts = std::array<Message, 2>;
+
+Texts as_figures(const Digits& digits) {
+  return {Message("list.figures", digits[0]), Message("list.figures", digits[1])};
+}
 
 // Writes two numbers with the fewest decimals, up to `most`, that tell them apart.
-Texts told_apart(double first, double second, int most) {
-  Texts texts;
+Digits told_apart(double first, double second, int most) {
+  Digits texts;
   for (int decimals = 0; decimals <= most && texts[0] == texts[1]; ++decimals)
     texts = {fmt::format("{:.{}f}", first, decimals), fmt::format("{:.{}f}", second, decimals)};
   return texts;
@@ -25,14 +30,14 @@ Texts told_apart(double first, double second, int most) {
 
 // Does so for two chances, as percentages. One that is not quite 0 or 1 is never shown as either.
 Texts percents(double first, double second) {
-  Texts texts = told_apart(100 * first, 100 * second, 4);
+  Digits texts = told_apart(100 * first, 100 * second, 4);
   for (std::size_t side = 0; const double chance : {first, second}) {
     std::string& text = texts[side++];
     if (text == "0" && chance > tie_tolerance) text = "<1";
     if (text == "100" && chance < 1 - tie_tolerance) text = ">99";
     text += '%';
   }
-  return texts;
+  return as_figures(texts);
 }
 
 // Words a move as something that is done, such as "keeping 666".
@@ -143,7 +148,7 @@ class ReasonWords {
     const Prospect& better = reason_.better;
     const Prospect& worse = reason_.worse;
     if (!better.move.keep && !worse.move.keep) return Message("reason.more-points", opening_, worse_);
-    const Texts points = told_apart(better.now, worse.now, 1);
+    const Texts points = as_figures(told_apart(better.now, worse.now, 1));
     if (!better.move.keep) return Message("reason.sure-points", opening_, worse_, points[1]);
     std::vector<Names> box;
     double made = 0;
@@ -172,7 +177,7 @@ class ReasonWords {
     const Prospect& worse = reason_.worse;
     if (!better.bonus_chance) return Message("reason.toward-bonus", opening_, worse_);
     if (!rules_.bonus().steps.empty()) {
-      const Texts points = told_apart(better.bonus, worse.bonus, 1);
+      const Texts points = as_figures(told_apart(better.bonus, worse.bonus, 1));
       return Message("reason.bonus-points", opening_, points[0], worse_, points[1]);
     }
     const double high = better.bonus_chance.value_or(0);

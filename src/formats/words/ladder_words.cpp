@@ -204,9 +204,9 @@ std::string plain_amount(Money amount) {
                            : fmt::format("{}.{:02}", amount / 100, amount % 100);
 }
 
-std::string priced(Money amount, const std::string& currency) {
+std::string priced(Money amount, const std::string& currency, const Language& language) {
   const std::string digits =
-      grouped(amount / 100) + (amount % 100 == 0 ? "" : fmt::format(".{:02}", amount % 100));
+      language.number(grouped(amount / 100) + (amount % 100 == 0 ? "" : fmt::format(".{:02}", amount % 100)));
   // A sign stands before the number, and a word after it.
   char32_t last = 0;
   for (std::string_view rest = currency; !rest.empty();) last = take_character(rest);

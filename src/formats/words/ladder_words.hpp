@@ -28,6 +28,6 @@ Message comparison_verdict(const LadderRules& rules, RollId first, RollId second
 // "1250.50", "12"
 std::string plain_amount(Money amount);
 // "¥1,250.50", "12 yuan"
-std::string priced(Money amount, const std::string& currency);
+std::string priced(Money amount, const std::string& currency, const Language& language);
 
 }  // namespace rollwise::impl

@@ -1,9 +1,12 @@
 import type { Box, CardRules, Entry, Move, Wordings } from '../engine/protocol';
-import { language, words } from './language';
+import { catalogue, language, words } from './language';
+import { withMarks } from './phrase';
 
-// Both languages write numbers alike.
 export const decimal = (value: number, places = 1) =>
-  value.toLocaleString('en', { minimumFractionDigits: places, maximumFractionDigits: places });
+  withMarks(
+    value.toLocaleString('en', { minimumFractionDigits: places, maximumFractionDigits: places }),
+    catalogue.value,
+  );
 
 export const whole = (value: number) => decimal(value, 0);
 

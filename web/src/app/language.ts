@@ -1,7 +1,9 @@
-import { computed, signal } from '@preact/signals';
-import { catalogues, type Words } from '../generated/phrases';
+import { computed, effect, signal } from '@preact/signals';
+import { english, languages, loaders, type Words } from '../generated/phrases';
 import { remembered } from '../storage/preferences';
 import { fillPhrase, type Part } from './phrase';
+
+export { languages };
 
 const browserLanguages = signal(navigator.languages);
 addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));
@@ -9,28 +11,42 @@ addEventListener('languagechange', () => (browserLanguages.value = navigator.lan
 /** Empty to follow the browser. */
 export const chosenLanguage = remembered('language');
 
-/** The name of the catalogue in use. */
-export const language = computed(
+const wanted = computed(
   () =>
     [chosenLanguage.value, ...browserLanguages.value]
-      .flatMap((tag) => [tag, tag.replace(/-.*/, '').toLowerCase()])
-      .find((code) => Object.hasOwn(catalogues, code)) ?? 'en',
+      .map((tag) => tag.replace(/-.*/, '').toLowerCase())
+      .find((tag) => languages.some(({ code }) => code === tag)) ?? 'en',
 );
 
-export const languages = Object.entries(catalogues).map(([code, { name, sections }]) => ({
-  code,
-  name,
-  locale: sections.language?.locale,
-}));
+const inUse = signal<{ tag: string; catalogue: typeof english; address?: string }>({
+  tag: 'en',
+  catalogue: english,
+});
 
-function sectionOf(section: string, english: Record<string, string>) {
+/** The tag of the catalogue in use. It follows the choice as soon as that language has been fetched. */
+export const language = computed(() => inUse.value.tag);
+export const catalogue = computed(() => inUse.value.catalogue);
+/** Where it came from, unless it is English. */
+export const catalogueAddress = computed(() => inUse.value.address);
+
+/** Resolves once the first language is in use, or has failed to arrive. */
+export const followLanguage = (onFailure: () => void) =>
+  new Promise<void>((resolve) => {
+    effect(() => {
+      const tag = wanted.value;
+      (loaders[tag]?.() ?? Promise.resolve({ catalogue: english }))
+        .then((loaded) => tag === wanted.peek() && (inUse.value = { tag, ...loaded }), onFailure)
+        .finally(resolve);
+    });
+  });
+
+function sectionOf(section: string, originals: Record<string, string>) {
   const phrases = {};
-  for (const [key, original] of Object.entries(english)) {
+  for (const [key, original] of Object.entries(originals)) {
     const takesParts = /\{\d/.test(original.replaceAll('{{', ''));
     const get = () => {
-      const catalogue = catalogues[language.value] ?? catalogues.en;
-      const fill = (...parts: Part[]) =>
-        fillPhrase(catalogue.sections[section]?.[key] ?? original, parts, catalogue);
+      const own = catalogue.value;
+      const fill = (...parts: Part[]) => fillPhrase(own.sections[section]?.[key] ?? original, parts, own);
       return takesParts ? fill : fill();
     };
     Object.defineProperty(phrases, key, { get, enumerable: true });
@@ -43,5 +59,5 @@ function sectionOf(section: string, english: Record<string, string>) {
  * of its placeholders. A component that reads one is drawn again when the language changes.
  */
 export const words = Object.fromEntries(
-  Object.entries(catalogues.en.sections).map(([section, english]) => [section, sectionOf(section, english)]),
+  Object.entries(english.sections).map(([section, originals]) => [section, sectionOf(section, originals)]),
 ) as unknown as Words;

@@ -1,11 +1,11 @@
-import { signal } from '@preact/signals';
-import { engineModule, isSingleFile } from '../engine/binary';
-import { download } from '../ui/files';
-import { attempt } from './notices';
+import { effect, signal } from '@preact/signals';
+import { isSingleFile } from '../engine/binary';
+import { catalogueAddress } from './language';
 
 /** A newer version is stored, and a reload will start it. */
 export const updateIsReady = signal(false);
 
+/** Call it once the page has its files, so that the service worker does not download them too. */
 export async function keepForOffline() {
   // Plain http has no service workers, and the single file needs none.
   if (isSingleFile || !('serviceWorker' in navigator)) return;
@@ -16,22 +16,13 @@ export async function keepForOffline() {
       updateIsReady.value = isKept;
       isKept = true;
     });
-    // After the engine has arrived, so that the two do not both download it.
-    await engineModule;
     await serviceWorker.register('./sw.js');
+    // The service worker keeps only the languages that have been in use.
+    const kept = await caches.open('rollwise-languages');
+    effect(() => {
+      if (catalogueAddress.value !== undefined) kept.add(catalogueAddress.value).catch(() => undefined);
+    });
   } catch (error) {
     console.warn('Rollwise will need the network on the next visit:', error);
   }
-}
-
-/** For a link to one of the app's files. A browser's own download may go past the service worker, and so fail offline. */
-export function downloadOwnFile(event: MouseEvent & { currentTarget: HTMLAnchorElement }) {
-  event.preventDefault();
-  const { href, type } = event.currentTarget;
-  const name = event.currentTarget.download;
-  const save = async (response: Response) => {
-    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-    download(name, await response.text(), type);
-  };
-  attempt(fetch(href).then(save));
 }

@@ -3,11 +3,24 @@
 
 export type Part = string | number | readonly string[];
 
-/** What a catalogue says of its language: `plural` under `[language]`, and the marks under `[list]`. */
+/** What a catalogue says of its language: its `plural` and its marks in numbers, and the marks under `[list]`. */
 export interface Grammar {
   plural: string;
+  decimal: string;
+  thousands: string;
   list: Record<string, string>;
 }
+
+export interface Catalogue extends Grammar {
+  name: string;
+  sections: Record<string, Record<string, string>>;
+  /** The engine's own phrases, where it does not hold them already. */
+  engine?: string;
+}
+
+/** Rewrites figures such as "1,234.5" with the language's marks. */
+export const withMarks = (english: string, { decimal, thousands }: Grammar) =>
+  english.replace(/[.,]/g, (mark) => (mark === '.' ? decimal : thousands));
 
 /** A doubled brace, or `{index}` or `{index:style}`. */
 export const placeholders = /\{\{|\}\}|\{(\d+)(?::([^}]*))?\}/g;
@@ -31,8 +44,11 @@ function written(part: Part, style: string, grammar: Grammar): string {
     return part.map((item, index) => (index === 0 ? item : separator(index) + item)).join('');
   }
   if (typeof part === 'number') {
-    if (style === '') return String(part);
-    return pluralForm(style.split('|'), part, grammar.plural).replace('#', part.toLocaleString('en'));
+    if (style === '') return withMarks(String(part), grammar);
+    return pluralForm(style.split('|'), part, grammar.plural).replace(
+      '#',
+      withMarks(part.toLocaleString('en'), grammar),
+    );
   }
   if (style !== 'q') return part;
   const shown = Array.from(part).slice(0, longestQuoted).join('');

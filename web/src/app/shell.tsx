@@ -1,4 +1,3 @@
-import type { FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { Failure } from '../ui/awaited';
 import { Die } from '../ui/dice';
@@ -8,26 +7,11 @@ import { Page } from '../ui/layout';
 import { chosenLanguage, language, languages, words } from './language';
 import { clearNotice } from './notices';
 import { forgetAddress, href, route, visit } from './router';
-import { screens, tabHref, tabs } from './screens';
+import { loadedScreens, loadScreen, screens, tabHref, tabs } from './screens';
 import { switchTheme, theme } from './theme';
 import { Warnings } from './warnings';
 
-/** One tap while there is one other language, and a list when there are more. */
 function LanguageSwitch() {
-  const [other, ...more] = languages.filter(({ code }) => code !== language.value);
-  if (!other) return null;
-  if (more.length === 0) {
-    return (
-      <button
-        type="button"
-        class="icon-button language-switch"
-        lang={other.locale}
-        onClick={() => (chosenLanguage.value = other.code)}
-      >
-        {other.name}
-      </button>
-    );
-  }
   return (
     <select
       class="language-switch"
@@ -68,12 +52,15 @@ function TopBar({ tab }: { tab: string | undefined }) {
   );
 }
 
-function Guarded({ Screen }: { Screen: FunctionComponent | undefined }) {
+function Guarded({ name }: { name: string }) {
+  const Screen = screens.has(name) ? loadedScreens.value[name] : null;
+  useLayoutEffect(() => void loadScreen(name), [name]);
   const [error] = useErrorBoundary(forgetAddress) as [unknown, unknown];
+  if (Screen === undefined) return null;
   if (Screen && error === undefined) return <Screen />;
   return (
     <Page title={words.shell.cannotOpen}>
-      <Failure error={error ?? words.shell.noSuchScreen} />
+      <Failure error={error ?? (screens.has(name) ? words.shell.notLoaded : words.shell.noSuchScreen)} />
       <a href={href('')}>{words.shell.home}</a>
     </Page>
   );
@@ -97,7 +84,7 @@ export function Shell() {
       <TopBar tab={screen?.tab} />
       <main ref={main} class="stack" tabIndex={-1}>
         <Warnings />
-        <Guarded key={visitNumber} Screen={screen?.Screen} />
+        <Guarded key={visitNumber} name={route.value.screen} />
       </main>
       <Overlays />
     </>

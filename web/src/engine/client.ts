@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { strFromU8 } from 'fflate';
-import { language, words } from '../app/language';
+import { catalogue, language, words } from '../app/language';
 import { isKnownAnswer, knownQuestion } from './known-answer';
 import type { Answer, Operation, Request, Text } from './protocol';
 import { WorkerQueue, type AskOptions } from './worker-queue';
@@ -46,7 +46,11 @@ export async function ask<Op extends Operation>(op: Op, request: Request<Op>, op
   const queue = isForWin(op, request) ? winQueue : isLong ? longQueue : quickQueue;
   // Play may leave every position sooner than the first chances are solved. The engine keeps that work short.
   const runsOn = op === 'chances';
-  const question = { op, request: { lang: language.peek(), by_name: true, ...request } };
+  const question = {
+    op,
+    catalogue: catalogue.peek().engine,
+    request: { lang: language.peek(), by_name: true, ...request },
+  };
   return queue.ask(question, { ...options, runsOn }) as Promise<Answer<Op>>;
 }
 

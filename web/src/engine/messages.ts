@@ -4,6 +4,8 @@ import type { Fault, Operation, Request } from 'rollwise';
 export interface Question {
   op: Operation;
   request: Request<Operation>;
+  /** The engine's phrases in the request's language, where it does not hold them itself. */
+  catalogue?: string;
 }
 
 export interface ToWorker extends Question {

@@ -19,12 +19,10 @@ export function seatingOf(state: LiveState): Seating {
   return { revision, mended, host, hints, for_hints, host_keeps_score, seats };
 }
 
-const taken = new WeakSet<LiveState>();
-
 /** The server referees this game, so its record is the one that counts. Gives false if it must be tried again. */
 async function followServer(game: StoredGame, link: Link, line: Line) {
   const state = line.games.peek().get(0);
-  if (!state || taken.has(state)) return true;
+  if (!state) return true;
   const isOlder = state.revision < (link.seating?.revision ?? 0);
   // Another tab may have heard of a move first.
   if (isOlder && !line.firstStates.has(state)) return true;
@@ -34,7 +32,7 @@ async function followServer(game: StoredGame, link: Link, line: Line) {
     if (isOlder) await addGame({ record: game.record, summary: game.summary, partedFrom: game.id });
     if ((await updateGame(game, snapshotOf(view))) === 'overtaken') return false;
   }
-  taken.add(state);
+  line.firstStates.delete(state);
   changeLink(game.id, { seating: seatingOf(state), seal: link.seal ?? view.state.fair_dice?.seal });
   return true;
 }
@@ -43,12 +41,17 @@ async function followServer(game: StoredGame, link: Link, line: Line) {
 async function reportTable(game: StoredGame, link: Link, line: Line) {
   const state = line.games.peek().get(link.table);
   const { record: theirs = '', revision = 0 } = state ?? {};
-  const isKnown = [game.record, link.synced, link.sent].includes(theirs);
-  if (!isKnown && revision > (link.seating?.revision ?? 0)) {
-    const snapshot = snapshotOf(await ask('open', { record: theirs, history: state?.history }));
-    // If both have changed the table, both are kept until the captain says which is right.
-    if (game.record !== link.synced) await addGame({ ...snapshot, partedFrom: game.id });
-    else if ((await updateGame(game, snapshot)) !== 'saved') return false;
+  if (state && ![game.record, link.synced, link.sent].includes(theirs)) {
+    // The server is behind this phone after a restore from a backup, or just if another tab has heard more.
+    const isOlder = revision <= (link.seating?.revision ?? 0);
+    if (isOlder && !line.firstStates.has(state)) return true;
+    const snapshot = snapshotOf(await ask('open', { record: theirs, history: state.history }));
+    if (!isOlder && game.record === link.synced) {
+      if ((await updateGame(game, snapshot)) !== 'saved') return false;
+    } else if (!(isOlder && game.record.startsWith(theirs))) {
+      // Both have changed the table, so both are kept until the captain says which is right.
+      await addGame({ ...snapshot, partedFrom: game.id });
+    }
   }
   const sent = link.sent === theirs ? undefined : link.sent;
   changeLink(game.id, { synced: theirs, sent, seating: state && seatingOf(state) });
@@ -98,15 +101,19 @@ export async function storeLiveGame(line: Line, state: LiveState) {
   const { table, record, history } = state;
   const key = `${code}-${table}`;
   const view = await ask('open', { record, history });
-  if (!gameAt(key)) await addGame(snapshotOf(view), Date.now(), key);
+  const known = gameAt(key);
+  if (!known) await addGame(snapshotOf(view), Date.now(), key);
+  // This phone went on alone, and the server's record is about to take that one's place.
+  else if (!links.peek()[key] && known.record !== record && !record.startsWith(known.record))
+    await addGame({ record: known.record, history: known.history, summary: known.summary, partedFrom: key });
   const seal = view.state.fair_dice?.seal;
   setLink(key, {
     code,
     token,
     table,
-    seating: seatingOf(state),
+    seating: known ? undefined : seatingOf(state),
     seal,
-    synced: table > 0 ? record : undefined,
+    synced: table > 0 ? (known ?? state).record : undefined,
   });
   return key;
 }

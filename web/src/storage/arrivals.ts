@@ -1,8 +1,9 @@
 // Stores games from elsewhere. The engine says which of them are copies of games that are here.
 import { ask } from '../engine/client';
 import type { GameView, Likeness } from '../engine/protocol';
+import { links, setLink } from '../live/links';
 import type { StoredGame } from './database';
-import { addGame, deleteGame, latestGames, updateGame } from './games';
+import { addGame, deleteGame, latestGames, updateGame, type Snapshot } from './games';
 import { snapshotOf } from './snapshot';
 
 export interface Arrival {
@@ -19,10 +20,16 @@ function playedAt({ date }: GameView, now = Date.now()): number {
 
 const storedGame = async (key?: string) => (await latestGames()).find(({ id }) => id === key);
 
+/** A server takes no other record for a game that it referees, so a game that is given one goes on without it. */
+async function giveRecord(game: StoredGame, snapshot: Snapshot, time?: number) {
+  if (links.peek()[game.id]?.table === 0 && snapshot.record !== game.record) setLink(game.id, undefined);
+  return (await updateGame(game, snapshot, time)) === 'saved';
+}
+
 export async function replaceGame(id: string, view: GameView, time = playedAt(view)) {
   const game = await storedGame(id);
   const snapshot = { ...snapshotOf(view), history: undefined };
-  return game !== undefined && (await updateGame(game, snapshot, Math.max(time, game.updated))) === 'saved';
+  return game !== undefined && (await giveRecord(game, snapshot, Math.max(time, game.updated)));
 }
 
 /** Each batch holds different games, latest first, as one export does. Gives an arrival for each game in turn. */
@@ -68,6 +75,6 @@ export async function settleParted(
   [first, ...rivals]: StoredGame[],
   { record, history, summary }: StoredGame,
 ) {
-  if (!first || (await updateGame(first, { record, history, summary })) !== 'saved') return;
+  if (!first || !(await giveRecord(first, { record, history, summary }))) return;
   for (const { id } of rivals) await deleteGame(id);
 }

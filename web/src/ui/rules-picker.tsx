@@ -83,10 +83,16 @@ function lastChoice(screen: string): RulesSource | undefined {
   return toml === undefined ? shipped : { toml };
 }
 
-/** The card game that the address names. An address that holds nothing gets the one last used on this screen. */
-export function useCardRules(otherwise: string): ChosenRules {
+/**
+ * The scorecard game that the address names. An address that holds nothing gets the one last used on this screen,
+ * or at first the language's own if the screen `isForPlayers`. Any other means the same game in every language.
+ */
+export function useCardRules(otherwise: string, isForPlayers = false): ChosenRules {
   const { screen, params } = route.value;
-  const resumed = params.toString() === '' ? lastChoice(screen) : undefined;
+  const resumed =
+    params.toString() === ''
+      ? (lastChoice(screen) ?? (isForPlayers ? words.language.firstGame : undefined))
+      : undefined;
   const source = useLinkedRules() ?? resumed ?? otherwise;
   const { value, error } = useAnswer('rules', { rules: source });
   const onChange = (chosen: RulesSource) => setParams({ rules: packRules(chosen) });
@@ -120,9 +126,10 @@ export function RulesPicker({
   onChange,
 }: PickerProps) {
   const id = useId();
-  const shipped = useShippedRules(kind === 'any' ? undefined : kind).filter(
-    ([name]) => !hidden.includes(name),
-  );
+  const isFirst = (name: string) => Number(name === words.language.firstGame);
+  const shipped = useShippedRules(kind === 'any' ? undefined : kind)
+    .filter(([name]) => !hidden.includes(name))
+    .sort(([one], [other]) => isFirst(other) - isFirst(one));
   const own = useOwnRules().filter(({ rules }) => rules && [rules.kind, 'any'].includes(kind));
   const value = typeof source === 'string' ? source : own.find(({ toml }) => toml === source.toml)?.id;
   const isListed = [...shipped.map(([name]) => name), ...own.map((rules) => rules.id)].includes(value ?? '');

@@ -17,15 +17,24 @@ function onProgress(done: number) {
   send({ progress: done });
 }
 
+const catalogues: Record<string, string | undefined> = {};
+
 async function start({ module, weights, keepsTables }: ToWorker): Promise<Engine> {
   if (keepsTables) await openTables();
-  return loadEngine({ module, weights, onProgress, tables: { load: loadTable, save: saveTable } });
+  return loadEngine({
+    module,
+    weights,
+    catalogues,
+    onProgress,
+    tables: { load: loadTable, save: saveTable },
+  });
 }
 
 let started: Promise<Engine> | undefined;
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
+    catalogues[data.request.lang ?? ''] ??= data.catalogue;
     started ??= start(data);
     const engine = await started;
     await findNewTables();

@@ -181,7 +181,7 @@ function Game({ chosen, rules: usualRules }: { chosen: ChosenRules; rules: CardR
 
 export function AdviceScreen() {
   useOwnSteps();
-  const chosen = useCardRules('yahtzee');
+  const chosen = useCardRules('yahtzee', true);
   const last = steps.value.at(-1);
   // With the rules named, since an address that holds nothing opens the game that its reader used last.
   const link = () =>

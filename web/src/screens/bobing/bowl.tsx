@@ -32,7 +32,8 @@ function NextPlayer({ state: { phase, turn } }: { state: TableState }) {
   const stage = phase === 'main' || phase === 'over' ? [] : [words.table[phase]];
   return (
     <p class="next-player" role="status">
-      <span>{[...stage, words.table.next].join(' · ')}</span> <strong>{turn?.name}</strong>
+      <span>{[...stage, words.table.next].join(' · ')}</span>{' '}
+      <strong style={{ '--letters': turn?.name.length }}>{turn?.name}</strong>
     </p>
   );
 }

@@ -46,11 +46,13 @@ function Controls(open: OpenTable) {
   const { game, view, apply, mend } = open;
   const [dialog, setDialog] = useState<'players' | 'time'>();
   const close = () => setDialog(undefined);
-  const { over, ending } = view.state;
+  const { over, ending, fair_dice } = view.state;
   return (
     <div class="actions table-controls">
       {button(words.common.players, () => setDialog('players'))}
-      {ending === 'time-called' && button(words.play.resume, () => void mend([{ kind: 'resume' }]))}
+      {ending === 'time-called' &&
+        !fair_dice &&
+        button(words.play.resume, () => void mend([{ kind: 'resume' }]))}
       {!over && button(words.table.callTime, () => setDialog('time'))}
       {!open.live?.isWatching && (
         <a class="button" href={href(`sheet/${game.id}`)}>
@@ -66,7 +68,7 @@ function Controls(open: OpenTable) {
           onConfirm={() => void apply([{ kind: 'end' }])}
           onClose={close}
         >
-          {words.table.callTimeEffect}
+          {words.table.callTimeEffect} {fair_dice && words.live.endsForGood}
         </Confirm>
       )}
     </div>

@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
 import { words } from '../../app/language';
-import { downloadOwnFile } from '../../app/offline';
 import { resumeHref } from '../../app/router';
 import { isSingleFile } from '../../engine/binary';
 import { hasServer } from '../../live/codes';
@@ -78,7 +77,7 @@ export function HomeScreen() {
       <EvictionNote />
       {!isSingleFile && (
         <p class="small-print quiet">
-          <a href="rollwise.html" download="rollwise.html" type="text/html" onClick={downloadOwnFile}>
+          <a href="rollwise.html" download="rollwise.html">
             {words.home.oneFile}
           </a>
           <a href="licences.txt">{words.home.licences}</a>

@@ -94,14 +94,15 @@ export function LiveStatus({ game, view, live }: OpenGame) {
   if (!live) return null;
   const { link, line } = live;
   const isWaiting = link.table > 0 ? link.synced !== game.record : unanswered.value[link.token] !== undefined;
-  // A finished game needs no server.
-  if (view.state.over && !isWaiting) return null;
   const copies = games.value?.filter(({ id, partedFrom }) => id === game.id || partedFrom === game.id) ?? [];
+  const isWithdrawn = link.table === 0 && line?.isUp.value && !line.games.value.has(0);
   const text = link.table > 0 ? words.live.playOn : isWaiting ? words.live.entryWaits : words.live.outOfTouch;
   return (
     <>
-      <OutOfTouch line={line} text={text} />
-      {link.table > 0 && <PartedGames games={copies} />}
+      {/* A finished game needs no server. */}
+      {(!view.state.over || isWaiting) && <OutOfTouch line={line} text={text} />}
+      {isWithdrawn && <p class="callout">{words.event.needsTwo}</p>}
+      <PartedGames games={copies} />
     </>
   );
 }

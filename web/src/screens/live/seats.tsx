@@ -92,6 +92,13 @@ export function Seats({ view: { state }, line, seating: { seats, host } }: Props
         <Dialog title={words.live.moveTitle(moving.seat)} onClose={() => setMoving(undefined)}>
           <p>{words.live.moveLink}</p>
           <LinkDetails link={roomLink(line, 'live', moving)} />
+          <button
+            type="button"
+            class="button"
+            onClick={() => act(sitDown(line, moving).then(() => setMoving(undefined)))}
+          >
+            {words.live.takeOver}
+          </button>
         </Dialog>
       )}
     </>

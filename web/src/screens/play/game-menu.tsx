@@ -5,7 +5,7 @@ import type { CardView, Mend } from '../../engine/protocol';
 import { useRights } from '../../live/live-game';
 import { exportGames } from '../../storage/export';
 import type { OpenGame } from '../../storage/use-game';
-import { Dialog } from '../../ui/dialog';
+import { Confirm, Dialog } from '../../ui/dialog';
 import { Icon, IconButton, type IconName } from '../../ui/icon';
 import { PlayersDialog } from '../../ui/players-dialog';
 import { InviteButton } from '../live/live-parts';
@@ -15,8 +15,8 @@ import { EveryThrowSwitch } from './every-throw-switch';
 /** Holds what is not needed in every turn. */
 export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (mends: Mend[]) => void }) {
   const { game, view, apply } = open;
-  const { over, ended, phase, players, player: seat = 0 } = view.state;
-  const [shown, setShown] = useState<'menu' | 'players'>();
+  const { over, ended, fair_dice, phase, players, player: seat = 0 } = view.state;
+  const [shown, setShown] = useState<'menu' | 'players' | 'end'>();
   const { hasHints } = useRights();
   const close = () => setShown(undefined);
   const item = (icon: IconName, label: string, act: () => unknown) => {
@@ -30,6 +30,7 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
       </button>
     );
   };
+  const end = () => onMend([{ kind: 'end' }]);
   const maySkip = phase === 'first-throw' && players.length > 1;
   return (
     <>
@@ -43,8 +44,8 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
             {item('people', words.common.players, () => setShown('players'))}
             {maySkip &&
               item('redo', words.play.skip(players[seat]?.name ?? ''), () => apply([{ kind: 'skip' }]))}
-            {!over && item('clock', words.play.endEarly, () => onMend([{ kind: 'end' }]))}
-            {ended && item('clock', words.play.resume, () => onMend([{ kind: 'resume' }]))}
+            {!over && item('clock', words.play.endEarly, () => (fair_dice ? setShown('end') : end()))}
+            {ended && !fair_dice && item('clock', words.play.resume, () => onMend([{ kind: 'resume' }]))}
             {(over || hasHints) && (
               <a class="button" href={href(`review/${game.id}`)}>
                 <Icon name="chart" /> {words.common.review}
@@ -56,6 +57,11 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
             </a>
           </div>
         </Dialog>
+      )}
+      {shown === 'end' && (
+        <Confirm title={words.play.endEarly} action={words.play.endEarly} onConfirm={end} onClose={close}>
+          {words.live.endsForGood}
+        </Confirm>
       )}
       {shown === 'players' && <PlayersDialog {...open} onClose={close} />}
     </>

@@ -105,7 +105,7 @@ function Seats() {
 }
 
 export function NewGameScreen() {
-  const chosen = useCardRules('yahtzee');
+  const chosen = useCardRules('yahtzee', true);
   const [error, setError] = useState<unknown>();
   const screenDice = diceChoice.value === 'screen';
   const unfinished = games.value?.filter(({ summary }) => summary.kind === 'card' && !summary.over) ?? [];

@@ -11,4 +11,8 @@ bool read_shipped_weights(std::string_view heading, std::span<char> file) {
   return false;
 }
 
+std::string rest_of_catalogue(std::string_view /*tag*/) {
+  return {};
+}
+
 }  // namespace rollwise::impl
