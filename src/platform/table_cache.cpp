@@ -66,16 +66,15 @@ bool TableCache::load(const std::string& key, std::span<double> table) {
 }
 
 void TableCache::save(const std::string& key, std::span<const double> table) {
-  if (table.size_bytes() > most_bytes_) return;
-  try {
-    make_private_folders(folder_);
-    remove_abandoned_drafts(folder_ + '/');
-    make_room(table.size_bytes());
-    const std::string_view bytes(reinterpret_cast<const char*>(table.data()), table.size_bytes());
-    write_atomically(path_of(key), {bytes, checksum(key, table)}, Existing::replace);
-  } catch (const std::runtime_error&) {
-    return;  // an unwritable cache costs time, and nothing else
-  }
+  if (make_room(table.size_bytes())) write(key, table);
+}
+
+bool TableCache::write(const std::string& key, std::span<const double> table) try {
+  const std::string_view bytes(reinterpret_cast<const char*>(table.data()), table.size_bytes());
+  write_atomically(path_of(key), {bytes, checksum(key, table)}, Existing::replace);
+  return true;
+} catch (const std::runtime_error&) {
+  return false;  // An unwritable cache costs time, and nothing else.
 }
 
 bool TableCache::has(const std::string& key) const {
@@ -88,7 +87,10 @@ bool TableCache::remove(const std::string& key) {  // NOLINT(readability-make-me
   return fs::remove(path_of(key), error);
 }
 
-void TableCache::make_room(std::uint64_t bytes) const {
+bool TableCache::make_room(std::uint64_t bytes) try {
+  if (bytes > most_bytes_) return false;
+  make_private_folders(folder_);
+  remove_abandoned_drafts(folder_ + '/');
   std::vector<std::pair<fs::file_time_type, fs::path>> files;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
     if (!entry.is_regular_file() || entry.path().extension() != suffix) continue;
@@ -103,6 +105,9 @@ void TableCache::make_room(std::uint64_t bytes) const {
       bytes += size;
     }
   }
+  return true;
+} catch (const std::runtime_error&) {
+  return false;
 }
 
 void use_user_cache(Job& job) {

@@ -26,10 +26,12 @@ class TableCache : public TableStore {
   [[nodiscard]] virtual bool has(const std::string& key) const;
   // Whether it was there.
   virtual bool remove(const std::string& key);
+  // These are the two halves of `save`, and each says whether it worked. Making room lists the whole folder,
+  // so a caller with many tables does that once for all of them.
+  [[nodiscard]] virtual bool make_room(std::uint64_t bytes);
+  virtual bool write(const std::string& key, std::span<const double> table);
 
  private:
-  void make_room(std::uint64_t bytes) const;
-
   std::string folder_;
   std::uint64_t most_bytes_;
 };

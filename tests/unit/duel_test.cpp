@@ -9,6 +9,7 @@
 #include "formats/dice/question_text.hpp"
 #include "platform/table_cache.hpp"
 #include "solve/advice.hpp"
+#include "solve/duel/ply_files.hpp"
 #include "solve/solver.hpp"
 #include "support/builds.hpp"
 #include "support/expect_error.hpp"
@@ -173,6 +174,37 @@ TEST_F(YahtzeeDuel, LaterMovesReuseTheTable) {
   EXPECT_EQ(reports, 0);
   Solver fresh(rules, {});
   EXPECT_NEAR(duel_chance(solver, later), duel_chance(fresh, later), 1e-14);
+}
+
+TEST_F(YahtzeeDuel, ACheckpointListsItsFolderOnceAndIsSavedOnlyIfAllOfItFits) {
+  struct CountingCache : TableCache {
+    using TableCache::TableCache;
+    bool make_room(std::uint64_t bytes) override {
+      ++listings;
+      return TableCache::make_room(bytes);
+    }
+    int listings = 0;
+  };
+  Solver solver(rules, {});
+  const Position start = parse_card("ones=3,twos=6,threes=9,fours=12,fives=15", rules.card()).position();
+  const DuelSpace space(solver.model(), {{start, start}}, {});
+  int number = 0;
+  while (number < space.first_ply() && space.cost(number).bytes < std::uint64_t{20} << 20) ++number;
+  Team alone;
+  Ply ply(space, number, alone);
+  ply.lay_out();
+  for (const Tile& tile : ply.tiles()) std::fill(tile.values().begin(), tile.values().end(), 0.25);
+
+  const ScratchFolder folder;
+  CountingCache cache(folder.path());
+  const PlyFiles files(space, cache, alone);
+  ASSERT_TRUE(files.save(ply));
+  ASSERT_GT(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+  TableCache small(folder.path(), ply.bytes() - 1);
+  EXPECT_FALSE(PlyFiles(space, small, alone).save(ply));
+  const std::optional<Ply> resumed = files.load_furthest(space.first_ply());
+  EXPECT_EQ(resumed ? resumed->number() : -1, number);
+  EXPECT_EQ(cache.listings, 1);
 }
 
 TEST_F(YahtzeeDuel, RefusesCardsOfTwoGamesAndWhatCannotFit) {

@@ -32,12 +32,11 @@ std::string PlyFiles::key(int number, int part) const {
 
 bool PlyFiles::save(const Ply& ply) const {
   return team_.all_agree(
+      folder_.make_room(ply.bytes()) &&
       for_each_part(ply, [&](int part, std::span<const Tile> tiles, std::span<double> values) {
         auto to = values.begin();
         for (const Tile& tile : tiles) to = std::copy(tile.values().begin(), tile.values().end(), to);
-        const std::string name = key(ply.number(), part);
-        folder_.save(name, values);
-        return folder_.has(name);
+        return folder_.write(key(ply.number(), part), values);
       }));
 }
 
