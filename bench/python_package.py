@@ -23,9 +23,9 @@ def timed(work: Callable[[], Result]) -> tuple[float, Result]:
     return time.thread_time() - start, result
 
 
-def steps_per_second(losses: bool, steps: int) -> float:
+def steps_per_second(losses: bool, steps: int, opponent: str | None = None) -> float:
     """Of random legal play. Choosing the actions is not timed."""
-    envs, random = VectorEnv(1024, game, losses=losses), np.random.default_rng(1)
+    envs, random = VectorEnv(1024, game, losses=losses, opponent=opponent), np.random.default_rng(1)
     _, info = envs.reset(seed=1)
     spent = 0.0
     for _ in range(steps):
@@ -46,6 +46,7 @@ def batches() -> None:
         report.add(f"a million labelled positions, noise {noise}", seconds, "s", most=10)
     report.add("VectorEnv of 1,024", steps_per_second(False, 2000), "steps/s", least=2_000_000)
     report.add("  with losses", steps_per_second(True, 300), "steps/s")
+    report.add("  against the perfect bot", steps_per_second(False, 100, "perfect"), "steps/s")
 
 
 def estimates() -> None:

@@ -1,24 +1,10 @@
-#include "engine/api/batches.hpp"
-
-#include <algorithm>
-
-#include "native.hpp"
+#include "analysis/batch/solo_games.hpp"
+#include "arrays.hpp"
 
 namespace rollwise::python {
 namespace {
 
-using impl::BatchGame;
-using impl::Cell;
-using SharedGames = Guarded<impl::SoloGames>;
-
-template <class Number>
-using Array = nb::ndarray<Number, nb::c_contig, nb::device::cpu>;
 using Rows = Array<const Cell>;
-
-template <class Number>
-std::span<Number> span_of(const Array<Number>& array) {
-  return {array.data(), array.size()};
-}
 
 // A method that fills an array from rows.
 template <class Number, auto Method>
@@ -26,23 +12,10 @@ void answer_rows(BatchGame& game, const Rows& rows, const Array<Number>& answers
   (game.*Method)(span_of(rows), answers.data());
 }
 
-// Python gets copies, which it may keep or change.
-template <class Number>
-nb::object copied_matrix(const Number* values, std::size_t rows, std::size_t columns) {
-  return nb::ndarray<nb::numpy, Number>(const_cast<Number*>(values), {rows, columns})
-      .cast(nb::rv_policy::copy);
-}
-
 // With no `games`, exactly.
 auto score_policy(BatchGame& game, nb::handle decide, std::size_t games, std::uint64_t seed) {
   const impl::ActionSpace& space = game.space();
-  const impl::Policy policy = [&](const impl::PolicyQuestion& question) {
-    const nb::gil_scoped_acquire lock;
-    const auto actions = nb::cast<Array<const std::int64_t>>(
-        decide(copied_matrix(question.rows, question.count, space.columns().count),
-               copied_matrix(question.legal, question.count, space.actions())));
-    std::copy_n(actions.data(), question.count, question.actions);
-  };
+  const impl::Policy policy = policy_of(decide, space.columns().count, space.actions());
   impl::PolicyScore score = games == 0 ? follow_policy(space, game.means(), policy, game.job())
                                        : sample_policy(space, game.means(), policy, games, seed, game.job());
   return std::tuple(score.mean, std::move(score.losses), std::move(score.totals),
@@ -66,10 +39,6 @@ auto layout_of(const BatchGame& game) {
                     space.lowest(), space.highest());
 }
 
-SharedGames* seat_games(BatchGame& game, const std::vector<std::uint64_t>& seeds, bool with_losses) {
-  return new SharedGames(impl::SoloGames(game.space(), seeds, with_losses ? &game.means() : nullptr));
-}
-
 void bind_game(nb::module_& module) {
   nb::class_<BatchGame>(module, "Game")
       .def("__init__",
@@ -88,17 +57,7 @@ void bind_game(nb::module_& module) {
           "write_table", [](BatchGame& game, const Array<double>& table) { game.write_table(table.data()); },
           Unlocked())
       .def("label", &label, Unlocked())
-      .def("score_policy", &score_policy, Unlocked())
-      .def("seat", &seat_games, nb::keep_alive<0, 1>(), Unlocked());
-}
-
-void step_games(SharedGames& games, const Array<const std::int64_t>& actions, const Array<double>& gains,
-                const Array<bool>& is_over, const Array<bool>& was_illegal, const Array<double>& losses) {
-  games->step(span_of(actions), {gains.data(), is_over.data(), was_illegal.data(), losses.data()});
-}
-
-void write_games(SharedGames& games, const Array<Cell>& rows, const Array<bool>& legal) {
-  games->write(rows.data(), legal.data());
+      .def("score_policy", &score_policy, Unlocked());
 }
 
 void fill_best_cards(const Rules& rules, const Rows& faces, const Array<Cell>& points,
@@ -117,11 +76,6 @@ void fill_ranks(const Rules& rules, const Rows& faces, const Array<std::int32_t>
 void bind_batches(nb::module_& module) {
   module.def("best_cards", &fill_best_cards, Unlocked());
   module.def("ranks", &fill_ranks, Unlocked());
-  nb::class_<SharedGames>(module, "Games")
-      .def(
-          "start_next_games", [](SharedGames& games) { games->start_next_games(); }, Unlocked())
-      .def("step", &step_games, Unlocked())
-      .def("write", &write_games, Unlocked());
   bind_game(module);
 }
 

@@ -71,4 +71,5 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): th
   bind_rules(module);
   bind_play(module);
   bind_batches(module);
+  bind_seats(module);
 }

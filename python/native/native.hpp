@@ -47,6 +47,7 @@ class Guarded {
 
 void bind_play(nb::module_& module);
 void bind_batches(nb::module_& module);
+void bind_seats(nb::module_& module);
 
 // Gives the name of the dataclass that stands for a struct of the C++ API, or null for any other type.
 template <class Record>

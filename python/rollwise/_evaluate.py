@@ -74,11 +74,7 @@ def evaluate(
         fail("batch.wrong-type", "evaluate")
     count = 0 if games is None else whole_number("games", games, 2, MOST_GAMES)
     played = as_game(game)
-
-    def decide(positions: Positions, legal: NDArray[np.bool_]) -> NDArray[np.int64]:
-        shape = positions.shape[:1]
-        return one_action_each(policy(positions, legal), shape)
-
+    decide = checked_policy(policy)
     mean, flat, totals, lost = played._native.score_policy(decide, count, whole_number("seed", seed, 0))
     boxes = played.rules.boxes
     losses = np.reshape(flat, (-1, len(boxes)))
@@ -86,6 +82,16 @@ def evaluate(
         return Evaluation(mean, 0.0, played.par, losses, boxes, mean, 0.0)
     expected = played.par - float(np.mean(lost))
     return Evaluation(expected, _margin(lost), played.par, losses, boxes, mean, _margin(totals))
+
+
+def checked_policy(policy: Policy) -> Callable[[Positions, NDArray[np.bool_]], NDArray[np.int64]]:
+    """The engine reads the answers unchecked, so there must be one for each position."""
+
+    def decide(positions: Positions, legal: NDArray[np.bool_]) -> NDArray[np.int64]:
+        shape = positions.shape[:1]
+        return one_action_each(policy(positions, legal), shape)
+
+    return decide
 
 
 def _margin(sample: list[float]) -> float:
