@@ -21,6 +21,7 @@ dependencies:
   - utfcpp
   - xxhash
   # The tests
+  - actionlint
   - gtest
   - jsonschema
   - pyyaml

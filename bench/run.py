@@ -3,8 +3,10 @@
 import argparse
 import json
 import random
+import re
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import learning
@@ -14,9 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "build/release/rollwise"
 NOTHING = Path("/dev/null")
 PEERS = ("best", "yahtzee", "yatzy", "simulate", "maxi-yatzy-fi")
-USUAL_JOBS = (
-    "best jokers check simulate distribution target solve learn duel rank advise review plan paths".split()
-)
+USUAL_JOBS = "best jokers check simulate waits solve learn duel rank advise review plan paths".split()
 LONG_JOBS = ["maxi", "yacht", "strength", "web"]
 MAXI_YATZY_VALUE = 383.305402685
 MILLION = 1_000_000
@@ -45,6 +45,26 @@ def simulate(rules: str) -> Process:
 
 def best(games: Path, *words: object, threads: int = 1, status: int = 0) -> Process:
     return rollwise("best", "--threads", threads, *words, stdin=games, keep_output=True, status=status)
+
+
+def slowest_move(rules: str, seed: int) -> float:
+    """Gives the seconds of the slowest step in a game of two champions, in an engine that has solved nothing."""
+    record = f"level: champion\nrules: {rules}\nplayers: Red, Blue\nbots: Red, Blue\nseed: {seed}\n"
+    command = [str(PROGRAM), "engine", "--threads", "1", "--no-cache"]
+    slowest, is_over = 0.0, False
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
+        assert engine.stdin and engine.stdout
+        while not is_over:
+            start = time.perf_counter()
+            print(
+                json.dumps({"op": "advance-bots", "record": record, "one_step": True}),
+                file=engine.stdin,
+                flush=True,
+            )
+            answer = json.loads(engine.stdout.readline())["answer"]
+            slowest = max(slowest, time.perf_counter() - start)
+            record, is_over = answer["record"], answer["state"]["over"]
+    return slowest
 
 
 class Benchmark:
@@ -80,10 +100,17 @@ class Benchmark:
             speed = MILLION / one.seconds
             self.report.add(f"best, {kind} games", speed, "games/s")
             for cost in others:
-                self.report.add("  against the peer", speed * cost.seconds / few, "times", 200, aim=2000)
+                self.report.add("  against the peer", speed * cost.seconds / few, "times", least=2000)
             self.report.add("  against the plain table", speed * plain.seconds / fewer, "times")
             self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
             self.report.add("  memory", two.megabytes, "MB", most=64)
+        no_upper = self.folder / "no-upper.toml"
+        contest = (ROOT / "rules/uva10149.toml").read_text()
+        no_upper.write_text(
+            re.sub(r"face = (.)", r'match = "\1\1"\npoints = "sum"', re.sub(r"\[bonus\][^[]*", "", contest))
+        )
+        usual, other = race([best(games), best(games, "--rules", no_upper)], 2)
+        self.report.add("best with no upper boxes, against with them", other.seconds / usual.seconds, "times")
         [single] = race([rollwise("best", self.generate(1))], 30)
         self.report.add("best, one game, start to exit", 1000 * single.seconds, "ms", most=20)
 
@@ -112,20 +139,29 @@ class Benchmark:
             self.report.add("simulate yatzy, a million games", MILLION / cost.seconds, "games/s")
             self.report.add("  against the peer", theirs.seconds / cost.seconds, "times")
 
-    def distribution(self) -> None:
-        cost = run_once(solve("yahtzee", 1, "--distribution"))
-        self.report.add_cost("solve --distribution", cost, megabytes=1024)
+    def waits(self) -> None:
+        def cold(*words: object) -> Process:
+            return rollwise(*words, "--threads", 1, "--no-cache", keep_output=True)
 
-    def target(self) -> None:
-        self.report.add_cost(
-            "solve --target 300", run_once(solve("yahtzee", 1, "--target", 300)), megabytes=2048
-        )
+        jobs = {
+            "review of a game of two": (cold("review", ROOT / "examples/match.txt"), 6, 256),
+            "advise 11666 --target 300": (cold("advise", 11666, "--target", 300), 40, 2048),
+            "advise 11666 --opponent ''": (cold("advise", 11666, "--opponent", ""), 10, 256),
+            "solve --distribution": (cold("solve", "--distribution"), 6, 1024),
+        }
+        unit, *costs = race([solve("yahtzee", 1), *(job for job, _, _ in jobs.values())], 2)
+        for (name, (_, most, megabytes)), cost in zip(jobs.items(), costs):
+            self.report.add(name, cost.seconds / unit.seconds, "solves", most=most)
+            self.report.add("  memory", cost.megabytes, "MB", most=megabytes)
+        for rules in ("yatzy", "kismet"):
+            slowest = max(slowest_move(rules, seed) for seed in range(3))
+            self.report.add(f"a champion's slowest move in {rules}", slowest / unit.seconds, "solves", most=5)
 
     def solve(self) -> None:
         one, two, *others = race([solve("yahtzee", 1), solve("yahtzee", 2), *self.peer("yahtzee")], 5)
         self.report.add_cost("solve", one, megabytes=32)
         for cost in others:
-            self.report.add("  against the peer", cost.seconds / one.seconds, "times", 4, aim=12)
+            self.report.add("  against the peer", cost.seconds / one.seconds, "times", 9, aim=12)
         self.report.add("  two threads against one", one.seconds / two.seconds, "times", least=1.7)
 
         one, two, *others = race([solve("yatzy", 1), solve("yatzy", 2), *self.peer("yatzy")], 2)

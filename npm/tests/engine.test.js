@@ -74,6 +74,17 @@ test('the example’s opponent fills a card', () => {
   assert.equal(Object.keys(card).length, 13);
 });
 
+test('the manual’s bots and opponent are within the package’s memory', () => {
+  const question = { rules: 'yahtzee', card: {}, roll: '11666', rolls_left: 2 };
+  assert.ok(engine.ask('advise', { ...question, level: 'beginner' }).options.length > 13);
+  const [best] = engine.ask('advise', { ...question, opponent: {} }).options;
+  assert.ok(best.keep === '666' && best.chance > 0.5 && best.chance < 0.6);
+});
+
+test('a language is read when it is first asked for', () => {
+  assert.throws(() => engine.ask('score', { rules: 'yahtzee', roll: '12347', lang: 'de' }), /Würfel/);
+});
+
 test('a large game is advised by its shipped weights, and never by another file', async () => {
   const question = { rules: 'jamb', roll: '155566' };
   const { exact, options } = (await loadEngine({ module, onProgress: () => assert.fail('it trains') })).ask(

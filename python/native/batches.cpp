@@ -1,4 +1,3 @@
-#include "analysis/batch/solo_games.hpp"
 #include "arrays.hpp"
 
 namespace rollwise::python {

@@ -181,7 +181,7 @@ class MatchTest(CommandTest):
             self.assertAlmostEqual(sum(step["win"]["chances"]), 1, 9)
         begun = self.write("b.txt", "".join(record.splitlines(True)[:-5]).replace("bots:", "# bots:"))
         shown = " ".join(self.output("play", begun, "--to-win", stdin="hint\n").split())
-        self.assertRegex(shown, r"all the others' distributions.*Green \d+% [#.]{30}.*, to win \(")
+        self.assertRegex(shown, r"beating all the others.*Green \d+% [#.]{30}.*, to win \(")
 
     def test_a_level_is_kept_and_plays_alike_after_a_resume(self):
         whole = self.play("a.txt", 3, "--level", "beginner")
@@ -277,4 +277,4 @@ class WinAtOnceTest(CommandTest):
             "--for-mean",
             "opponent",
         )
-        self.assertRegex(" ".join(shown.split()), r"100.00% playing for it, and 100.00% playing for the mean")
+        self.assertRegex(" ".join(shown.split()), r"100.00% playing for it, and 100.00% playing for the most")

@@ -59,7 +59,7 @@ class RequestTest(CommandTest):
         self.assertEqual(
             self.reply("start", **keys, bots=["A", "B"])["error"]["code"], "record.level-for-cards"
         )
-        self.assertIn("only in card games", self.error("play", *flags_of(keys), "--bots", 2, status=2))
+        self.assertIn("only in scorecard games", self.error("play", *flags_of(keys), "--bots", 2, status=2))
 
     def test_an_opponents_throws_alone_stand_for_an_empty_card(self):
         rules = ["--rules", self.write("small.toml", "name = 'Small'\n" + SMALL)]

@@ -241,6 +241,18 @@ class DiskTest(ServerTest):
         self.serve()
         self.assertGreaterEqual(len(self.join(host.code).lines()), before)
 
+    def test_a_database_of_the_first_version_opens_whole(self):
+        (self.folder / "data").mkdir()
+        with self.database() as database:
+            database.executescript((ROOT / "tests/fixtures/server-1.sql").read_text(encoding="utf-8"))
+        self.serve()
+        blue = self.join("BCDFGHJK", "b" * 32)
+        blue.play({"roll": True})
+        self.assertEqual(blue.lines(), ["Red: 226 ones", "Blue: 225"])
+        self.assertEqual(blue.notes, ["Red has sat down", "Blue has sat down"])
+        host = self.join("BCDFGHJM", "a" * 32)
+        self.assertEqual((host.lines(0), host.lines(2)), (["Red: 444423"], ["Green: 444456"]))
+
     def test_a_newer_or_foreign_database_is_refused_untouched(self):
         (self.folder / "data").mkdir()
         path = self.folder / "data/live.db"

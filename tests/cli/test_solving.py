@@ -58,7 +58,7 @@ class AdviseTest(CommandTest):
         chances = [round(option["chance"], 8) for option in options]
         self.assertEqual(chances, sorted(chances, reverse=True))
         self.assertIn(
-            "who plays for the mean", self.output("advise", "12666", "--card", CARD, "--opponent", ahead)
+            "who plays for the most", self.output("advise", "12666", "--card", CARD, "--opponent", ahead)
         )
 
     @unittest.skipIf(SANITIZED, "it solves the whole game")

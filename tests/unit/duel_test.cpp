@@ -227,6 +227,20 @@ TEST(Spectrum, GivesNearlyTheChanceOfTheExactDistributions) {
   }
 }
 
+// In a game of this size only a few states of each row are followed.
+TEST(Spectrum, IsStillNearWhereMostStatesAreMixtures) {
+  if (!is_optimized) GTEST_SKIP();
+  Solver solver(shipped_rules("yahtzee"), {});
+  const Position own = parse_card("ones=2,fours=12,yahtzee=0,chance=22", solver.rules()).position();
+  for (const char* theirs : {"sixes=24,twos=4,full-house=25,chance=9", "ones=1,fives=10,yahtzee=0,chance=20",
+                             "threes=9,sixes=18,large-straight=0,small-straight=30"}) {
+    Goal goal{.opponents = {parse_card(theirs, solver.rules()).position()}};
+    const double exact = solver.chance_playing_for_mean(own, std::nullopt, goal);
+    goal.basis = Basis::estimate;
+    EXPECT_NEAR(solver.chances(own, goal)->value(own), exact, 0.01) << theirs;
+  }
+}
+
 // An outline is the exact distribution less its higher frequencies, so each of the lowest must agree by
 // itself.
 TEST(Spectrum, HasTheLowestFrequenciesOfTheExactDistribution) {

@@ -107,8 +107,8 @@ TEST(LadderSettings, CostsAreExactHundredths) {
   const RuleSet rules =
       bobing_with("prize = [{id = 'champion', cost = 1288}, {id = 'one-red', cost = 0.29}]");
   EXPECT_EQ(rules.ladder().cost_of(rules.ladder().stock()), 128800 + 32 * 29);
-  EXPECT_EQ(priced(129728, "¥"), "¥1,297.28");
-  EXPECT_EQ(priced(1200, "yuan"), "12 yuan");
+  EXPECT_EQ(priced(129728, "¥", Language::english()), "¥1,297.28");
+  EXPECT_EQ(priced(1200, "yuan", Language::english()), "12 yuan");
   EXPECT_EQ(plain_amount(5), "0.05");
 }
 

@@ -39,21 +39,37 @@ test('after one visit the app starts with the host gone', async ({ context }) =>
   await playAndReload(page);
 });
 
-test('with the host gone, the licences open and the single file is the one that was built', async ({
+test('only the language in use is fetched, and it is there with the host gone, as are the licences', async ({
   browser,
 }) => {
   // A page of its own, since the browser asks in vain for an icon to show beside the licences.
-  const page = await browser.newPage({ locale: 'en' });
+  const page = await browser.newPage({ locale: 'de-AT' });
+  const fetched: string[] = [];
+  page
+    .context()
+    .on('request', (request) => fetched.push(...(/language-\w+|\.toml/.exec(request.url()) ?? [])));
   const host = await hostFolder(distFolder);
   await page.goto(`http://127.0.0.1:${host.port}/`);
   await keptForOffline(page);
+  const saved = await downloadOf(page, page.locator('a[download]'));
+  expect(saved.bytes.equals(readFileSync(join(distFolder, saved.name)))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => (await (await caches.open('rollwise-languages')).keys()).length))
+    .toBe(1);
   await host.close();
   await page.context().setOffline(true);
 
-  const saved = await downloadOf(page, page.getByRole('link', { name: 'Save the app as one file' }));
-  expect(saved.name).toBe('rollwise.html');
-  expect(saved.bytes.equals(readFileSync(join(distFolder, 'rollwise.html')))).toBe(true);
-  await page.getByRole('link', { name: 'Licences' }).click();
+  await page.goto(`http://127.0.0.1:${host.port}/?again#/advice`);
+  await expect(page.getByRole('main').getByRole('combobox').first()).toHaveValue('kniffel');
+  await page.keyboard.type('23456');
+  await expect(page.locator('.instruction')).toContainText('Große Straße');
+  await expect(page.getByRole('main')).toContainText(/\d{3},\d/);
+  expect(new Set(fetched)).toEqual(new Set(['language-de']));
+  // A link that names no game means the same one in every language.
+  await page.goto(`http://127.0.0.1:${host.port}/?again#/advice?roll=11111`);
+  await expect(page.getByRole('main').getByRole('combobox').first()).toHaveValue('yahtzee');
+  await page.locator('.brand').click();
+  await page.locator('a[href="licences.txt"]').click();
   await expect(page.locator('body')).toContainText('Permission is hereby granted');
   await page.close();
 });

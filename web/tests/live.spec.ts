@@ -136,6 +136,30 @@ test('a running game of real dice goes live, and each slip is mended in everybod
   expect(state.players.slice(0, 2)).toMatchObject([{ total: 3 }, { total: 4 }]);
 });
 
+test('moves made alone are kept beside the server’s game when its link is opened again', async ({
+  phone,
+}) => {
+  const { page: host } = await phone('#/play');
+  await startGame(host, { rules: 'crag', people: ['Red', 'Blue'], start: 'Play on several phones' });
+  const link = await invitation(host);
+  const { page, cut } = await phone(link);
+  await sit(page, 'Blue');
+  const mend = await cut();
+  await button(page, 'Live game').click();
+  await button(page, 'Go on with this phone alone').click();
+  await button(page, 'Go on with this phone alone').last().click();
+  await scorePoints(page, 'Ones', 3);
+  await scorePoints(host, 'Ones', 1);
+  await mend();
+  await page.goto(link);
+  await expect(listedGames(page)).toHaveText([/Red 1, Blue 0/, /Red 3, Blue 0/]);
+  await button(page, /^Keep/).last().click();
+  await button(page.getByRole('dialog'), /^Keep/).click();
+  await scorePoints(page, 'Twos', 4);
+  await expect(entry(page, 'Red', 'Ones', 3)).toBeVisible();
+  await expect(entry(host, 'Red', 'Ones', 1)).toBeVisible();
+});
+
 test('a wrong code is named, and a game whose server is gone goes on with one phone', async ({
   phone,
   server,

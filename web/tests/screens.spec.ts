@@ -3,7 +3,7 @@ import { visitScenes } from '../tools/scenes';
 import { button, expect, test } from './support/app';
 
 const looks = [
-  { viewport: { width: 360, height: 740 }, locale: 'en-GB', colorScheme: 'light' },
+  { viewport: { width: 360, height: 740 }, locale: 'de-DE', colorScheme: 'light' },
   { viewport: { width: 1280, height: 800 }, locale: 'zh-CN', colorScheme: 'dark' },
 ] as const;
 
@@ -35,7 +35,7 @@ test.describe('in a Chinese browser', () => {
     await page.goto('');
     await expect(root).toHaveAttribute('lang', 'zh-Hans');
     await expect(root).toHaveAttribute('data-theme', 'dark');
-    await button(page, 'English').click();
+    await page.getByRole('banner').getByRole('combobox').selectOption('English');
     await button(page, 'Light theme').click();
     await page.reload();
     await expect(page.getByRole('link', { name: 'Host Bo Bing' })).toBeVisible();

@@ -77,6 +77,15 @@ async function firstVisitBytes(): Promise<number> {
     .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }
 
+/** The gzipped size of the page and of the files that it names. */
+function firstPageBytes(): number {
+  const page = readFileSync(join(distFolder, 'index.html'), 'utf8');
+  return ['index.html', ...(page.match(/assets\/[^"]+/g) ?? [])].reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(distFolder, file))).length,
+    0,
+  );
+}
+
 /** Plays a game with the engine's dice, and asks for a hint in every round. Each is timed until its reason shows. */
 async function hintTimes(page: Page, rounds: number): Promise<{ advice: number; reason: number }[]> {
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -148,7 +157,8 @@ const median = (key: keyof (typeof runs)[0]) =>
 const jambHints = await measureJamb();
 
 const figures: [name: string, value: number, unit: string, limit?: number][] = [
-  ['First visit, gzipped', (await firstVisitBytes()) / 1000, 'kB', 650],
+  ['First visit, gzipped', (await firstVisitBytes()) / 1000, 'kB', 500],
+  ['  of which before the first page shows', firstPageBytes() / 1000, 'kB', 100],
   ['rollwise.html', statSync(join(distFolder, 'rollwise.html')).size / 1000, 'kB'],
   ['Usable on the first visit', median('usable'), 'ms', 1000],
   ['First Yahtzee advice, from the tap', median('firstAdvice'), 'ms', 3000],

@@ -32,44 +32,6 @@ int SoloGame::make(int action) {
   return gain;
 }
 
-SoloGames::SoloGames(const ActionSpace& space, std::span<const std::uint64_t> seeds,
-                     const Valuation* valuation)
-    : space_(space) {
-  for (const std::uint64_t seed : seeds) seats_.push_back({SoloGame(space, seed), seed});
-  if (valuation != nullptr) values_.emplace(space, *valuation);
-}
-
-void SoloGames::start_next(Seat& seat) const {
-  seat.game = SoloGame(space_, Random(seat.seed, seat.games_finished++).next());
-}
-
-void SoloGames::start_next_games() {
-  for (Seat& seat : seats_) start_next(seat);
-}
-
-void SoloGames::step(std::span<const std::int64_t> actions, const Outcome& outcome) {
-  for (const std::int64_t action : actions) {
-    if (action < 0 || action >= space_.actions()) fail("batch.no-such-action", action, space_.actions() - 1);
-  }
-  for (std::size_t i = 0; i < seats_.size(); ++i) {
-    SoloGame& game = seats_[i].game;
-    const auto action = static_cast<int>(actions[i]);
-    const bool is_legal = space_.is_legal(game.spot(), action);
-    outcome.was_illegal[i] = !is_legal && !game.is_over();
-    if (values_) outcome.losses[i] = game.is_over() ? 0 : values_->loss(game.spot(), action);
-    outcome.gains[i] = is_legal ? game.make(action) : 0;
-    if (!is_legal) game.is_over() ? start_next(seats_[i]) : game.give_up();
-    outcome.is_over[i] = game.is_over();
-  }
-}
-
-void SoloGames::write(Cell* rows, bool* legal) const {
-  for (std::size_t i = 0; i < seats_.size(); ++i) {
-    space_.write(seats_[i].game.spot(), rows + i * space_.columns().count);
-    space_.write_legal(seats_[i].game.spot(), legal + i * space_.actions());
-  }
-}
-
 void label_play(const ActionSpace& space, const Valuation& valuation, std::uint64_t seed, double noise,
                 const Labels& labels, const Job& job) {
   if (std::isnan(noise) || noise < 0 || noise > 1) fail("batch.noise");

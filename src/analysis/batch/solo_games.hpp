@@ -29,42 +29,6 @@ class SoloGame {
   Spot spot_;
 };
 
-// Games side by side, each in a seat of its own. A seat's first game has the seat's seed, and its later ones
-// are those that `simulate` plays for that seed.
-class SoloGames {
- public:
-  // What a step did, by seat.
-  struct Outcome {
-    double* gains;
-    bool* is_over;
-    bool* was_illegal;  // which gives up the game
-    double* losses;     // if there is a valuation
-  };
-
-  // `valuation` may be null.
-  SoloGames(const ActionSpace& space, std::span<const std::uint64_t> seeds, const Valuation* valuation);
-
-  [[nodiscard]] std::size_t size() const { return seats_.size(); }
-  void start_next_games();
-  // A seat whose game is over ignores its action, and starts the next. Fails, and changes nothing, for a
-  // number that is no action.
-  void step(std::span<const std::int64_t> actions, const Outcome& outcome);
-  void write(Cell* rows, bool* legal) const;
-
- private:
-  struct Seat {
-    SoloGame game;
-    std::uint64_t seed;
-    std::uint64_t games_finished = 0;
-  };
-
-  void start_next(Seat& seat) const;
-
-  const ActionSpace& space_;
-  std::vector<Seat> seats_;
-  std::optional<ActionValues> values_;
-};
-
 // The arrays that take one entry for each spot, in the order played.
 struct Labels {
   std::size_t count;
