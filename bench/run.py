@@ -48,7 +48,7 @@ def best(games: Path, *words: object, threads: int = 1, status: int = 0) -> Proc
 
 
 def slowest_move(rules: str, seed: int) -> float:
-    """Gives the seconds of the slowest step in a game of two champions, in an engine that has solved nothing."""
+    """Gives the seconds of the slowest step in a game of two champions, with nothing solved yet."""
     record = f"level: champion\nrules: {rules}\nplayers: Red, Blue\nbots: Red, Blue\nseed: {seed}\n"
     command = [str(PROGRAM), "engine", "--threads", "1", "--no-cache"]
     slowest, is_over = 0.0, False

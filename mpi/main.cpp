@@ -1,4 +1,4 @@
-// Solves a duel on many machines. docs/duels.md describes it.
+// Solves a duel on many machines. docs/developing.md describes it.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>

@@ -166,7 +166,9 @@ properties:
           - $ref: '#/definitions/OfRules'
           - required: [card]
             properties:
-              card: { type: string, description: 'As `--card` takes it: `ones=3,sixes=18,extra=100`.' }
+              card:
+                description: 'The points of each box, or text as `--card` takes it: `ones=3,sixes=18,extra=100`.'
+                oneOf: [{ $ref: '#/definitions/Counts' }, { type: string }]
               fill: { $ref: '#/definitions/Move', description: 'An option of `advise`, to write in its box first.' }
               throws_made: { type: integer, description: 'In the turn that ends with `fill`; all of its own unless given.' }
               saved: { type: integer, description: Throws in hand before that turn. }

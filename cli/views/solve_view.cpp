@@ -1,8 +1,15 @@
+#include <cmath>
+
 #include "views/show.hpp"
 
 namespace rollwise::impl::cli {
 
 namespace {
+
+// A change too small to show has no minus sign.
+std::string change_text(double change) {
+  return figures("{:+.2f}", std::round(100 * change) / 100 + 0.0);
+}
 
 std::string distribution_text(const Distribution& scores) {
   std::vector<std::string> percents{worded("cli.heading.percentile")};
@@ -118,7 +125,7 @@ std::string text_of(const RulesComparison& answer) {
   const auto add = [&](const std::string& name, std::array<std::optional<double>, 2> means) {
     const auto cell = [](std::optional<double> mean) { return mean ? figures("{:.2f}", *mean) : "-"; };
     table.add({name, cell(means[before]), cell(means[after]),
-               figures("{:+.2f}", means[after].value_or(0) - means[before].value_or(0))});
+               change_text(means[after].value_or(0) - means[before].value_or(0))});
   };
   for (const GameComparison::Row& row : comparison.rows) {
     const auto mean = [](const auto& result) { return result ? std::optional(result->mean) : std::nullopt; };
@@ -131,7 +138,7 @@ std::string text_of(const RulesComparison& answer) {
   add(worded("cli.row.expected"), {comparison.expected[0], comparison.expected[1]});
   if (const auto& chances = comparison.bonus_chance; chances[0] + chances[1] > 0) {
     table.add({worded("cli.comparison.bonus-earned"), percent(chances[before]), percent(chances[after]),
-               figures("{:+.2f}%", 100 * (chances[after] - chances[before]))});
+               change_text(100 * (chances[after] - chances[before])) + "%"});
   }
   return worded("cli.comparison.sides", title_of(answer.rules[before], language()),
                 title_of(answer.rules[after], language())) +

@@ -10,17 +10,22 @@ namespace rollwise::impl {
 
 namespace {
 
-// A card is an object in JSON, and text such as "ones=3,extra=100" in a flag.
-Position card_position(const std::optional<JsonValue>& filled, std::optional<int> extras,
-                       const CardRules& rules) {
-  if (filled && filled->is_from_flags())
-    return at_place(filled->place(), [&] { return Position(parse_card(filled->text(), rules).position()); });
+// A card is an object of boxes, or text such as "ones=3,extra=100".
+Card read_filled(const std::optional<JsonValue>& filled, std::optional<int> extras, const CardRules& rules) {
+  if (filled && (filled->is_from_flags() || (filled->is_text() && !extras)))
+    return parse_card(filled->text(), rules);
   std::vector<Card::Item> items;
   if (extras) items.push_back({"extra", *extras});
   if (filled) {
     for (const JsonValue& box : filled->members()) items.push_back({box.key(), box.whole(max_target)});
   }
-  return Card(rules, items).position();
+  return {rules, items};
+}
+
+Position card_position(const std::optional<JsonValue>& filled, std::optional<int> extras,
+                       const CardRules& rules) {
+  const auto read = [&] { return Position(read_filled(filled, extras, rules).position()); };
+  return filled && filled->is_from_flags() ? at_place(filled->place(), read) : read();
 }
 
 void read_summed_boxes(const JsonValue& object, const CardRules& rules, CardState& state) {
@@ -141,6 +146,21 @@ void read_all_but_roll(const JsonValue& object, const CardRules& rules, AdviceRe
 }
 
 }  // namespace
+
+CardRequest read_card(const RuleSet& rule_set, const JsonValue& keys) {
+  const CardRules& rules = rule_set.card();
+  keys.require_beside("throws_made", "fill");
+  CardRequest request{rule_set, read_filled(keys["card"], std::nullopt, rules)};
+  request.saved = keys.whole_at("saved", max_target).value_or(request.card.state().saved);
+  request.throws_made = keys.whole_at("throws_made", max_target).value_or(rules.throws(request.card.state()));
+  if (const auto fill = keys.find("fill")) {
+    // An option of `advise` may be sent back whole.
+    fill->allow_keys("box points extra expected loss chance aims bonus_chance reason");
+    request.fill = {rules.find_box((*fill)["box"].text()), (*fill)["points"].whole(max_points),
+                    fill->whole_at("extra", max_points).value_or(0)};
+  }
+  return request;
+}
 
 Call read_call(const CardRules& rules, const JsonValue& keys, const CardState& state, int rolls_left) {
   keys.allow_one_of({"announced", "by_hand"});

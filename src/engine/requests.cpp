@@ -30,21 +30,6 @@ std::uint64_t read_seed(const JsonValue& keys) {
   return seed ? parse_seed(seed->as_typed()) : system_seed();
 }
 
-CardRequest read_card(const RuleSet& rule_set, const JsonValue& keys) {
-  const CardRules& rules = rule_set.card();
-  keys.require_beside("throws_made", "fill");
-  CardRequest request{rule_set, parse_card(keys["card"].text(), rules)};
-  request.saved = keys.whole_at("saved", max_target).value_or(request.card.state().saved);
-  request.throws_made = keys.whole_at("throws_made", max_target).value_or(rules.throws(request.card.state()));
-  if (const auto fill = keys.find("fill")) {
-    // An option of `advise` may be sent back whole.
-    fill->allow_keys("box points extra expected loss chance aims bonus_chance reason");
-    request.fill = {rules.find_box((*fill)["box"].text()), (*fill)["points"].whole(max_points),
-                    fill->whole_at("extra", max_points).value_or(0)};
-  }
-  return request;
-}
-
 OddsRequest read_odds(const RuleSet& rules, const JsonValue& keys) {
   OddsQuestion question;
   if (const auto from = keys.find("from")) question.from = read_roll(rules.hands(), *from);

@@ -56,7 +56,7 @@ struct DuelRequest {
 };
 DuelRequest read_duel(const RuleSet& rules, const JsonValue& keys);
 
-// These are the keys of a position and of the rest of a request for advice, as docs/solving.md lists them.
+// These are the keys of a position and of the rest of a request for advice, as the schema lists them.
 inline const std::string position_keys = "card extra open upper columns joker_scored scored banked saved";
 inline const std::string advice_keys = position_keys +
                                        " roll rolls_left announced by_hand exact bonus_spent target opponent "

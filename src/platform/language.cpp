@@ -36,6 +36,7 @@ struct Styled {
 
   std::string operator()(const std::string& text) const {
     constexpr int longest_quoted = 48;
+    if (style == "day") return language.date(text);
     if (style == "n") return language.number(text);
     return style == "q" ? language("list.quoted", printable(shortened(text, longest_quoted))) : text;
   }

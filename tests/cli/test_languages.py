@@ -107,6 +107,16 @@ class TerminalTest(CommandTest):
             self.output("advise", stdin='{"roll": 12347}', status=1),
         )
 
+    def test_a_box_has_its_name_in_every_line_and_a_sheet_its_dates(self):
+        card = "Einser=2,Dreierpasch=20"
+        shown = self.output("advise", 22556, "--rules", "kniffel", "--lang", "de", "--card", card)
+        self.assertIn("Zweier", shown)
+        self.assertNotIn("twos", shown)
+        self.assertIn("wirf einen Würfel", self.output("advise", 66661, "--rules", "kniffel", "--lang", "de"))
+        self.write("s.csv", "Datum;Rot;Blau\n2026-01-03;200;210\n2026-02-07;190;180\n")
+        shown = self.call("stats", "s.csv", "--rules", "kniffel", "--lang", "de")
+        self.assertIn("vom 03.01.2026 bis 07.02.2026", " ".join((shown.stdout + shown.stderr).split()))
+
     def test_each_language_has_its_own_numbers_dates_and_plurals(self):
         self.write("a.txt", "date: 2026-09-25\n" + self.RECORD)
         for tag, mean, count, day in (
@@ -142,13 +152,14 @@ class TerminalTest(CommandTest):
                 "kniffel",
                 250,
                 ";Rot|Nur Einser zählen;3|Zweier;6|Dreier;9|Vierer;12|Fünfer;15|Sechser;18|Bonus;35|"
-                "Dreierpasch;20|Viererpasch;17|Full-House;25|Kleine Straße;30|Grosse Strasse;40|Kniffel;0|Chance;20|Endsumme;250",
+                "Dreierpasch;20|Viererpasch;17|Full-House;25|Kleine Straße;30|"
+                "Grosse Strasse;40|Kniffel;0|Chance;20|Endsumme;250",
             ),
             (
                 "yatzy",
                 234,
-                ";Röd|Ettor;3|Tvåor;6|Treor;9|Fyror;12|Femmor;15|Sexor;18|Summa;63|Bonus;50|Ett par;12|Två par;22|"
-                "Triss;15|Fyrtal;0|Liten stege;15|Stor stege;20|Kåk;19|Chans;18|Yatzy;0|Totalt;234",
+                ";Röd|Ettor;3|Tvåor;6|Treor;9|Fyror;12|Femmor;15|Sexor;18|Summa;63|Bonus;50|"
+                "Ett par;12|Två par;22|Triss;15|Fyrtal;0|Liten stege;15|Stor stege;20|Kåk;19|Chans;18|Yatzy;0|Totalt;234",
             ),
             (
                 "generala",

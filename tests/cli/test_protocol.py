@@ -134,6 +134,7 @@ class ProtocolTest(CommandTest):
         self.assertEqual((listed["totals"], listed["lines"]), ([90, 327], self.output("best", stdin=sample)))
         joker = {"box": "sixes", "points": 30, "extra": 100}
         card = self.ask("card", rules="yahtzee", card="yahtzee=50,fives=25,fours=8", fill=joker)
+        self.assertEqual(self.ask("card", rules="crag", card={"ones": 2, "crag": 50})["total"], 52)
         self.assertEqual((card["bonus"], card["total"]), (35, 63 + 35 + 50 + 100))
         pair = {"box": "pair", "points": 12}
         self.assertEqual(self.ask("card", rules="maxi-yatzy", card="", fill=pair, throws_made=1)["saved"], 2)

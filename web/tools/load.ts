@@ -45,7 +45,11 @@ class Game {
       await once(phone, 'open');
       const ask = (request: object) =>
         new Promise<void>((resolve) => {
-          const hear = (data: Buffer) => data.includes('"answer"') && (phone.off('message', hear), resolve());
+          const hear = (data: Buffer) => {
+            if (!data.includes('"answer"')) return;
+            phone.off('message', hear);
+            resolve();
+          };
           phone.on('message', hear).send(JSON.stringify(request));
         });
       phone.on('message', (data: Buffer) => this.hear(data));

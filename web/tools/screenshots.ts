@@ -1,4 +1,4 @@
-// Pictures of every screen in build/screenshots: on a phone and a laptop, in both languages, and in dark.
+// Pictures of every screen in build/screenshots: on a phone and a laptop, in three languages, and in dark.
 import { join } from 'node:path';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { launchOptions } from './chromium';
@@ -12,6 +12,7 @@ const laptop = { width: 1280, height: 800 };
 const looks: Record<string, BrowserContextOptions> = {
   'phone-en': { viewport: phone, locale: 'en-GB' },
   'phone-zh': { viewport: phone, locale: 'zh-CN' },
+  'phone-de': { viewport: { width: 375, height: 667 }, locale: 'de-DE' },
   'phone-dark': { viewport: phone, locale: 'en-GB', colorScheme: 'dark' },
   'laptop-en': { viewport: laptop, locale: 'en-GB' },
   'laptop-zh': { viewport: laptop, locale: 'zh-CN' },

@@ -27,7 +27,7 @@ struct GameLength {
   double no_champion = 0;      // among the games within the horizon
 };
 
-// Exact, as far as `horizon` throws. docs/bobing.md derives it.
+// Exact, as far as `horizon` throws. docs/developing.md derives it.
 GameLength game_length(const TableModel& table, int horizon, const Job& job);
 // For each prize, the chance that the game waits for it last, and gets it within `horizon` throws.
 std::vector<double> last_prize_chances(const TableModel& table, int horizon, const Job& job);

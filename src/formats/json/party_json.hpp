@@ -7,7 +7,7 @@
 
 namespace rollwise::impl {
 
-// docs/bobing.md lists the keys and their codes.
+// docs/formats.md lists the keys and their codes.
 
 // Which of two rolls is the better, and why.
 void write_comparison(JsonWriter& json, const LadderRules& rules, RollId first, RollId second);

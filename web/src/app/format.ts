@@ -38,6 +38,9 @@ export const dayOf = (time: number) =>
     day: 'numeric',
   });
 
+/** Words a day that `isoDay` wrote. */
+export const namedDay = (day: string) => dayOf(Date.parse(`${day}T12:00`));
+
 /** The local day, as a record's `date:` holds it. */
 export const isoDay = (time = Date.now()) =>
   new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,4 +1,4 @@
-// The browser's store. docs/web.md describes it, and every later version must open it.
+// The browser's store. docs/formats.md describes it, and every later version must open it.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { History, Review, RulesSource } from '../engine/protocol';
 

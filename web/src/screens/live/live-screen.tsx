@@ -36,7 +36,10 @@ function Watching({ line, state }: { line: Line; state: LiveState }) {
   if (!view) return <Awaited work={opened}>{() => null}</Awaited>;
 
   const { code, token } = line;
-  const refuse = () => Promise.resolve(void showError(words.live.watching));
+  const refuse = () => {
+    showError(words.live.watching);
+    return Promise.resolve(undefined);
+  };
   const open: OpenGame = {
     game: { id: code, revision: state.revision, created: Date.now(), updated: 0, ...snapshotOf(view) },
     view: { ...view, undo: undefined },

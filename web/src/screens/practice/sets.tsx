@@ -1,7 +1,7 @@
 // Each set shows its next puzzle by the answers as they stood when it was opened, so that an answered puzzle stays
 // in view until the player moves on.
 import { useState } from 'preact/hooks';
-import { isoDay } from '../../app/format';
+import { isoDay, namedDay } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
 import { fullLink, href, param } from '../../app/router';
@@ -85,7 +85,7 @@ function DayResult({ source, packed, rules, day, puzzles, answers }: DayProps) {
           onClose={() => setRetried(undefined)}
         />
       )}
-      <p class="quiet">{words.practice.sameForAll(day)}</p>
+      <p class="quiet">{words.practice.sameForAll(namedDay(day))}</p>
       <div class="actions">
         <button type="button" class="button primary" onClick={() => void copyText(text)}>
           <Icon name="copy" /> {words.practice.copyResult}
@@ -111,7 +111,7 @@ export function DailySet(props: SetProps) {
         return (
           <Exercise
             {...props}
-            heading={words.practice.puzzleOfDay(answers.length + 1, puzzles.length, day)}
+            heading={words.practice.puzzleOfDay(answers.length + 1, puzzles.length, namedDay(day))}
             situation={next}
             tempting={next.tempting}
             noteAs={{ set: 'today', rules: props.packed, puzzle: `${day} ${answers.length}` }}
