@@ -14,7 +14,7 @@ dependencies:
   - libedit
   - libhwy
   - libsodium
-  - libsqlite
+  - libsqlite =3.54.1=h0737f62_100  # This build needs no ICU, which is too new for the wheels.
   - libutf8proc
   - nlohmann_json
   - tomlplusplus

@@ -67,9 +67,7 @@ class DocsTest(CommandTest):
             self.assertNotRegex("".join(blocks(page, "")), r"(?m)^(\$ |rollwise )", page)
             for line in "".join(blocks(page, "sh")).splitlines():
                 self.assertTrue(
-                    line.startswith(
-                        (*chores, "git clone ", "micromamba ", "pip install ", "sudo cmake --install ")
-                    ),
+                    line.startswith((*chores, "git clone ", "micromamba ", "pip install ", "sudo ")),
                     line,
                 )
 

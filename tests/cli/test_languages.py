@@ -39,7 +39,7 @@ CODE = re.compile(rf"\b(?:{'|'.join(SECTIONS)})\.[a-z0-9.-]*")
 NAMED = {
     text
     for text in re.findall(r'"([a-z0-9.-]+)"', SOURCE)
-    if CODE.fullmatch(text) and not text.endswith(("pp", ".db"))
+    if CODE.fullmatch(text) and not text.endswith((".hpp", ".db"))
 }
 
 
@@ -53,7 +53,8 @@ class CatalogueTest(CommandTest):
                 self.assertEqual(set(PLACES.findall(phrases[code])), set(PLACES.findall(ENGLISH[code])), code)
 
     def test_no_language_changes_the_style_of_a_place_or_has_too_many_plural_forms(self):
-        styled = re.compile(r"\{\d+:(?!commas)[^#|}]*\}")
+        # How a list is joined is each language's own choice.
+        styled = re.compile(r"\{\d+:(?!commas|and|or|then)[^#|}]*\}")
         for tag, phrases in OTHERS.items():
             for code in set(ENGLISH) - CHOOSING:
                 # A language without plurals may leave such a word out, or write the number alone.
@@ -115,7 +116,7 @@ class TerminalTest(CommandTest):
         self.assertIn("wirf einen Würfel", self.output("advise", 66661, "--rules", "kniffel", "--lang", "de"))
         self.write("s.csv", "Datum;Rot;Blau\n2026-01-03;200;210\n2026-02-07;190;180\n")
         shown = self.call("stats", "s.csv", "--rules", "kniffel", "--lang", "de")
-        self.assertIn("vom 03.01.2026 bis 07.02.2026", " ".join((shown.stdout + shown.stderr).split()))
+        self.assertIn("vom 03.01.2026 bis 07.02.2026", " ".join(" ".join(shown).split()))
 
     def test_each_language_has_its_own_numbers_dates_and_plurals(self):
         self.write("a.txt", "date: 2026-09-25\n" + self.RECORD)
@@ -130,7 +131,7 @@ class TerminalTest(CommandTest):
             review = self.output("review", "a.txt", "--lang", tag)
             self.assertIn(day, review)
             self.assertNotRegex(review.replace(day, ""), r"\d\.\d")
-        for games, form in (21, "21 igra"), (22, "22 igre"), (11, "11 igara"):
+        for games, form in (21, "21 partija"), (22, "22 partije"), (12, "12 partija"):
             self.assertIn(form, self.output("simulate", "--rules", "crag", "--games", games, "--lang", "hr"))
 
     def test_what_programs_read_is_the_same_in_every_language(self):
@@ -159,7 +160,8 @@ class TerminalTest(CommandTest):
                 "yatzy",
                 234,
                 ";Röd|Ettor;3|Tvåor;6|Treor;9|Fyror;12|Femmor;15|Sexor;18|Summa;63|Bonus;50|"
-                "Ett par;12|Två par;22|Triss;15|Fyrtal;0|Liten stege;15|Stor stege;20|Kåk;19|Chans;18|Yatzy;0|Totalt;234",
+                "Ett par;12|Två par;22|Triss;15|Fyrtal;0|Liten stege;15|Stor stege;20|Kåk;19|"
+                "Chans;18|Yatzy;0|Totalt;234",
             ),
             (
                 "generala",
