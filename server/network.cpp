@@ -286,6 +286,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 // NOLINTNEXTLINE(misc-no-recursion): it only asks for the next connection, and returns.
 void accept_next(Tcp::acceptor& acceptor, asio::io_context& thread, Front& front) {
   acceptor.async_accept(thread, [&](beast::error_code error, Socket socket) {
+    // NOLINTNEXTLINE(bugprone-unused-return-value,cert-err33-c): newer Boosts give only `error`.
     if (!error) socket.set_option(Tcp::no_delay(true), error);
     const Tcp::endpoint peer = error ? Tcp::endpoint() : socket.remote_endpoint(error);
     if (!error) std::make_shared<HttpConnection>(std::move(socket), front, peer.address())->start();
@@ -313,8 +314,8 @@ void run_site(const Site& site, const std::function<Service(int port)>& start,
   beast::error_code error;
   acceptor.open(Tcp::v4());
   acceptor.set_option(Tcp::acceptor::reuse_address(true));
-  acceptor.bind({address, static_cast<unsigned short>(site.port)},
-                error);  // NOLINT(bugprone-unused-return-value,cert-err33-c)
+  // NOLINTNEXTLINE(bugprone-unused-return-value,cert-err33-c): newer Boosts give only `error`.
+  acceptor.bind({address, static_cast<unsigned short>(site.port)}, error);
   if (error) fail("live.no-port", site.port, error.message());
   acceptor.listen();
   asio::signal_set signals(thread, SIGINT, SIGTERM);

@@ -46,7 +46,7 @@ export interface EngineOptions {
   tables?: TableStore;
   /** Where the shipped weights lie, if not where `weightUrls()` says. A game with none learns on first use. */
   weights?: Record<string, string>;
-  /** The text of a language's file in `dist/locales`, if it is at hand. Otherwise it is read at its first use. */
+  /** The texts of the files in `dist/locales`, by language. Without this, each is read at its first use. */
   catalogues?: Record<string, string | undefined>;
 }
 
@@ -65,9 +65,9 @@ function loadWeights(url: string | undefined, into: Uint8Array, tables: TableSto
   }
 }
 
-function loadCatalogue(tag: string, given: string | undefined): Uint8Array {
-  const url = given === undefined ? catalogueUrls()[tag] : undefined;
-  return url === undefined ? new TextEncoder().encode(given) : readAtOnce(url);
+function loadCatalogue(tag: string, given: EngineOptions['catalogues']): Uint8Array {
+  const url = given ? undefined : catalogueUrls()[tag];
+  return url === undefined ? new TextEncoder().encode(given?.[tag]) : readAtOnce(url);
 }
 
 /** Compiles the engine, so that several workers can be sent one copy. */
@@ -120,7 +120,7 @@ export async function loadEngine({
     fillRandom,
     sha256,
     progress: (done) => guarded(() => onProgress?.(done)),
-    loadCatalogue: (tag) => guarded(() => loadCatalogue(tag, catalogues?.[tag])) ?? new Uint8Array(),
+    loadCatalogue: (tag) => guarded(() => loadCatalogue(tag, catalogues)) ?? new Uint8Array(),
     loadTable: (key, into) => guarded(() => tables?.load(key, into)) ?? false,
     loadWeights: (id, into) => loadWeights((weights ?? weightUrls())[id], into, tables),
     saveTable: (key, bytes) => guarded(() => tables?.save(key, bytes)),

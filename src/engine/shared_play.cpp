@@ -45,8 +45,8 @@ auto share_of(const LadderGame& game, int seat) {
 
 template <class Kind>
 Touched touched_in(const Kind& before, const Kind& after) {
-  const std::vector<std::string> old_names = before.names();
-  const std::vector<std::string> names = after.names();
+  const std::vector<std::string>& old_names = before.names();
+  const std::vector<std::string>& names = after.names();
   Touched touched{std::vector(old_names.size(), false), std::vector(old_names.size(), true)};
   for (int seat = 0; seat < std::ssize(old_names); ++seat) {
     const std::optional<int> now = former_seat(names, old_names, seat);

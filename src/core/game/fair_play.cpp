@@ -78,8 +78,8 @@ bool keeps_dice_fair(const Game& before, const Game& after) {
   if (before.is_over() && !after.is_over()) return false;
   const std::vector<MadeThrow> old = throws_in(before);
   std::vector<MadeThrow> now = throws_in(after);
-  const std::vector<std::string> old_names = before.names();
-  const std::vector<std::string> names = after.names();
+  const std::vector<std::string>& old_names = before.names();
+  const std::vector<std::string>& names = after.names();
   for (MadeThrow& made : now) made.seat = former_seat(old_names, names, made.seat).value_or(-1);
   // Ending a game drops the turn in play, and no throw comes after that.
   const bool may_drop = after.is_over() && !before.is_over();
