@@ -118,9 +118,9 @@ test('a day’s puzzles are the terminal’s, outlast a reload, and end in a res
     await expect(page.getByRole('status').first()).toContainText(/gives away \d/);
     await expect(page.locator('.reason')).toContainText('In all');
     if (index === 1) {
-      await button(page, '中文').click();
+      await page.getByRole('banner').getByRole('combobox').selectOption('中文');
       await expect(page.locator('.reason')).toContainText('总的来说');
-      await button(page, 'English').click();
+      await page.getByRole('banner').getByRole('combobox').selectOption('English');
     }
     if (index === 0)
       await expect.poll(async () => page.reload().then(() => button(page, 'Next').count())).toBe(0);

@@ -124,9 +124,7 @@ test('a hint plays to win once that is chosen, and says its basis', async ({ pag
 });
 
 test('a hint for the win says when it falls back to the mean', async ({ page }) => {
-  const seventeenBoxes =
-    "extends = 'yatzy'\nbox = [{ id = 'spare', points = 'sum' }, { id = 'last', points = 'sum' }]";
-  await openRecord(page, `rules: begin\n${seventeenBoxes}\nrules: end\nplayers: Red, Blue\n\nRed: 12256\n`);
+  await openRecord(page, 'rules: maxi-yatzy-fi\nplayers: Red, Blue\n\nRed: 122566\n');
   await button(page, 'Hint').click();
   await page.getByRole('radio', { name: 'The win' }).check();
   await expect(page.getByRole('dialog')).toContainText('so this plays for most points');

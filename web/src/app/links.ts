@@ -37,7 +37,8 @@ function unpackText(packed: string): string {
 //
 // Throws are random and do not deflate. They are lifted out into the second number, read in base 6, and the
 // text that is left repeats itself round after round. The first number is that text, deflated against a
-// dictionary of what rule files say. Links that people have sent need the dictionary exactly as it is.
+// dictionary of what rule files say. Links that people have sent count back from its end, so it may grow
+// only at its start.
 const dictionary = strToU8(dictionaryText);
 const throwAtLineEnd = /[1-6]{6}$/gm;
 const throwCount = 6n ** 6n;

@@ -97,7 +97,10 @@ export function LiveDialog({ game, view, live, onClose }: OpenGame & { live: Liv
         <Confirm
           title={words.live.alone}
           action={words.live.alone}
-          onConfirm={() => setLink(game.id, undefined)}
+          onConfirm={() => {
+            onClose();
+            setLink(game.id, undefined);
+          }}
           onClose={() => setLeaving(false)}
         >
           {words.live.aloneEffect}
