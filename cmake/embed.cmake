@@ -18,7 +18,7 @@ function(rollwise_embed folder suffix function output stop)
       if(ARGN AND NOT name IN_LIST ARGN)
         string(REGEX MATCH "\\[column\\][^[]*" text "${text}")
       endif()
-      string(APPEND entries "    {\"${name}\", R\"toml(${text})toml\"},\n")
+      string(APPEND entries "    {\"${name}\", R\"toml(${text})toml\"sv},\n")
     else()
       file(READ ${path} digits HEX)
       file(SIZE ${path} size)
@@ -30,6 +30,8 @@ function(rollwise_embed folder suffix function output stop)
 #include "platform/embedded.hpp"
 
 std::span<const rollwise::impl::EmbeddedFile> rollwise::impl::@function@() {
+  // Clang gives up on counting the length of a long text, and this suffix knows it.
+  using namespace std::string_view_literals;
   static constexpr EmbeddedFile files[] = {
 @entries@  };
   return files;
