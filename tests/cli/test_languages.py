@@ -88,7 +88,7 @@ class CatalogueTest(CommandTest):
 
 
 class TerminalTest(CommandTest):
-    RECORD = "rules: crag\nplayers: Red, Blue\nRed: 123 keep 1 > 112 ones\n"
+    RECORD = "rules: crag\nplayers: Red\nRed: 123 keep 1 > 112 ones\n"
 
     def test_the_flag_or_else_the_locale_chooses(self):
         self.assertIn("没有 7 点", self.error("score", 12347, "--lang", "zh"))

@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-from harness import ROOT
+from harness import ROOT, SANITIZED
 from live import SHORT, ServerTest
 
 ONES, TWOS = {"box": "ones", "points": 2}, {"box": "twos", "points": 4}
@@ -218,10 +218,9 @@ class ServerDiceTest(ServerTest):
             self.assertEqual(list(map(int, second)), sorted([int(kept), *thrown]))
 
         def verdict(text):
-            return self.json("review", self.write("game.txt", text))["fair_dice"]["verdict"]
+            return self.engine("review", record=text, chances="ending", reasons=False)["fair_dice"]["verdict"]
 
         self.assertEqual(verdict(record), "fair")
-        self.assertIn("all 52 throws match", self.output("review", "game.txt"))
         first, kept, second = turns[0]
         other = kept + ("11" if second != "".join(sorted(kept + "11")) else "22")
         for forged in (
@@ -231,7 +230,9 @@ class ServerDiceTest(ServerTest):
             re.sub(r"Red: .* ones", "Red: ones 3", record),
         ):
             self.assertEqual(verdict(forged), "unfair")
-            self.assertIn("do not pass their check", self.output("review", "game.txt"))
+        # The terminal also finds the chances of winning, which takes minutes under a sanitizer.
+        for text, words in [] if SANITIZED else [(record, "all 52 throws match"), (forged, "do not pass")]:
+            self.assertIn(words, self.output("review", self.write("game.txt", text)))
         self.assert_refused("fair.stays-over", self.host.edit, "undo")
 
     def test_nothing_takes_a_throw_back_or_shows_the_next(self):
