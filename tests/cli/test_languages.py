@@ -2,8 +2,9 @@
 
 import re
 import tomllib
+import unittest
 
-from harness import ROOT, CommandTest
+from harness import ROOT, SANITIZED, CommandTest
 
 # A place that only picks a singular or a plural shows no term, and a language without plurals needs none.
 PLACES = re.compile(r"(?<!\{)\{(\d+)(?!:[^#}]*\|[^#}]*\})")
@@ -108,6 +109,7 @@ class TerminalTest(CommandTest):
             self.output("advise", stdin='{"roll": 12347}', status=1),
         )
 
+    @unittest.skipIf(SANITIZED, "it solves the whole game")
     def test_a_box_has_its_name_in_every_line_and_a_sheet_its_dates(self):
         card = "Einser=2,Dreierpasch=20"
         shown = self.output("advise", 22556, "--rules", "kniffel", "--lang", "de", "--card", card)
