@@ -1,5 +1,7 @@
 #include "support/room_check.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <stdexcept>
 
