@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 
@@ -60,6 +61,12 @@ const Language& file_language() {
 
 std::string count_text(std::int64_t count) {
   return language().number(grouped(count));
+}
+
+std::string change_text(double change, int decimals) {
+  const std::string size = fmt::format("{:.{}f}", std::abs(change), decimals);
+  const bool is_shown = size.find_first_not_of("0.") != std::string::npos;
+  return (!is_shown ? "" : change < 0 ? "-" : "+") + language().number(size);
 }
 
 void write_output(std::string_view text) {

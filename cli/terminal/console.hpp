@@ -29,6 +29,8 @@ std::string figures(fmt::format_string<Args...> format, Args&&... args) {
   return language().number(fmt::format(format, std::forward<Args>(args)...));
 }
 std::string count_text(std::int64_t count);
+// A change too small to show has no sign.
+std::string change_text(double change, int decimals = 2);
 
 // Standard output, buffered. A failed write is an Error.
 void write_output(std::string_view text);

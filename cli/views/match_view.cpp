@@ -39,7 +39,7 @@ std::string graph_text(const CardGame& game, const GameReview& review, int playe
 
 std::string swings_table(const CardGame& game, const MatchReview& match) {
   const auto in_percent = [](std::optional<double> swing, double sign) {
-    return swing ? figures("{:+.1f}%", std::round(1000 * sign * *swing) / 10 + 0.0) : "?";
+    return swing ? change_text(100 * sign * *swing, 1) + "%" : "?";
   };
   Grid table("lr",
              {"", worded("cli.heading.at-first"), worded("cli.heading.luck"), worded("cli.heading.errors")});

@@ -14,8 +14,7 @@ namespace {
 constexpr double least_shown = 0.005;
 
 std::string signed_points(std::optional<double> points) {
-  if (!points) return "?";
-  return std::abs(*points) < least_shown ? figures("0.00") : figures("{:+.2f}", *points);
+  return points ? change_text(*points) : "?";
 }
 
 std::string verdict_cell(Verdict verdict) {

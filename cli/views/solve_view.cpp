@@ -6,11 +6,6 @@ namespace rollwise::impl::cli {
 
 namespace {
 
-// A change too small to show has no minus sign.
-std::string change_text(double change) {
-  return figures("{:+.2f}", std::round(100 * change) / 100 + 0.0);
-}
-
 std::string distribution_text(const Distribution& scores) {
   std::vector<std::string> percents{worded("cli.heading.percentile")};
   std::vector<std::string> values{worded("cli.heading.score")};
