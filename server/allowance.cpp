@@ -20,8 +20,7 @@ bool Allowance::take() {
 Allowance& Allowances::of(const std::string& address) {
   // A full allowance is as good as a new one, so those are forgotten from time to time.
   if (by_address_.size() >= sweep_at_) {
-    for (auto known = by_address_.begin(); known != by_address_.end();)
-      known = known->second.left() >= rate_.burst ? by_address_.erase(known) : std::next(known);
+    std::erase_if(by_address_, [&](auto known) { return known.second.left() >= rate_.burst; });
     sweep_at_ = 1024 + 2 * by_address_.size();
   }
   return by_address_.try_emplace(address, rate_).first->second;

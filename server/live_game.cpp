@@ -78,9 +78,7 @@ void LiveGame::remember(const std::string& request) {
   requests.push_back(request);
 }
 
-void LiveGame::require_right(const Phone& phone, const Game& next, bool is_move) const {
-  if (phone.is_host && !is_move) return;
-  const Touched touched = touched_between(game, next);
+void LiveGame::require_right(const Phone& phone, const Touched& touched, bool is_move) const {
   for (std::size_t seat = 0; seat < holders.size(); ++seat) {
     if (touched.turns[seat] && !plays(phone, seat))
       fail(is_move ? "live.not-your-turn" : "live.not-yours", players_of(game)[seat]);

@@ -59,8 +59,8 @@ struct LiveGame {
   [[nodiscard]] bool plays(const Phone& phone, std::size_t seat) const {
     return holds(phone, seat) || (phone.is_host && (holders[seat].empty() || host_keeps_score));
   }
-  // Fails unless the phone may turn the game into `next`, by playing on or else by mending.
-  void require_right(const Phone& phone, const Game& next, bool is_move) const;
+  // Fails unless the phone may change all that, by playing on or else by mending.
+  void require_right(const Phone& phone, const Touched& touched, bool is_move) const;
   // Gives the names of the phone's seats.
   [[nodiscard]] std::vector<std::string> names_of(const Phone& phone) const;
 

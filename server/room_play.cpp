@@ -57,10 +57,10 @@ void Room::edit(const Call& call) {
   if (!change || change->text.code == "game.no-change") return;
   const std::string op = call.request["op"].text();
   const bool is_move = op == "apply";
-  now.require_right(phone, game, is_move);
+  const Touched touched = touched_between(now.game, game);
+  if (is_move || !phone.is_host) now.require_right(phone, touched, is_move);
   // The card shows a turn, but not who passed a player over or called time.
-  const std::vector<bool> seats = touched_between(now.game, game).seats;
-  const bool is_news = !is_move || std::count(seats.begin(), seats.end(), true) > 0;
+  const bool is_news = !is_move || std::count(touched.seats.begin(), touched.seats.end(), true) > 0;
   LiveGame next = now;
   next.go_on(std::move(game), !is_move);
   commit(call, std::move(next),

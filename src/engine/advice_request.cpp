@@ -12,8 +12,7 @@ namespace {
 
 // A card is an object of boxes, or text such as "ones=3,extra=100".
 Card read_filled(const std::optional<JsonValue>& filled, std::optional<int> extras, const CardRules& rules) {
-  if (filled && (filled->is_from_flags() || (filled->is_text() && !extras)))
-    return parse_card(filled->text(), rules);
+  if (filled && filled->is_from_flags()) return parse_card(filled->text(), rules);
   std::vector<Card::Item> items;
   if (extras) items.push_back({"extra", *extras});
   if (filled) {
@@ -150,7 +149,9 @@ void read_all_but_roll(const JsonValue& object, const CardRules& rules, AdviceRe
 CardRequest read_card(const RuleSet& rule_set, const JsonValue& keys) {
   const CardRules& rules = rule_set.card();
   keys.require_beside("throws_made", "fill");
-  CardRequest request{rule_set, read_filled(keys["card"], std::nullopt, rules)};
+  const JsonValue card = keys["card"];
+  CardRequest request{
+      rule_set, card.is_text() ? parse_card(card.text(), rules) : read_filled(card, std::nullopt, rules)};
   request.saved = keys.whole_at("saved", max_target).value_or(request.card.state().saved);
   request.throws_made = keys.whole_at("throws_made", max_target).value_or(rules.throws(request.card.state()));
   if (const auto fill = keys.find("fill")) {
