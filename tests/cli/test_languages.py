@@ -149,6 +149,7 @@ class TerminalTest(CommandTest):
         )
         self.assertIn("23456 large-straight", (self.folder / "a.txt").read_text())
 
+    @unittest.skipIf(SANITIZED, "it solves whole games")
     def test_a_pad_of_each_country_is_read_by_its_own_words(self):
         for rules, total, pad in (
             (
