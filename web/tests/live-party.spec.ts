@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, downloadOf, expect, tapDice } from './support/app';
 import { test } from './support/live';
+import { checkLook } from './support/looks';
 import { bowl, startTable, throwIn } from './support/table';
 
 const tile = (page: Page, table: number) => page.getByRole('listitem', { name: `Table ${table}` });
@@ -11,16 +12,20 @@ async function callTime(page: Page) {
 }
 
 test('a party of three tables reaches the right champion on the projector', async ({ phone }) => {
-  const { page: host } = await phone('#/bobing');
+  const { page: host } = await phone('#/bobing', { reducedMotion: 'reduce' });
   await button(host, 'Open the room').click();
   await host.getByRole('link', { name: 'The tables’ QR codes' }).click();
   await expect(host.getByRole('img', { name: 'QR code of the link' })).toHaveCount(3);
+  await checkLook(host, 'codes of the tables');
   const links = await host
     .locator('.table-codes a')
     .evaluateAll((all) => all.map((one) => one.getAttribute('href') ?? ''));
   await host.getByRole('link', { name: 'Done' }).click();
   const code = /party\/(\w+)/.exec(host.url())?.[1] ?? '';
-  const { page: projector } = await phone(`#/live/${code}`, { viewport: { width: 1280, height: 720 } });
+  const { page: projector } = await phone(`#/live/${code}`, {
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'reduce',
+  });
   await expect(tile(projector, 3)).toContainText('not started');
 
   const [one, two] = [await phone(links[0]), await phone(links[1])];
@@ -50,6 +55,8 @@ test('a party of three tables reaches the right champion on the projector', asyn
   for (const page of [one.page, host]) await callTime(page);
   await host.getByRole('link', { name: 'Back to the party' }).click();
   await expect(host.getByText('In the final: Red, Gold, Pink')).toBeVisible();
+  await checkLook(host, 'party');
+  await checkLook(projector, 'projector');
 
   // The second table's last throw was misread, so its champion is another.
   await button(two.page, /^Undo/).click();

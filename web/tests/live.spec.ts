@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, expect, recordOf, tapDice } from './support/app';
 import { test } from './support/live';
+import { checkLook } from './support/looks';
 import { native, nativeAnswer } from './support/native';
 import { entry, fromMenu, listedGames, scorePoints, startGame, tray, turnsOf } from './support/play';
 
@@ -30,8 +31,12 @@ test('three browsers play all of Yahtzee with the server’s dice, through a dro
     screenDice: true,
     start: 'Play on several phones',
   });
+  await expect(dialog(red.page).getByRole('img')).toBeVisible();
+  await checkLook(red.page, 'invitation');
   const link = await invitation(red.page);
   const blue = await phone(link, { reducedMotion: 'reduce' });
+  await expect(button(blue.page, 'Blue: Sit here')).toBeVisible();
+  await checkLook(blue.page, 'guest');
   await sit(blue.page, 'Blue', '<b>Navy</b>');
   const green = await phone('', { reducedMotion: 'reduce' });
   await green.page.getByLabel('Game code').fill(link.slice(-8).toLowerCase().replace(/..../, '$& - '));
@@ -53,6 +58,7 @@ test('three browsers play all of Yahtzee with the server’s dice, through a dro
     await offer.press('Enter');
     if (mend ?? turn === 20) {
       await expect(page.getByText('Your entry is sent when the server is back')).toBeVisible();
+      await checkLook(page, 'out of touch');
       if (mend) await page.reload();
       await (mend ? mend() : server.start());
     }

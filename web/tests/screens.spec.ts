@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { visitScenes } from '../tools/scenes';
 import { button, expect, test } from './support/app';
+import { checkLook } from './support/looks';
 
 const looks = [
   { viewport: { width: 360, height: 740 }, locale: 'de-DE', colorScheme: 'light' },
@@ -12,17 +12,7 @@ for (const look of looks) {
     test.use({ ...look, contextOptions: { reducedMotion: 'reduce' } });
 
     test('every screen fits its width, and axe finds nothing serious', async ({ page, address }) => {
-      await visitScenes(page, address, async (scene) => {
-        // The rule sheet's frame runs no script, axe's included.
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude('iframe').analyze();
-        const serious = violations
-          .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-          .map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ''}`);
-        expect.soft(serious, scene).toEqual([]);
-        expect
-          .soft(await page.evaluate(() => document.documentElement.scrollWidth), scene)
-          .toBe(look.viewport.width);
-      });
+      await visitScenes(page, address, (scene) => checkLook(page, scene));
     });
   });
 }

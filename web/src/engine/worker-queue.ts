@@ -25,6 +25,8 @@ const graceTime = 2500;
 /** A worker and its queue. A busy worker hears no message, so work is stopped by replacing the worker. */
 export class WorkerQueue {
   private worker: Worker | undefined;
+  /** The worker has been sent the catalogues of these languages. */
+  private readonly languages = new Set<string | undefined>();
   private running: Task | undefined;
   private waiting: Task[] = [];
 
@@ -71,16 +73,19 @@ export class WorkerQueue {
     if (!this.running) return;
     if (!this.worker) {
       this.worker = new EngineWorker();
+      this.languages.clear();
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data, module);
       this.worker.onerror = ({ message }) => this.receive({ crash: message }, module);
     }
     const { question } = this.running;
     this.worker.postMessage({
       ...question,
+      catalogue: this.languages.has(question.request.lang) ? undefined : question.catalogue,
       module,
       weights,
       keepsTables: this.keepsTables,
     } satisfies ToWorker);
+    this.languages.add(question.request.lang);
   }
 
   private receive(message: FromWorker, module: WebAssembly.Module) {

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../app/language';
 import { attempt } from '../../app/notices';
-import { href, numberParam, route } from '../../app/router';
+import { numberParam, route } from '../../app/router';
 import type { Line } from '../../live/line';
 import { keyOfGameAt, setLink } from '../../live/links';
 import type { LiveState } from '../../live/messages';
@@ -12,7 +12,7 @@ import { Failure } from '../../ui/awaited';
 import { Page, Panel } from '../../ui/layout';
 import { TableForm } from '../bobing/table-form';
 import { useDoor } from './addresses';
-import { RoomPage } from './room-page';
+import { Redirect, RoomPage } from './room-page';
 
 function TakeOver({ line, state }: { line: Line; state: LiveState }) {
   useLayoutEffect(() => attempt(storeLiveGame(line, state)), [line, state]);
@@ -23,11 +23,8 @@ export function CaptainScreen() {
   const table = numberParam('table') ?? 0;
   const door = useDoor(route.value.id, table);
   const key = door && table > 0 ? keyOfGameAt(door.code, table) : undefined;
-  const isHere = games.value?.some(({ id }) => id === key);
-  useLayoutEffect(() => {
-    if (isHere) location.replace(href(`table/${key ?? ''}`));
-  }, [isHere, key]);
-  if (isHere !== false) return null;
+  if (!games.value) return null;
+  if (games.value.some(({ id }) => id === key)) return <Redirect path={`table/${key ?? ''}`} />;
   return (
     <RoomPage door={door}>
       {(line, { party }) => {

@@ -14,6 +14,7 @@ import { Icon, IconButton } from '../../ui/icon';
 import { PartedGames } from '../games/parted-games';
 import { LiveDialog } from './live-dialog';
 import { OutOfTouch } from './room-page';
+import { takesGuests } from './seats';
 
 /** The key of the game whose live dialog is open. */
 const dialogOf = signal<string>();
@@ -65,13 +66,9 @@ function useNotes(key: string, { line, link }: Live) {
 function RefereedTools(open: OpenGame & { live: Live }) {
   const { game, view, live } = open;
   useNotes(game.id, live);
-  const hasFreeSeat = view.state.players.some(
-    ({ bot }, seat) => !bot && live.link.seating?.seats[seat]?.holder === 'none',
-  );
-  const hasBegun = ('turns' in view.state ? view.state.turns : view.state.moves).length > 0;
   // A newcomer is asked to sit down at once.
   const [isAsked, setAsked] = useState(
-    live.isWatching === true && !view.state.over && (hasFreeSeat || !hasBegun),
+    live.isWatching === true && !view.state.over && takesGuests(view.state, live.link.seating?.seats),
   );
   const close = () => {
     setAsked(false);

@@ -17,12 +17,7 @@ import { Awaited } from '../../ui/awaited';
 import { TableInPlay } from '../bobing/table-screen';
 import { GameInPlay } from '../play/game-screen';
 import { useDoor } from './addresses';
-import { RoomPage } from './room-page';
-
-function Redirect({ path }: { path: string }) {
-  useLayoutEffect(() => location.replace(href(path)), [path]);
-  return null;
-}
+import { Redirect, RoomPage } from './room-page';
 
 function Watching({ line, state }: { line: Line; state: LiveState }) {
   const opened = useAnswer('open', { record: state.record });

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../app/language';
+import { href } from '../../app/router';
 import { hasServer } from '../../live/codes';
 import type { Line } from '../../live/line';
 import { useLine, type Door } from '../../live/lines';
@@ -8,6 +10,11 @@ import { Failure } from '../../ui/awaited';
 import { Page } from '../../ui/layout';
 import { JoinForm } from './join-form';
 import './live.css';
+
+export function Redirect({ path }: { path: string }) {
+  useLayoutEffect(() => location.replace(href(path)), [path]);
+  return null;
+}
 
 export function OutOfTouch({
   line,

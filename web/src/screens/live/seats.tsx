@@ -14,6 +14,14 @@ import { roomLink } from './addresses';
 
 const ownName = remembered('live-name');
 
+type State = OpenGame['view']['state'];
+
+const hasBegun = (state: State) => ('turns' in state ? state.turns : state.moves).length > 0;
+
+/** Says whether a newcomer can sit down, in a free seat or a new one. */
+export const takesGuests = (state: State, seats: Seating['seats'] = []) =>
+  !hasBegun(state) || state.players.some(({ bot }, seat) => !bot && seats[seat]?.holder === 'none');
+
 interface Props extends Pick<OpenGame, 'view'> {
   line: Line;
   seating: Seating;
@@ -26,8 +34,7 @@ export function Seats({ view: { state }, line, seating: { seats, host } }: Props
   const act = (request: Promise<unknown>) => void request.then(() => setError(undefined), setError);
   const isNewHere = !host && !seats.some(({ holder }) => holder === 'you');
   const name = (isNewHere && ownName.value.trim()) || undefined;
-  const hasBegun = ('turns' in state ? state.turns : state.moves).length > 0;
-  const hasRoom = !hasBegun || state.players.some(({ bot }, seat) => !bot && seats[seat]?.holder === 'none');
+  const hasRoom = takesGuests(state, seats);
 
   const button = (seat: string, label: string, onClick: () => void) => (
     <button type="button" class={isNewHere ? 'button primary' : 'button'} onClick={onClick}>
@@ -66,7 +73,7 @@ export function Seats({ view: { state }, line, seating: { seats, host } }: Props
           );
         })}
       </ul>
-      {isNewHere && !hasBegun && (
+      {isNewHere && !hasBegun(state) && (
         <button
           type="button"
           class="button"
