@@ -114,7 +114,8 @@ void LiveGame::write_own(JsonWriter& json, const Phone& phone) const {
   json.field("host", phone.is_host);
   json.field("for_hints", std::count(for_hints.begin(), for_hints.end(), phone.hash) > 0);
   json.numbered_objects("seats", holders.size(), [&](int seat) {
-    json.field("holder", holders[seat].empty() ? "none" : holds(phone, seat) ? "you" : "other");
+    const char* const elsewhere = holders[seat].starts_with(moving_mark) ? "moving" : "other";
+    json.field("holder", holders[seat].empty() ? "none" : holds(phone, seat) ? "you" : elsewhere);
     json.field("plays", plays(phone, seat));
   });
 }

@@ -27,6 +27,9 @@ struct Phone {
   bool is_host = false;
 };
 
+// It stands before the hash of a key, in a seat that waits for the phone that brings it.
+inline constexpr const char* moving_mark = "key ";
+
 // One game of a room, with all that the server knows beside its record. An edit is made on a copy, which
 // takes the original's place once it is on disk.
 struct LiveGame {

@@ -82,7 +82,7 @@ void Room::sit(const Call& call) {
   player = players_of(next.game)[seat];
   if (header_of(next.game).is_bot(player)) fail("live.bots-seat", player);
   std::string& holder = next.holders[seat];
-  const bool has_key = request.has("key") && hash_of(read_token(request["key"])) == holder;
+  const bool has_key = request.has("key") && moving_mark + hash_of(read_token(request["key"])) == holder;
   if (!holder.empty() && holder != phone.hash && !has_key) fail("live.seat-taken", player);
   const bool is_new_here = !next.is_seated(phone);
   holder = phone.hash;
@@ -105,7 +105,7 @@ void Room::free_seat(const Call& call) {
   if (!phone.is_host && !now.holds(phone, seat)) fail("live.not-yours", players[seat]);
   LiveGame next = now;
   const auto key = call.request.find("key");
-  next.holders[seat] = key ? hash_of(read_token(*key)) : "";
+  next.holders[seat] = key ? moving_mark + hash_of(read_token(*key)) : "";
   commit(call, std::move(next),
          Message(key ? "live.note-moved" : "live.note-freed", person_at(now, phone), players[seat]));
 }

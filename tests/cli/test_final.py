@@ -31,6 +31,8 @@ class FinalTest(CommandTest):
         self.assertEqual([table["name"] for table in event["tables"]], ["Red", "Blue"])
         self.assertEqual(event["finals"][0]["champion"]["name"], "Red")
         self.assertIn("Champion of champions (王中王): Red", self.output("review", *files, "final.txt"))
+        rows = self.output("review", *files, "final.txt", "--csv").splitlines()
+        self.assertEqual([row.split(",")[-1] for row in rows], ["won the final", "yes", "no"])
 
     def test_it_orders_rolls_as_the_party_does(self):
         for number, (settings, better, worse) in enumerate(

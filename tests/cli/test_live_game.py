@@ -121,6 +121,7 @@ class RealDiceTest(ServerTest):
     def test_the_host_moves_a_seat_to_a_new_phone_once(self):
         key = secrets.token_hex(16)
         self.host.ask("free", seat="Blue", key=key)
+        self.assertEqual(self.host.game()["seats"][1]["holder"], "moving")
         self.host.play(ONES)
         self.assert_refused("live.only-watching", self.blue.play, TWOS)
         new, late = self.join(self.host.code), self.join(self.host.code)
@@ -128,6 +129,7 @@ class RealDiceTest(ServerTest):
         new.ask("sit", seat="Blue", key=key)
         self.assert_refused("live.seat-taken", late.ask, "sit", seat="Blue", key=key)
         new.play(TWOS)
+        self.assertEqual(self.host.game()["seats"][1]["holder"], "other")
 
     def test_a_guest_adds_a_seat_only_before_the_game_and_one_phone_may_hold_several(self):
         self.blue.ask("sit", name="Green")

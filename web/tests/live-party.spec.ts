@@ -78,12 +78,16 @@ test('a party of three tables reaches the right champion on the projector', asyn
   await host.getByRole('link', { name: 'Back to the party' }).click();
   await expect(button(host, 'See the final')).toBeVisible();
   const { text } = await downloadOf(host, button(host, /CSV/));
-  for (const row of [/Table 1.*Blue/, /Table 2.*Green/, /Table 3.*Pink/]) expect(text).toMatch(row);
+  for (const row of [/Table 1.*Blue/, /Table 2.*Green.*yes,yes/, /Table 3.*Pink/]) expect(text).toMatch(row);
 
   await projector.goto(`#/captain/${code}?table=1`);
   await expect(projector.getByRole('alert')).toContainText('This link does not open a table');
   await projector.goto(`#/party/${code}`);
   await expect(projector.getByRole('alert')).toContainText('Only the host');
+
+  await host.goto('#/bobing');
+  await button(host, 'Open the room').click();
+  await expect(host.getByRole('dialog')).toContainText(code.slice(0, 4));
 });
 
 test('a table that two phones changed apart is kept both ways until its captain chooses', async ({

@@ -4,6 +4,7 @@ import { test } from './support/live';
 import { checkLook } from './support/looks';
 import { native, nativeAnswer } from './support/native';
 import { entry, fromMenu, listedGames, scorePoints, startGame, tray, turnsOf } from './support/play';
+import { bowl, champion, startTable, throwIn } from './support/table';
 
 const dialog = (page: Page) => page.getByRole('dialog', { name: 'Live game' });
 
@@ -78,7 +79,7 @@ test('three browsers play all of Yahtzee with the server’s dice, through a dro
 
   // The game is in each player's Games once, and needs the server no more.
   await blue.page.goto(link);
-  await expect(button(blue.page, 'Play again')).toBeVisible();
+  await expect(blue.page.getByRole('link', { name: 'Review the game' })).toHaveAttribute('href', /seat=1/);
   await server.kill();
   await blue.page.goto('#/games');
   await expect(listedGames(blue.page)).toHaveCount(1);
@@ -136,6 +137,7 @@ test('a running game of real dice goes live, and each slip is mended in everybod
     .inputValue();
   await watcher.goto(handover);
   await expect(entry(watcher, 'Blue', 'Twos', 4)).toBeVisible();
+  await expect(host.getByRole('dialog', { name: /^Move Blue/ })).toHaveCount(0);
   expect(watcher.url()).not.toContain('key=');
   await expect(dialog(blue.page).getByRole('listitem').nth(1)).toContainText('on another phone');
   const { state } = nativeAnswer('open', { record: await recordOf(watcher) });
@@ -190,4 +192,78 @@ test('a wrong code is named, and a game whose server is gone goes on with one ph
   await page.goto('#/play');
   await button(page, 'Play on several phones').click();
   await expect(page.getByRole('alert')).toContainText('The server does not answer');
+});
+
+test('a wrong seat gets its name back, and all who play again meet in one game, in their own seats', async ({
+  phone,
+}) => {
+  const { page: host } = await phone('#/play');
+  await startGame(host, { rules: 'crag', people: ['Red', 'Blue', 'Green'], start: 'Play on several phones' });
+  const { page: guest } = await phone(await invitation(host));
+  await sit(guest, 'Green', 'Navy');
+  await button(guest, 'Live game').click();
+  await button(guest, 'Navy: Give up').click();
+  await expect(button(guest, 'Green: Sit here')).toBeVisible();
+  await sit(guest, 'Blue', 'Navy');
+  await button(guest, 'Done').click();
+  await button(guest, 'More').click();
+  await expect(button(guest, 'Players')).toBeVisible();
+  await expect(button(guest, 'End the game early')).toHaveCount(0);
+  await guest.keyboard.press('Escape');
+
+  await fromMenu(host, 'End the game early');
+  await button(guest, 'Play again').click();
+  await expect(dialog(guest).getByRole('listitem')).toHaveText([
+    /Red free/,
+    /Navy on this phone/,
+    /Green free/,
+  ]);
+  await button(guest, 'Done').click();
+  await button(host, 'Play again').click();
+  await scorePoints(host, 'Ones', 2);
+  await expect(entry(guest, 'Red', 'Ones', 2)).toBeVisible();
+  await host.goto('#/games');
+  await expect(listedGames(host)).toHaveCount(2);
+});
+
+test('the other phones see an announcement', async ({ phone }) => {
+  const { page: host } = await phone('#/play');
+  await startGame(host, {
+    rules: 'jamb',
+    people: ['Red', 'Blue'],
+    screenDice: true,
+    start: 'Play on several phones',
+  });
+  const { page: guest } = await phone(await invitation(host));
+  await sit(guest, 'Blue');
+  await button(host, 'Roll').click();
+  await host.locator('.offer').last().click();
+  await button(host.getByRole('dialog'), /^Announce/).click();
+  await expect(tray(guest)).toContainText('The turn must end in');
+});
+
+test('at a table, begun dice go when another phone enters the throw, and stay while an own one is sent', async ({
+  phone,
+  server,
+}) => {
+  const { page: host } = await phone('#/bobing');
+  await startTable(host, 'Red, Blue, Green');
+  await button(host, 'Play on several phones').click();
+  await host.getByLabel('I keep score for everybody').click();
+  const { page: guest } = await phone(await invitation(host));
+  await button(guest, 'Blue: Sit here').click();
+  await expect(guest).toHaveURL(/#\/table\//);
+  await throwIn(host, '112235', 'Red');
+  await expect(button(guest, 'Call time')).toHaveCount(0);
+
+  await tapDice(host, '444');
+  await throwIn(guest, '123456', 'Straight');
+  await expect(host.getByText('the dice that you had begun are cleared')).toBeVisible();
+
+  await server.kill();
+  await host.keyboard.type('112235444412', { delay: 50 });
+  await server.start();
+  await expect(bowl(host).locator('.next-player')).toContainText('Red');
+  await throwIn(host, '2', 'Red');
+  await expect(champion(guest)).toContainText('Red');
 });

@@ -138,6 +138,18 @@ std::vector<Finalist> Event::finalists() const {
   return finalists;
 }
 
+std::optional<Finalist> Event::winner() const {
+  std::optional<Finalist> winner;
+  for (const EventTable& final : finals_) {
+    const std::optional<Claim>& champion = final.game.referee().champion();
+    if (!final.game.is_over() || !champion) continue;
+    for (const Finalist& finalist : finalists()) {
+      if (finalist.name == final.game.players()[champion->seat]) winner = finalist;
+    }
+  }
+  return winner;
+}
+
 int find_prize(const LadderRules& rules, const std::string& id) {
   for (int prize = 0; prize < rules.prize_count(); ++prize) {
     if (rules.prizes()[prize].id == id) return prize;

@@ -60,6 +60,8 @@ class Event {
   [[nodiscard]] std::vector<PrizeTotal> totals() const;
   // Each table's champion, in table order.
   [[nodiscard]] std::vector<Finalist> finalists() const;
+  // Gives the one of them who won the last final that is over.
+  [[nodiscard]] std::optional<Finalist> winner() const;
 
  private:
   void add(EventTable record, std::vector<EventTable>& list);

@@ -166,10 +166,18 @@ std::string csv_of(const Event& event, const Language& language) {
   for (const PrizeTotal& total : totals) headings.push_back(csv_text(language(label(total))));
   headings.insert(headings.end(),
                   {language("csv.cost"), language("csv.champion-roll"), language("csv.game-over")});
+  const std::optional<Finalist> winner = event.winner();
+  if (winner) headings.push_back(language("csv.won-final"));
   std::string text = std::string(csv_start) + csv_row(headings);
-  for (const EventTable& table : event.tables()) {
-    for (int seat = 0; seat < table.game.referee().seats(); ++seat)
-      text += csv_row(csv_cells(table, seat, totals, language));
+  for (int number = 0; const EventTable& table : event.tables()) {
+    for (int seat = 0; seat < table.game.referee().seats(); ++seat) {
+      std::vector<std::string> cells = csv_cells(table, seat, totals, language);
+      if (winner)
+        cells.push_back(
+            language(winner->table == number && winner->claim.seat == seat ? "csv.yes" : "csv.no"));
+      text += csv_row(cells);
+    }
+    ++number;
   }
   return text;
 }

@@ -11,6 +11,16 @@ const randomText = (length: number, signs: string) =>
 
 export const newCode = () => randomText(8, codeSigns);
 
+/**
+ * Gives the code of a game's rematch, on which all its phones agree without a word. It takes both the code and the
+ * game's id, so that neither an exported record nor the rematch leads a stranger to the other game.
+ */
+export const rematchCode = (code: string, id: string) =>
+  Array.from(code, (sign, place) => {
+    const shift = id.codePointAt(id.length - 1 - place) ?? 1;
+    return codeSigns[(codeSigns.indexOf(sign) + shift) % codeSigns.length];
+  }).join('');
+
 /** It also serves as a player's value for the dice, and as a request's id. */
 export const newToken = () => randomText(32, '0123456789abcdef');
 

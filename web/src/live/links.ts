@@ -51,6 +51,6 @@ export function keepToken(name: string, token: string) {
 /** The code of the party that this device hosts. */
 export const hostedParty = remembered('live-party');
 
-/** Says whether the person at this phone is to move. */
-export const isOwnTurn = (key: string, seat: number | undefined) =>
+/** Says whether the seat is this phone's. */
+export const holdsSeat = (key: string, seat: number | undefined) =>
   links.value[key]?.seating?.seats[seat ?? -1]?.holder === 'you';

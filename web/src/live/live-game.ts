@@ -37,10 +37,17 @@ export const isRefereed = (live: Live | undefined): live is Live => live?.link.t
 /** Says what this phone may do in the game on the screen. */
 export function useRights() {
   const live = useContext(LiveContext);
-  if (!isRefereed(live)) return { plays: () => true, mends: () => true, hasHints: true, isRefereed: false };
+  if (!isRefereed(live))
+    return { plays: () => true, mends: () => true, isHost: true, hasHints: true, isRefereed: false };
   const { seats = [], host = false, hints = false } = live.link.seating ?? {};
   const plays = (seat = -1) => seats[seat]?.plays ?? false;
-  return { plays, mends: (seat?: number) => host || plays(seat), hasHints: hints, isRefereed: true };
+  return {
+    plays,
+    mends: (seat?: number) => host || plays(seat),
+    isHost: host,
+    hasHints: hints,
+    isRefereed: true,
+  };
 }
 
 /** Has the server make an edit to the game as it is shown, and gives the game afterwards. */
@@ -65,11 +72,11 @@ export async function sitDown(line: Line, seat: { seat?: string; name?: string; 
   await line.request({ op: 'sit', ...seat, value });
 }
 
-/** Hands a stored game to the server. The host starts in the first person's seat. */
-export async function goLive(key: string) {
+/** Hands a stored game to the server. The host starts in the named `seats`, or else in the first person's. */
+export async function goLive(key: string, code = newCode(), seats?: string[]) {
   const game = (await latestGames()).find(({ id }) => id === key);
   if (!game) return;
-  const door = { code: newCode(), token: newToken() };
+  const door = { code, token: newToken() };
   const { record, state } = await ask('open', { record: game.record, default_id: key });
   const creating = createRoom(door, { record });
   // From here on no move is made in this browser alone.
@@ -79,6 +86,6 @@ export async function goLive(key: string) {
     throw error;
   });
   await syncGame(key, line);
-  const first = state.players.find(({ bot }) => !bot);
-  if (first) await sitDown(line, { seat: first.name });
+  const people = state.players.filter(({ bot }) => !bot).map(({ name }) => name);
+  for (const seat of seats ?? people.slice(0, 1)) await sitDown(line, { seat });
 }

@@ -9,7 +9,7 @@ export interface Seating {
   hints: boolean;
   for_hints: boolean;
   host_keeps_score: boolean;
-  seats: { holder: 'you' | 'other' | 'none'; plays: boolean }[];
+  seats: { holder: 'you' | 'other' | 'moving' | 'none'; plays: boolean }[];
 }
 
 export interface LiveState extends Seating {

@@ -51,7 +51,8 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
   const live = useLive(id);
   const shown = useRef<{ game: StoredGame; view: GameView }>();
   const made = useRef<{ view: GameView; language: string }>();
-  const isChanging = useRef(false);
+  // It holds a revision, since a live game shows a change a moment before its request is done.
+  const changing = useRef<number>();
 
   // A change's answer describes the new record, which then need not be opened again.
   const isKnown = made.current?.language === language.value && made.current.view.history === game?.history;
@@ -71,8 +72,9 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
     return result === 'saved' ? view : undefined;
   };
   const change = async (make: () => Promise<GameView | undefined>, onError: OnError = showError) => {
-    if (isChanging.current || basis.view !== shown.current?.view) return undefined;
-    isChanging.current = true;
+    const { revision } = basis.game;
+    if (changing.current === revision || basis.view !== shown.current?.view) return undefined;
+    changing.current = revision;
     try {
       const view = await make();
       if (view && !view.conflict) clearNotice();
@@ -81,7 +83,7 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
       onError(error);
       return undefined;
     } finally {
-      isChanging.current = false;
+      if (changing.current === revision) changing.current = undefined;
     }
   };
   const editHere = async ({ op, ...edit }: Edit) => store(await ask(op, { ...ofGame(basis.view), ...edit }));

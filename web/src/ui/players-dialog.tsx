@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { words } from '../app/language';
 import { notify } from '../app/notices';
 import type { Mend } from '../engine/protocol';
+import { useRights } from '../live/live-game';
 import type { OpenGame } from '../storage/use-game';
 import { Refusal } from './awaited';
 import { Dialog } from './dialog';
@@ -19,6 +20,7 @@ export function PlayersDialog({
   const [typed, setTyped] = useState<{ player: string; name: string }>();
   const [error, setError] = useState<unknown>();
   const { players, over } = view.state;
+  const { isHost, mends: mayMend } = useRights();
   const names = players.map(({ name }) => name);
   // A name that is being typed is saved with whatever is done next, so that it is never lost.
   const name = typed?.name.trim() ?? '';
@@ -52,6 +54,7 @@ export function PlayersDialog({
             <input
               type="text"
               aria-label={words.newGame.name(seat + 1)}
+              disabled={!mayMend(seat)}
               value={typed?.player === player.name ? typed.name : player.name}
               onFocus={() => typed?.player === player.name || void make()}
               onInput={(event) => setTyped({ player: player.name, name: event.currentTarget.value })}
@@ -59,13 +62,13 @@ export function PlayersDialog({
             <IconButton
               icon="up"
               label={words.players.earlier(player.name)}
-              disabled={seat === 0}
+              disabled={seat === 0 || !isHost}
               onClick={() => void make({ kind: 'reorder', players: earlier(seat) })}
             />
             <button
               type="button"
               class="button"
-              disabled={over && !isAway}
+              disabled={(over && !isAway) || !mayMend(seat)}
               onClick={() => void make({ kind: isAway ? 'add' : 'leave', player: player.name })}
             >
               <span class="unseen">{player.name}</span>{' '}
@@ -74,12 +77,14 @@ export function PlayersDialog({
           </form>
         );
       })}
-      <form class="pairs" onSubmit={(event) => submit(event, ...joins)}>
-        <TextField label={words.players.newcomer} value={newcomer} onChange={setNewcomer} />
-        <button class="button" disabled={joins.length === 0}>
-          {words.players.join}
-        </button>
-      </form>
+      {isHost && (
+        <form class="pairs" onSubmit={(event) => submit(event, ...joins)}>
+          <TextField label={words.players.newcomer} value={newcomer} onChange={setNewcomer} />
+          <button class="button" disabled={joins.length === 0}>
+            {words.players.join}
+          </button>
+        </form>
+      )}
       <Refusal error={error} />
       <button type="button" class="button primary" onClick={finish}>
         {words.common.done}

@@ -1,8 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EngineError } from 'rollwise';
 import { listed, nameById, nameOf } from '../../app/format';
 import { words } from '../../app/language';
-import { showError } from '../../app/notices';
+import { notify, showError } from '../../app/notices';
 import type { TableMove, TableState, TableView } from '../../engine/protocol';
 import { useRights } from '../../live/live-game';
 import { draftAbout } from '../../storage/preferences';
@@ -65,6 +65,25 @@ export function Thrower({ state, name, onChange }: ThrowerProps) {
 /** Dice that are half entered lie in the bowl, so they stay through a mend, an undo and a reload. */
 export const halfEntered = draftAbout<string>('bowl');
 
+/**
+ * Clears half-entered dice when another phone or tab enters a throw, or they would count for the next player. Gives
+ * the place to note the count of throws that this screen's own entry will make.
+ */
+function useOwnThrow({ game: { id }, view: { state, change } }: OpenTable) {
+  const own = useRef<number>();
+  const seen = useRef(state.throws);
+  useLayoutEffect(() => {
+    const isOthers = state.throws > seen.current && state.throws !== own.current && !change;
+    if (state.throws !== seen.current) own.current = undefined;
+    seen.current = state.throws;
+    const [entered, setEntered] = halfEntered(id);
+    if (!isOthers || !entered) return;
+    setEntered();
+    notify(words.table.enteredMeanwhile);
+  }, [id, state.throws, change]);
+  return own;
+}
+
 const isStranger = (error: unknown) => error instanceof EngineError && error.fault.code === 'names.unknown';
 
 /** The last throw in large type, whose turn it is, and the means to enter the next. */
@@ -73,14 +92,21 @@ export function Bowl(open: OpenTable) {
   const [entered = '', setEntered] = halfEntered(open.game.id);
   const [thrower, setThrower] = useState('');
   const [unseated, setUnseated] = useState<TableMove & { player: string }>();
+  const [isSending, setSending] = useState(false);
+  const ownThrow = useOwnThrow(open);
   const championsOnly = state.noted === 'champions';
   const botIsNext = state.players[state.turn?.seat ?? -1]?.bot ?? false;
   const { plays, mends } = useRights();
   const waits = botIsNext || !(championsOnly ? mends() : plays(state.turn?.seat));
 
   const play = async (moves: TableMove[], onError?: (error: unknown) => void) => {
+    ownThrow.current = state.throws + 1;
+    setSending(true);
     if (await open.apply(moves, onError)) setThrower('');
-    setEntered();
+    else ownThrow.current = undefined;
+    setSending(false);
+    // On a slow network the next throw may have been begun meanwhile.
+    if (halfEntered(open.game.id)[0]?.length === rules.dice) setEntered();
   };
 
   const enter = (face: number) => {
@@ -121,7 +147,7 @@ export function Bowl(open: OpenTable) {
       ) : (
         <Keypad
           sides={rules.sides}
-          disabled={waits}
+          disabled={waits || (isSending && entered.length === rules.dice - 1)}
           canErase={isEntering}
           endsRun={entered.length >= rules.dice - 1}
           onFace={enter}

@@ -47,13 +47,15 @@ function Controls(open: OpenTable) {
   const [dialog, setDialog] = useState<'players' | 'time'>();
   const close = () => setDialog(undefined);
   const { over, ending, fair_dice } = view.state;
+  const { isHost } = useRights();
   return (
     <div class="actions table-controls">
       {button(words.common.players, () => setDialog('players'))}
-      {ending === 'time-called' &&
+      {isHost &&
+        ending === 'time-called' &&
         !fair_dice &&
         button(words.play.resume, () => void mend([{ kind: 'resume' }]))}
-      {!over && button(words.table.callTime, () => setDialog('time'))}
+      {isHost && !over && button(words.table.callTime, () => setDialog('time'))}
       {!open.live?.isWatching && (
         <a class="button" href={href(`sheet/${game.id}`)}>
           <Icon name="print" /> {words.table.sheet}

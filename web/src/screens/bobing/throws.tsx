@@ -1,6 +1,7 @@
 // Every move made at a table. A tap on one mends it.
 import { useState } from 'preact/hooks';
 import { words } from '../../app/language';
+import { useRights } from '../../live/live-game';
 import { draftAbout } from '../../storage/preferences';
 import { Icon } from '../../ui/icon';
 import { Panel } from '../../ui/layout';
@@ -17,6 +18,7 @@ export function Throws(open: OpenTable) {
   const [form, setForm] = openForm(`${game.id} ${game.revision}`);
   const [isMended, setMended] = useState(false);
   const { moves } = view.state;
+  const { mends } = useRights();
   const chosen = moves[form?.entry ?? -1];
   // Nobody can have misread the dice that the engine threw.
   const canCorrect = !view.screen_dice;
@@ -30,7 +32,7 @@ export function Throws(open: OpenTable) {
               .reverse()
               .map((ruling) => (
                 <li key={ruling.move}>
-                  {canCorrect ? (
+                  {canCorrect && mends(ruling.seat) ? (
                     <button type="button" onClick={() => setForm({ entry: ruling.move - 1 })}>
                       <span class="unseen">{words.throws.correct}</span>{' '}
                       <Summary ruling={ruling} view={view} />

@@ -3,7 +3,7 @@ import { dayOf, listed } from '../../app/format';
 import { words } from '../../app/language';
 import { href } from '../../app/router';
 import { useAnswer } from '../../engine/use-answer';
-import { isOwnTurn } from '../../live/links';
+import { holdsSeat } from '../../live/links';
 import type { StoredGame, Summary } from '../../storage/database';
 import { pathOf } from '../../storage/snapshot';
 import { Die } from '../../ui/dice';
@@ -58,7 +58,7 @@ export function GameList({ games, toolsFor }: Props) {
                 <span class="quiet">
                   {particulars(game, titleOf(summary))}{' '}
                   {!summary.over &&
-                    (isOwnTurn(game.id, summary.turn) ? (
+                    (holdsSeat(game.id, summary.turn) ? (
                       <span class="badge">{words.live.yourTurn}</span>
                     ) : (
                       <span class="badge open">{words.games.inPlay}</span>

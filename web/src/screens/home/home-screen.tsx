@@ -3,7 +3,7 @@ import { words } from '../../app/language';
 import { resumeHref } from '../../app/router';
 import { isSingleFile } from '../../engine/binary';
 import { hasServer } from '../../live/codes';
-import { isOwnTurn } from '../../live/links';
+import { holdsSeat } from '../../live/links';
 import { games } from '../../storage/games';
 import { Die, facesOf } from '../../ui/dice';
 import { Icon, type IconName } from '../../ui/icon';
@@ -33,7 +33,7 @@ export function HomeScreen() {
     document.title = 'Rollwise';
   }, []);
   const running = games.value?.filter(({ summary }) => !summary.over) ?? [];
-  const waiting = running.filter(({ id, summary }) => isOwnTurn(id, summary.turn));
+  const waiting = running.filter(({ id, summary }) => holdsSeat(id, summary.turn));
   const unfinished = [...new Set([...waiting, ...running])].slice(0, Math.max(3, waiting.length));
   const tools: [path: string, icon: IconName, title: string, text: string][] = [
     ['advice', 'hint', words.common.advice, words.home.adviceText],

@@ -20,14 +20,14 @@ import { takesGuests } from './seats';
 const dialogOf = signal<string>();
 
 /** Makes a game live, and shows how others come in. */
-async function invite(key: string) {
-  await goLive(key);
+async function invite(key: string, code?: string, seats?: string[]) {
+  await goLive(key, code, seats);
   dialogOf.value = key;
 }
 
 /** A new game that the server does not take is not kept either. */
-export const inviteToNew = (key: string) =>
-  invite(key).catch(async (error: unknown) => {
+export const inviteToNew = (key: string, code?: string, seats?: string[]) =>
+  invite(key, code, seats).catch(async (error: unknown) => {
     await deleteGame(key);
     throw error;
   });
@@ -48,7 +48,7 @@ export function InviteButton({ game, view, live, onClick }: OpenGame & { onClick
 /** Tells of what others have changed, also while this phone was asleep. */
 function useNotes(key: string, { line, link }: Live) {
   const notes = line?.notes.value ?? [];
-  const latest = notes.at(-1)?.number;
+  const latest = line?.isUp.value ? (notes.at(-1)?.number ?? 0) : undefined;
   const [noted = latest, setNoted] = useState(link.noted);
   const news = notes.filter(({ number, own }) => number > (noted ?? 0) && !own);
   const text = news
@@ -123,7 +123,7 @@ export function DiceCheck({ view, live }: OpenGame) {
 /** Leads from a table to the rest of its party. */
 export function PartyLink({ live: { link, line } }: { live: Live }) {
   if (!line?.welcome.value?.party && link.table === 0) return null;
-  const isHost = hostedParty.value === link.code;
+  const isHost = line?.welcome.value?.host === true || hostedParty.value === link.code;
   return (
     <a class="button" href={href(`${isHost ? 'party' : 'projector'}/${link.code}`)}>
       {isHost ? words.party.back : words.party.allTables}

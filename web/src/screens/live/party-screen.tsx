@@ -27,7 +27,7 @@ const captainsParams = ({ tokens }: Party, table: number) => ({ table, token: to
 
 function FinalPanel({ line, final, tables }: Pick<Props, 'line'> & PartyReport) {
   const state = line.games.value.get(0);
-  const playing = tables.filter(({ ledger }) => ledger && !ledger.over).length;
+  const playing = tables.filter(({ ledger }) => !ledger?.over).length;
   const note = line.notes.value.at(-1);
   const play = async () => state && go(`table/${await storeLiveGame(line, state)}`);
   return (

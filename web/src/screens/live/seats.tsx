@@ -4,7 +4,7 @@ import { newToken } from '../../live/codes';
 import type { Line } from '../../live/line';
 import { sitDown } from '../../live/live-game';
 import type { Seating } from '../../live/messages';
-import { remembered } from '../../storage/preferences';
+import { draftAbout, remembered } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { Refusal } from '../../ui/awaited';
 import { Confirm, Dialog } from '../../ui/dialog';
@@ -14,9 +14,13 @@ import { roomLink } from './addresses';
 
 const ownName = remembered('live-name');
 
+/** A seat that was taken by mistake gets its name back, if it is given up before anything more is played. */
+const formerName = draftAbout<string>('live-former-name');
+
 type State = OpenGame['view']['state'];
 
-const hasBegun = (state: State) => ('turns' in state ? state.turns : state.moves).length > 0;
+const entriesOf = (state: State) => ('turns' in state ? state.turns : state.moves).length;
+const hasBegun = (state: State) => entriesOf(state) > 0;
 
 /** Says whether a newcomer can sit down, in a free seat or a new one. */
 export const takesGuests = (state: State, seats: Seating['seats'] = []) =>
@@ -42,6 +46,19 @@ export function Seats({ view: { state }, line, seating: { seats, host } }: Props
       {label}
     </button>
   );
+  const formerNameOf = (seat: string) => formerName(`${line.code} ${entriesOf(state)} ${seat}`);
+  const sit = (seat: string) => {
+    if (name !== undefined) formerNameOf(name)[1](seat);
+    act(sitDown(line, { seat, name }));
+  };
+  const standUp = async (seat: string) => {
+    const [former = seat] = formerNameOf(seat);
+    if (former !== seat) await line.request({ op: 'sit', seat, name: former });
+    await line.request({ op: 'free', seat: former });
+  };
+  const isAwaited = state.players.some(
+    ({ name: seat }, index) => seat === moving?.seat && seats[index]?.holder === 'moving',
+  );
   const move = (seat: string) => {
     const key = newToken();
     act(line.request({ op: 'free', seat, key }).then(() => setMoving({ seat, key })));
@@ -63,12 +80,11 @@ export function Seats({ view: { state }, line, seating: { seats, host } }: Props
               <span>
                 <strong>{seat}</strong> <small class="quiet">{words.holders[bot ? 'bot' : holder]}</small>
               </span>
-              {holder === 'none' &&
-                !bot &&
-                button(seat, words.live.sit, () => act(sitDown(line, { seat, name })))}
-              {holder === 'you' &&
-                button(seat, words.live.stand, () => act(line.request({ op: 'free', seat })))}
-              {holder === 'other' && host && button(seat, words.live.move, () => setMoving({ seat }))}
+              {holder === 'none' && !bot && button(seat, words.live.sit, () => sit(seat))}
+              {holder === 'you' && button(seat, words.live.stand, () => act(standUp(seat)))}
+              {(holder === 'other' || holder === 'moving') &&
+                host &&
+                button(seat, words.live.move, () => setMoving({ seat }))}
             </li>
           );
         })}
@@ -95,7 +111,7 @@ export function Seats({ view: { state }, line, seating: { seats, host } }: Props
           {words.live.moveEffect}
         </Confirm>
       )}
-      {moving?.key !== undefined && (
+      {moving?.key !== undefined && isAwaited && (
         <Dialog title={words.live.moveTitle(moving.seat)} onClose={() => setMoving(undefined)}>
           <p>{words.live.moveLink}</p>
           <LinkDetails link={roomLink(line, 'live', moving)} />

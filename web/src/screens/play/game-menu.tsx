@@ -17,7 +17,7 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
   const { game, view, apply } = open;
   const { over, ended, fair_dice, phase, players, player: seat = 0 } = view.state;
   const [shown, setShown] = useState<'menu' | 'players' | 'end'>();
-  const { hasHints } = useRights();
+  const { hasHints, isHost, mends } = useRights();
   const close = () => setShown(undefined);
   const item = (icon: IconName, label: string, act: () => unknown) => {
     const onClick = () => {
@@ -31,7 +31,7 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
     );
   };
   const end = () => onMend([{ kind: 'end' }]);
-  const maySkip = phase === 'first-throw' && players.length > 1;
+  const maySkip = phase === 'first-throw' && players.length > 1 && mends(seat);
   return (
     <>
       <IconButton icon="more" label={words.play.more} onClick={() => setShown('menu')} />
@@ -44,8 +44,13 @@ export function GameMenu({ onMend, ...open }: OpenGame<CardView> & { onMend: (me
             {item('people', words.common.players, () => setShown('players'))}
             {maySkip &&
               item('redo', words.play.skip(players[seat]?.name ?? ''), () => apply([{ kind: 'skip' }]))}
-            {!over && item('clock', words.play.endEarly, () => (fair_dice ? setShown('end') : end()))}
-            {ended && !fair_dice && item('clock', words.play.resume, () => onMend([{ kind: 'resume' }]))}
+            {isHost &&
+              !over &&
+              item('clock', words.play.endEarly, () => (fair_dice ? setShown('end') : end()))}
+            {isHost &&
+              ended &&
+              !fair_dice &&
+              item('clock', words.play.resume, () => onMend([{ kind: 'resume' }]))}
             {(over || hasHints) && (
               <a class="button" href={href(`review/${game.id}`)}>
                 <Icon name="chart" /> {words.common.review}

@@ -5,6 +5,7 @@ import { attempt, notify } from '../../app/notices';
 import { href } from '../../app/router';
 import { isCardGame, type CardView, type Mend, type Way } from '../../engine/protocol';
 import { useAnswer, useWeights } from '../../engine/use-answer';
+import { holdsSeat } from '../../live/links';
 import { runningGame } from '../../storage/games';
 import { draftAbout } from '../../storage/preferences';
 import { startGame } from '../../storage/snapshot';
@@ -15,7 +16,8 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/layout';
 import { StoredGameScreen } from '../../ui/stored-game';
 import { useWakeLock } from '../../ui/use-wake-lock';
-import { DiceCheck, inviteToNew, LiveStatus, LiveTools } from '../live/live-parts';
+import { DiceCheck, LiveStatus, LiveTools } from '../live/live-parts';
+import { startRematch } from '../live/rematch';
 import { AnnounceDialog } from './announce-dialog';
 import type { Spot } from './card-cell';
 import { useCoach } from './coach';
@@ -45,17 +47,16 @@ function Ending(open: OpenGame<CardView>) {
   const { players, winners = [], won_at_once, level, ended, result } = view.state;
   const leaders = players.filter((_, seat) => winners.includes(seat));
   const names = listed(leaders.map(({ name }) => name));
-  const playAgain = () =>
-    startGame(
-      {
-        rules: view.source,
-        players: players.map(({ name }) => name),
-        bots: players.filter(({ bot }) => bot).map(({ name }) => name),
-        level: players.some(({ bot }) => bot) ? level : undefined,
-        screenDice: view.screen_dice,
-      },
-      live && inviteToNew,
-    );
+  const stayed = players.filter(({ left }) => !left);
+  const again = {
+    rules: view.source,
+    players: stayed.map(({ name }) => name),
+    bots: stayed.filter(({ bot }) => bot).map(({ name }) => name),
+    level: stayed.some(({ bot }) => bot) ? level : undefined,
+    screenDice: view.screen_dice,
+  };
+  const playAgain = () => (live ? startRematch(live.link, view, again) : startGame(again));
+  const ownSeat = players.map((_, seat) => seat).find((seat) => holdsSeat(game.id, seat));
   return (
     <section class="tray ending" aria-label={words.play.gameOver}>
       <div role="status">
@@ -74,12 +75,13 @@ function Ending(open: OpenGame<CardView>) {
       </div>
       {!live?.isWatching && (
         <>
-          <a class="button primary" href={href(`review/${game.id}`)}>
+          <a class="button primary" href={href(`review/${game.id}`, { seat: ownSeat })}>
             {words.play.reviewGame}
           </a>
           <button type="button" class="button" onClick={() => attempt(playAgain())}>
             {words.play.playAgain}
           </button>
+          {live && <p>{words.live.sameRematch}</p>}
         </>
       )}
       <DiceCheck {...open} />

@@ -48,6 +48,13 @@ function guidance(view: CardView, mayKeep: boolean, ways: Way[] | undefined): st
   return lastEntries(view) || (screen_dice ? words.play.rollFirst : howTo);
 }
 
+function whileWaiting(view: CardView, isBot: boolean): string {
+  const { restriction } = view.state;
+  if (restriction?.rule === 'announced')
+    return words.play.announced(nameById(view.rules.boxes, restriction.box));
+  return lastEntries(view) || (isBot ? words.play.botPlaying : words.live.onOtherPhone);
+}
+
 const throwsLeft = ({ rolls_left = 0, rerolls = rolls_left }: CardState) =>
   rerolls > rolls_left
     ? words.play.rerollsAndSaved(rolls_left, rerolls - rolls_left)
@@ -111,11 +118,7 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
               </span>{' '}
               {isDeciding && throwsLeft(state)}
             </p>
-            <p class="guidance">
-              {waits
-                ? lastEntries(view) || (isBot ? words.play.botPlaying : words.live.onOtherPhone)
-                : guidance(view, mayKeep, ways)}
-            </p>
+            <p class="guidance">{waits ? whileWaiting(view, isBot) : guidance(view, mayKeep, ways)}</p>
           </div>
           {mayClaimThrow && (
             <button
