@@ -212,6 +212,7 @@ test('a wrong seat gets its name back, and all who play again meet in one game, 
   await guest.keyboard.press('Escape');
 
   await fromMenu(host, 'End the game early');
+  const first = host.url();
   await button(guest, 'Play again').click();
   await expect(dialog(guest).getByRole('listitem')).toHaveText([
     /Red free/,
@@ -224,6 +225,19 @@ test('a wrong seat gets its name back, and all who play again meet in one game, 
   await expect(entry(guest, 'Red', 'Ones', 2)).toBeVisible();
   await host.goto('#/games');
   await expect(listedGames(host)).toHaveCount(2);
+
+  // The first game's button passes over a rematch that is over.
+  await fromMenu(guest, 'End the game early');
+  await expect(button(guest, 'Play again')).toBeVisible();
+  await host.goto(first);
+  await button(host, 'Play again').click();
+  await expect(dialog(host).getByRole('listitem')).toHaveText([
+    /Red on this phone/,
+    /Navy free/,
+    /Green free/,
+  ]);
+  await button(guest, 'Play again').click();
+  await expect(dialog(host).getByRole('listitem').nth(1)).toContainText('on another phone');
 });
 
 test('the other phones see an announcement', async ({ phone }) => {
@@ -260,10 +274,21 @@ test('at a table, begun dice go when another phone enters the throw, and stay wh
   await throwIn(guest, '123456', 'Straight');
   await expect(host.getByText('the dice that you had begun are cleared')).toBeVisible();
 
+  await tapDice(host, '55');
+  await button(guest, /^Undo/).click();
+  await expect(bowl(host).getByRole('img').first()).toHaveAccessibleName(/1 1 2 2 3 5/);
+  await throwIn(guest, '123456', 'Straight');
+  await expect(bowl(host)).toContainText('Straight');
+
   await server.kill();
-  await host.keyboard.type('112235444412', { delay: 50 });
+  await host.keyboard.type('11223544441212');
   await server.start();
-  await expect(bowl(host).locator('.next-player')).toContainText('Red');
-  await throwIn(host, '2', 'Red');
   await expect(champion(guest)).toContainText('Red');
+  await expect(bowl(host).locator('.next-player')).toContainText('Blue');
+  await button(host, /^Undo/).click();
+  await expect(bowl(host).locator('.next-player')).toContainText('Red');
+  await button(host, /^Redo/).click();
+  await expect(bowl(host).locator('.next-player')).toContainText('Blue');
+  await tapDice(host, '3456');
+  await expect(bowl(guest).locator('.result')).toHaveText(/^BlueStraight/);
 });

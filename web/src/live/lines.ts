@@ -12,7 +12,7 @@ export interface Door {
 const held = new Map<string, { line: Line; holders: number }>();
 
 /** Gives the line and the means to let go of it. It lingers, so that the next screen finds it open. */
-export function holdLine({ code, token }: Door, creation?: object): [Line, () => void] {
+export function holdLine({ code, token }: Door, creation?: object): [Line, (lingers?: boolean) => void] {
   const name = `${code} ${token}`;
   const entry = held.get(name) ?? { line: new Line(code, token, creation), holders: 0 };
   held.set(name, entry);
@@ -22,7 +22,7 @@ export function holdLine({ code, token }: Door, creation?: object): [Line, () =>
     held.delete(name);
     entry.line.close();
   };
-  return [entry.line, () => void setTimeout(release, 3000)];
+  return [entry.line, (lingers = true) => (lingers ? void setTimeout(release, 3000) : release())];
 }
 
 export function useLine(door: Door | undefined): Line | undefined {
@@ -37,8 +37,8 @@ export function useLine(door: Door | undefined): Line | undefined {
   return line?.code === code && line?.token === token ? line : undefined;
 }
 
-/** Makes a room, and fails unless the server answers at the first try. */
-export async function createRoom(door: Door, creation: object): Promise<Line> {
+/** With a `creation` it makes the room first. It fails unless the server answers at the first try. */
+export async function enterRoom(door: Door, creation?: object): Promise<Line> {
   const [line, release] = holdLine(door, creation);
   let unwatch: () => void = () => undefined;
   try {
@@ -51,6 +51,7 @@ export async function createRoom(door: Door, creation: object): Promise<Line> {
     });
   } finally {
     unwatch();
-    release();
+    // A line that has failed must not make its room after all.
+    release(line.isUp.peek());
   }
 }

@@ -8,8 +8,8 @@ import type { StoredGame } from '../storage/database';
 import { latestGames } from '../storage/games';
 import { hasServer, newCode, newToken } from './codes';
 import type { Line } from './line';
-import { createRoom, useLine } from './lines';
-import { keepToken, links, ownValues, setLink, withLatest, type Link } from './links';
+import { enterRoom, useLine } from './lines';
+import { keepToken, links, ownValues, setLink, tokens, withLatest, type Link } from './links';
 import type { Outcome } from './messages';
 import { followGame, syncGame } from './sync';
 
@@ -76,9 +76,11 @@ export async function sitDown(line: Line, seat: { seat?: string; name?: string; 
 export async function goLive(key: string, code = newCode(), seats?: string[]) {
   const game = (await latestGames()).find(({ id }) => id === key);
   if (!game) return;
-  const door = { code, token: newToken() };
+  // The token is kept, since the server may make the room though its answer is lost.
+  const door = { code, token: tokens.peek()[code] ?? newToken() };
+  keepToken(code, door.token);
   const { record, state } = await ask('open', { record: game.record, default_id: key });
-  const creating = createRoom(door, { record });
+  const creating = enterRoom(door, { record });
   // From here on no move is made in this browser alone.
   setLink(key, { ...door, table: 0 });
   const line = await creating.catch((error: unknown) => {

@@ -19,6 +19,8 @@ export interface OpenGame<View extends GameView = GameView> {
   game: StoredGame;
   view: View;
   live?: Live;
+  /** The last change was asked for on this screen, and not in another tab or on another phone. */
+  isOwnChange?: boolean;
   apply: (moves: OfMoves['moves'], onError?: OnError) => Promise<View | undefined>;
   /** If the view has a `conflict`, nothing has changed. */
   mend: (mends: Mend[], onError?: OnError) => Promise<View | undefined>;
@@ -53,6 +55,7 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
   const made = useRef<{ view: GameView; language: string }>();
   // It holds a revision, since a live game shows a change a moment before its request is done.
   const changing = useRef<number>();
+  const changedFrom = useRef<number>();
 
   // A change's answer describes the new record, which then need not be opened again.
   const isKnown = made.current?.language === language.value && made.current.view.history === game?.history;
@@ -77,6 +80,7 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
     changing.current = revision;
     try {
       const view = await make();
+      if (view && view.record !== basis.view.record) changedFrom.current = revision;
       if (view && !view.conflict) clearNotice();
       return view;
     } catch (error) {
@@ -91,6 +95,7 @@ export function useGame(id: string): { open?: OpenGame; error?: unknown } {
     open: {
       ...basis,
       live,
+      isOwnChange: [changing.current, changedFrom.current].includes(basis.game.revision - 1),
       ...editsBy((edit, onError) =>
         change(() => (isRefereed(live) ? editOnServer(live, basis.game, edit) : editHere(edit)), onError),
       ),

@@ -1,16 +1,16 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { EngineError } from 'rollwise';
 import { listed, nameById, nameOf } from '../../app/format';
 import { words } from '../../app/language';
-import { notify, showError } from '../../app/notices';
+import { showError } from '../../app/notices';
 import type { TableMove, TableState, TableView } from '../../engine/protocol';
 import { useRights } from '../../live/live-game';
-import { draftAbout } from '../../storage/preferences';
 import type { OpenGame } from '../../storage/use-game';
 import { Confirm } from '../../ui/dialog';
 import { Field } from '../../ui/fields';
 import { Bots } from '../../ui/game-controls';
 import { EnteredDice, Keypad } from '../../ui/keypad';
+import { useHalfEntered, useInOrder } from './entering';
 import { championPrize, consequencesOf, headlineOf } from './rulings';
 
 export type OpenTable = OpenGame<TableView>;
@@ -62,52 +62,19 @@ export function Thrower({ state, name, onChange }: ThrowerProps) {
   );
 }
 
-/** Dice that are half entered lie in the bowl, so they stay through a mend, an undo and a reload. */
-export const halfEntered = draftAbout<string>('bowl');
-
-/**
- * Clears half-entered dice when another phone or tab enters a throw, or they would count for the next player. Gives
- * the place to note the count of throws that this screen's own entry will make.
- */
-function useOwnThrow({ game: { id }, view: { state, change } }: OpenTable) {
-  const own = useRef<number>();
-  const seen = useRef(state.throws);
-  useLayoutEffect(() => {
-    const isOthers = state.throws > seen.current && state.throws !== own.current && !change;
-    if (state.throws !== seen.current) own.current = undefined;
-    seen.current = state.throws;
-    const [entered, setEntered] = halfEntered(id);
-    if (!isOthers || !entered) return;
-    setEntered();
-    notify(words.table.enteredMeanwhile);
-  }, [id, state.throws, change]);
-  return own;
-}
-
 const isStranger = (error: unknown) => error instanceof EngineError && error.fault.code === 'names.unknown';
 
 /** The last throw in large type, whose turn it is, and the means to enter the next. */
 export function Bowl(open: OpenTable) {
   const { rules, state, screen_dice: screenDice } = open.view;
-  const [entered = '', setEntered] = halfEntered(open.game.id);
+  const [entered = '', setEntered] = useHalfEntered(open);
   const [thrower, setThrower] = useState('');
   const [unseated, setUnseated] = useState<TableMove & { player: string }>();
-  const [isSending, setSending] = useState(false);
-  const ownThrow = useOwnThrow(open);
+  const [waiting, play] = useInOrder(open, () => setThrower(''));
   const championsOnly = state.noted === 'champions';
   const botIsNext = state.players[state.turn?.seat ?? -1]?.bot ?? false;
   const { plays, mends } = useRights();
   const waits = botIsNext || !(championsOnly ? mends() : plays(state.turn?.seat));
-
-  const play = async (moves: TableMove[], onError?: (error: unknown) => void) => {
-    ownThrow.current = state.throws + 1;
-    setSending(true);
-    if (await open.apply(moves, onError)) setThrower('');
-    else ownThrow.current = undefined;
-    setSending(false);
-    // On a slow network the next throw may have been begun meanwhile.
-    if (halfEntered(open.game.id)[0]?.length === rules.dice) setEntered();
-  };
 
   const enter = (face: number) => {
     const player = thrower.trim();
@@ -116,19 +83,22 @@ export function Bowl(open: OpenTable) {
       return;
     }
     const move = { kind: 'roll', roll: `${entered.length < rules.dice ? entered : ''}${face}` } as const;
-    setEntered(move.roll);
-    if (move.roll.length < rules.dice) return;
-    void play([championsOnly ? { ...move, player } : move], (error) =>
-      isStranger(error) ? setUnseated({ ...move, player }) : showError(error),
-    );
+    const isWhole = move.roll.length === rules.dice;
+    setEntered(isWhole ? undefined : move.roll);
+    if (!isWhole) return;
+    play({
+      moves: [championsOnly ? { ...move, player } : move],
+      onError: (error) => (isStranger(error) ? setUnseated({ ...move, player }) : showError(error)),
+    });
   };
 
   const isEntering = entered !== '';
+  const latest = waiting.at(-1)?.moves.at(-1) ?? state.last;
   return (
     <section class="tray chinese-dice bowl" aria-label={words.table.throw}>
       <LastResult view={open.view} />
       <div key={state.last?.move} class={screenDice ? 'thrown' : undefined}>
-        <EnteredDice dice={isEntering ? entered : (state.last?.roll ?? '')} count={rules.dice} />
+        <EnteredDice dice={isEntering ? entered : (latest?.roll ?? '')} count={rules.dice} />
       </div>
       {championsOnly ? (
         <Thrower state={state} name={thrower} onChange={setThrower} />
@@ -140,16 +110,16 @@ export function Bowl(open: OpenTable) {
           type="button"
           class="button primary large"
           aria-disabled={waits}
-          onClick={() => waits || void play([{ kind: 'roll' }])}
+          onClick={() => waits || void open.apply([{ kind: 'roll' }])}
         >
           {words.table.throw}
         </button>
       ) : (
         <Keypad
           sides={rules.sides}
-          disabled={waits || (isSending && entered.length === rules.dice - 1)}
+          disabled={waits}
           canErase={isEntering}
-          endsRun={entered.length >= rules.dice - 1}
+          endsRun={entered.length === rules.dice - 1}
           onFace={enter}
           onErase={() => setEntered(entered.slice(0, -1))}
         />
@@ -159,7 +129,7 @@ export function Bowl(open: OpenTable) {
         <Confirm
           title={words.players.newcomer}
           action={words.table.seatAndEnter}
-          onConfirm={() => void play([{ kind: 'joins', player: unseated.player }, unseated])}
+          onConfirm={() => play({ moves: [{ kind: 'joins', player: unseated.player }, unseated] })}
           onClose={() => setUnseated(undefined)}
         >
           {words.table.notSeated(unseated.player, listed(state.players.map(({ name }) => name)))}

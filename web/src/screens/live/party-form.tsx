@@ -3,7 +3,7 @@ import { words } from '../../app/language';
 import { go, href } from '../../app/router';
 import type { RulesSource } from '../../engine/protocol';
 import { hasServer, newCode, newToken, shownCode } from '../../live/codes';
-import { createRoom } from '../../live/lines';
+import { enterRoom } from '../../live/lines';
 import { hostedParty, keepToken } from '../../live/links';
 import { Refusal } from '../../ui/awaited';
 import { Confirm } from '../../ui/dialog';
@@ -22,7 +22,7 @@ export function PartyForm({ rules }: { rules: RulesSource | undefined }) {
     const door = { code: newCode(), token: newToken() };
     const tables = Array.from({ length: count ?? 0 }, (_, index) => words.party.table(index + 1));
     keepToken(door.code, door.token);
-    createRoom(door, { rules, tables }).then(() => go(`party/${door.code}`), setError);
+    enterRoom(door, { rules, tables }).then(() => go(`party/${door.code}`), setError);
   };
   const submit = (event: Event) => {
     event.preventDefault();

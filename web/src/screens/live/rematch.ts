@@ -1,32 +1,41 @@
 // Whoever first asks to play again opens the room, and the others join it in their own seats.
 import { EngineError } from 'rollwise';
 import { go } from '../../app/router';
-import type { CardView } from '../../engine/protocol';
+import { ask } from '../../engine/client';
 import { newToken, rematchCode } from '../../live/codes';
-import { holdLine } from '../../live/lines';
-import { keyOfGameAt, tokens, type Link } from '../../live/links';
+import { enterRoom } from '../../live/lines';
+import { tokens } from '../../live/links';
 import { sitDown } from '../../live/live-game';
 import { startGame } from '../../storage/snapshot';
 import { inviteToNew } from './live-parts';
 
-async function join(code: string, seats: string[]) {
-  const [line, release] = holdLine({ code, token: tokens.peek()[code] ?? newToken() });
-  // Where a seat has been taken or renamed meanwhile, the room's page offers the others.
-  await Promise.allSettled(seats.map((seat) => sitDown(line, { seat })));
-  release();
-}
+const unless = (code: string) => (error: unknown) => {
+  if (!(error instanceof EngineError && error.fault.code === code)) throw error;
+  return undefined;
+};
 
-export async function startRematch(link: Link, view: CardView, game: Parameters<typeof startGame>[0]) {
-  const code = rematchCode(link.code, view.id ?? '');
-  const seats = view.state.players
-    .filter(({ left }, seat) => !left && link.seating?.seats[seat]?.holder === 'you')
-    .map(({ name }) => name);
-  try {
-    if (keyOfGameAt(code, 0) === undefined) await startGame(game, (key) => inviteToNew(key, code, seats));
-    else go(`live/${code}`);
-  } catch (error) {
-    if (!(error instanceof EngineError && error.fault.code === 'live.code-taken')) throw error;
-    await join(code, seats);
-    go(`live/${code}`);
+export async function startRematch(
+  past: { code: string; id?: string },
+  seats: string[],
+  game: Parameters<typeof startGame>[0],
+): Promise<void> {
+  const code = rematchCode(past.code, past.id ?? '');
+  const door = { code, token: tokens.peek()[code] ?? newToken() };
+  const line = await enterRoom(door).catch(unless('live.no-such-game'));
+  const there = line?.games.peek().get(0);
+  if (!line || !there) {
+    const isStarted = await startGame(game, (key) => inviteToNew(key, code, seats)).then(
+      () => true,
+      unless('live.code-taken'),
+    );
+    // Otherwise another phone was a moment quicker.
+    if (!isStarted && !line) await startRematch(past, seats, game);
+    return;
   }
+  const { id, state } = await ask('open', { record: there.record });
+  if (state.over) return startRematch({ code, id }, seats, game);
+  const isFree = (name: string) =>
+    state.players.some((player, seat) => player.name === name && there.seats[seat]?.holder === 'none');
+  for (const seat of seats.filter(isFree)) await sitDown(line, { seat });
+  go(`live/${code}`);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listed, nameById } from '../../app/format';
 import { words } from '../../app/language';
 import { attempt, notify } from '../../app/notices';
@@ -6,6 +6,7 @@ import { href } from '../../app/router';
 import { isCardGame, type CardView, type Mend, type Way } from '../../engine/protocol';
 import { useAnswer, useWeights } from '../../engine/use-answer';
 import { holdsSeat } from '../../live/links';
+import { useRights } from '../../live/live-game';
 import { runningGame } from '../../storage/games';
 import { draftAbout } from '../../storage/preferences';
 import { startGame } from '../../storage/snapshot';
@@ -55,8 +56,17 @@ function Ending(open: OpenGame<CardView>) {
     level: stayed.some(({ bot }) => bot) ? level : undefined,
     screenDice: view.screen_dice,
   };
-  const playAgain = () => (live ? startRematch(live.link, view, again) : startGame(again));
-  const ownSeat = players.map((_, seat) => seat).find((seat) => holdsSeat(game.id, seat));
+  const own = players.filter((_, seat) => holdsSeat(game.id, seat));
+  const ownNames = own.filter(({ left }) => !left).map(({ name }) => name);
+  const mayPlayAgain = useRights().isHost || ownNames.length > 0;
+  const [isStarting, setStarting] = useState(false);
+  const playAgain = () => {
+    setStarting(true);
+    const starting = live
+      ? startRematch({ code: live.link.code, id: view.id }, ownNames, again)
+      : startGame(again);
+    attempt(starting.finally(() => setStarting(false)));
+  };
   return (
     <section class="tray ending" aria-label={words.play.gameOver}>
       <div role="status">
@@ -75,13 +85,18 @@ function Ending(open: OpenGame<CardView>) {
       </div>
       {!live?.isWatching && (
         <>
-          <a class="button primary" href={href(`review/${game.id}`, { seat: ownSeat })}>
+          <a
+            class="button primary"
+            href={href(`review/${game.id}`, { seat: own[0] && players.indexOf(own[0]) })}
+          >
             {words.play.reviewGame}
           </a>
-          <button type="button" class="button" onClick={() => attempt(playAgain())}>
-            {words.play.playAgain}
-          </button>
-          {live && <p>{words.live.sameRematch}</p>}
+          {mayPlayAgain && (
+            <button type="button" class="button" disabled={isStarting} onClick={playAgain}>
+              {words.play.playAgain}
+            </button>
+          )}
+          {live && mayPlayAgain && <p>{words.live.sameRematch}</p>}
         </>
       )}
       <DiceCheck {...open} />

@@ -176,7 +176,7 @@ export function TurnTray({ hand, ways, ...open }: OpenGame<CardView> & { hand: D
           )}
         </div>
       </section>
-      {hintAt === view.record && (
+      {rights.hasHints && hintAt === view.record && (
         <HintDialog view={view} hand={hand} onTake={take} onClose={() => setHintAt(undefined)} />
       )}
     </>
