@@ -63,6 +63,9 @@ class LaneTables {
     std::array<Row, max_boxes> rounds{};                         // by place
     std::array<std::array<Row, max_boxes>, max_boxes> losses{};  // by the section's box, then by place
     std::unique_ptr<Row[]> subsets;  // Each has the least loss of those places in the section's last boxes.
+    // By subset, this place takes the first of those boxes. A section that has every box does without them,
+    // since noting them all would take longer than searching for the few that a card needs.
+    std::unique_ptr<Row[]> first_places;
   };
 
   explicit LaneTables(const CardRules& rules)
@@ -85,6 +88,8 @@ class LaneTables {
     const std::size_t own_subsets = std::size_t{1} << std::max(upper.size(), lower.size());
     own.subsets = std::make_unique_for_overwrite<Row[]>(own_subsets);
     own.subsets[0] = {};
+    if (!is_whole(upper) && !is_whole(lower))
+      own.first_places = std::make_unique_for_overwrite<Row[]>(own_subsets);
     // In ascending order, so that the first best split is the one that the tie rule wants.
     for (std::uint32_t rounds = 0; rounds <= rules.all_boxes(); ++rounds) {
       if (std::popcount(rounds) != upper.size()) continue;
@@ -101,6 +106,7 @@ class LaneTables {
   [[nodiscard]] Row* losses(int box) { return &losses_[box * rounds_]; }
   [[nodiscard]] static Score staged(int points) { return static_cast<Score>(points + 1); }
   [[nodiscard]] std::size_t rounds() const { return rounds_; }
+  [[nodiscard]] bool is_whole(const Section& section) const { return section.boxes.size() == rounds_; }
   [[nodiscard]] std::size_t tile_count() const { return (rounds_ + tile - 1) / tile; }
 
   // Lays out one tile of boxes for one round, so that transposing each square gives a row for each box.
@@ -138,22 +144,14 @@ class LaneTables {
   }
 
   void read_boxes(const Section& section, std::span<FilledCard> cards) const {
-    const auto* subsets = own.subsets.get();
+    const Row* const first_places = own.first_places.get();
     std::array<std::uint32_t, Lanes> places{};
     places.fill((1U << section.size()) - 1);
     for (std::size_t i = 0; i < section.boxes.size(); ++i) {
       const int box = section.boxes[i];
       for (std::size_t lane = 0; lane < cards.size(); ++lane) {
-        // The tie rule wants the least loss of the subset, then of this box, then the earliest place.
-        constexpr int field_bits = 20;
-        std::uint64_t best = UINT64_MAX;
-        for (std::uint32_t left = places[lane]; left != 0; left &= left - 1) {
-          const int other = std::countr_zero(left);
-          const std::uint64_t loss = own.losses[i][other].lane[lane];
-          const std::uint64_t sum = loss + subsets[places[lane] ^ (1U << other)].lane[lane];
-          best = std::min(best, (sum << field_bits | loss) << field_bits | other);
-        }
-        const std::size_t place = best % (1U << field_bits);
+        const std::size_t place = first_places != nullptr ? first_places[places[lane]].lane[lane]
+                                                          : find_place(i, places[lane], lane);
         places[lane] ^= 1U << place;
         cards[lane].points[box] =
             static_cast<std::uint16_t>(most_by_box[box].lane[lane] - own.losses[i][place].lane[lane]);
@@ -173,6 +171,19 @@ class LaneTables {
   std::array<std::uint32_t, Lanes> best_split{};
 
  private:
+  // The tie rule wants the least loss of the subset, then of its first box, then the earliest place.
+  [[nodiscard]] std::size_t find_place(std::size_t box, std::uint32_t places, std::size_t lane) const {
+    constexpr int field_bits = 20;
+    std::uint64_t best = UINT64_MAX;
+    for (std::uint32_t left = places; left != 0; left &= left - 1) {
+      const int place = std::countr_zero(left);
+      const std::uint64_t loss = own.losses[box][place].lane[lane];
+      const std::uint64_t sum = loss + own.subsets[places ^ (1U << place)].lane[lane];
+      best = std::min(best, (sum << field_bits | loss) << field_bits | place);
+    }
+    return best % (1U << field_bits);
+  }
+
   const CardRules& rules_;
   std::size_t rounds_;
   std::vector<Row> losses_;

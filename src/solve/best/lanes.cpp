@@ -70,7 +70,7 @@ class VectorSolver final : public LaneSolver {
              std::span<FilledCard> cards, Detail detail) override {
     auto next = amendments.begin();
     const auto is_whole = [&](const Section& section) {
-      return detail != Detail::total_only && std::cmp_equal(section.size(), tables_.rounds());
+      return detail != Detail::total_only && tables_.is_whole(section);
     };
     for (std::size_t first = 0; first < cards.size(); first += lanes) {
       const auto batch = cards.subspan(first, std::min(lanes, cards.size() - first));
@@ -158,11 +158,40 @@ class VectorSolver final : public LaneSolver {
   }
 
   // A section that has every box has every round too, so one table gives both its loss and its card.
-  void fill_whole(Section& section) {
+  // Subsets that differ only in their first three rounds are filled together, in registers.
+  HWY_NOINLINE void fill_whole(Section& section) {
+    constexpr unsigned low = 3;
     const RoundSet all_rounds = (RoundSet{1} << section.size()) - 1;
     section.rounds.fill(all_rounds);
-    fill_own_subsets(section);
-    section.least[tables_.layout.row(all_rounds)] = tables_.own.subsets[all_rounds];
+    tables_.place_rounds(section);
+    gather_own_losses(section);
+    Row* const subsets = tables_.own.subsets.get();
+    for (std::uint32_t high = 0; high < all_rounds; high += 1U << low) {
+      const int left_over = section.size() - std::popcount(high);
+      const auto loss = [&](unsigned part, int round) {
+        return load(tables_.own.losses[left_over - std::popcount(part)][round]);
+      };
+      std::array<Vector, 1U << low> least;
+      least.fill(all(Tables::lost));
+      if (high == 0) least[0] = all(0);
+      for (std::uint32_t left = high; left != 0; left &= left - 1) {
+        const Row* const from = subsets + (high ^ (left & (0 - left)));
+#pragma GCC unroll 8
+        for (unsigned part = 0; part < least.size(); ++part)
+          lower_to(least[part], loss(part, std::countr_zero(left)), from[part]);
+      }
+#pragma GCC unroll 8
+      for (unsigned part = 0; part < least.size(); ++part) {
+#pragma GCC unroll 3
+        for (int round = 0; round < int{low}; ++round) {
+          if ((part >> round & 1) != 0)
+            least[part] =
+                hn::Min(least[part], hn::SaturatedAdd(loss(part, round), least[part ^ (1U << round)]));
+        }
+        store(least[part], subsets[high + part]);
+      }
+    }
+    section.least[tables_.layout.row(all_rounds)] = subsets[all_rounds];
   }
 
   // A subset of k rounds adds the section's kth box, if it has that many.
@@ -279,7 +308,7 @@ class VectorSolver final : public LaneSolver {
   }
 
   HWY_NOINLINE void gather_own_losses(const Section& section) {
-    auto& [rounds, losses, subsets] = tables_.own;
+    auto& [rounds, losses, subsets, first_places] = tables_.own;
     const int size = section.size();
     const int others = static_cast<int>(tables_.rounds()) - size;
     for (int place = 0; place < size; ++place) {
@@ -297,16 +326,31 @@ class VectorSolver final : public LaneSolver {
   }
 
   // Solves the section again over the rounds that it was given, and keeps every subset to read the card from.
+  // It chooses each first place as `find_place` would.
   HWY_NOINLINE void fill_own_subsets(const Section& section) {
     tables_.place_rounds(section);
     gather_own_losses(section);
+    const int size = section.size();
     Row* const subsets = tables_.own.subsets.get();
-    for (std::uint32_t places = 1; places < 1U << section.size(); ++places) {
-      const auto& losses = tables_.own.losses[section.size() - std::popcount(places)];
-      Vector least = all(Tables::lost);
-      for (std::uint32_t left = places; left != 0; left &= left - 1)
-        lower_to(least, load(losses[std::countr_zero(left)]), subsets[places ^ (left & (0 - left))]);
+    Row* const first_places = tables_.own.first_places.get();
+    for (std::uint32_t places = 1; places < 1U << size; ++places) {
+      const auto& losses = tables_.own.losses[size - std::popcount(places)];
+      const int earliest = std::countr_zero(places);
+      Vector first_place = load(numbers_[earliest]);
+      Vector first_loss = load(losses[earliest]);
+      Vector least = hn::SaturatedAdd(first_loss, load(subsets[places & (places - 1)]));
+      for (std::uint32_t left = places & (places - 1); left != 0; left &= left - 1) {
+        const int place = std::countr_zero(left);
+        const Vector loss = load(losses[place]);
+        const Vector sum = hn::SaturatedAdd(loss, load(subsets[places ^ (1U << place)]));
+        const Vector new_least = hn::Min(least, sum);
+        const Vector held = hn::Or(first_loss, hn::VecFromMask(Tag(), hn::Ne(least, new_least)));
+        first_loss = hn::Min(held, hn::Or(loss, hn::VecFromMask(Tag(), hn::Ne(sum, new_least))));
+        first_place = hn::IfThenElse(hn::Eq(first_loss, held), first_place, load(numbers_[place]));
+        least = new_least;
+      }
       store(least, subsets[places]);
+      store(first_place, first_places[places]);
     }
   }
 
