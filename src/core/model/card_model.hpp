@@ -228,6 +228,11 @@ class CardModel::SharedFollowers {
   [[nodiscard]] bool has(Fill fill) const {
     return fill.points == 0 ? !rules_.is_low(fill.box) : !rules_.is_among(remembered_, fill.box);
   }
+  // Says whether the fill leads to the same row of states as a 0, if perhaps to another lane.
+  [[nodiscard]] bool has_row(Fill fill) const {
+    return !rules_.is_low(fill.box) &&
+           (fill.points == 0 || !rules_.is_among(rules_.watched_boxes(), fill.box));
+  }
   const Value& operator[](Fill fill) const { return values_[fill.box]; }
 
  private:

@@ -97,7 +97,7 @@ class StateSpace : public Census {
   std::size_t follow_lanes(const CardState& row, Fill fill, const auto& visit) const {
     const int column = rules_.column_of(fill.box);
     const ColumnSpace& space = columns_[column];
-    ColumnState own = row.columns[column];
+    const ColumnState& own = row.columns[column];
     const BoxSet next_open = own.open ^ box_bit(rules_.row_of(fill.box));
     const std::vector<UpperClasses::Class>& sums = space.uppers(own.open).classes();
     const UpperClasses& next_sums = space.uppers(next_open);
@@ -106,6 +106,7 @@ class StateSpace : public Census {
     const int added = rules_.is_among(rules_.upper_boxes(), fill.box) ? fill.points : 0;
     const int times = rules_.columns()[column].times;
     const auto follow_sums = [&](std::size_t lane, std::size_t next_first, std::size_t step, int spread) {
+#pragma GCC unroll 2
       for (const UpperClasses::Class& upper : sums) {
         const int sum = std::min(upper.sum + added, cap);
         visit(lane, next_first + next_sums.class_of(sum) * step,
@@ -121,11 +122,13 @@ class StateSpace : public Census {
     std::size_t first = 0;
     for (std::size_t high = 0, highs = lanes(row, column + 1, columns_.size()); high < highs; ++high) {
       for (const PendingSpread pending : space.spreads(own.open).classes()) {
-        own.spread = pending;
-        const int spread = rules_.spread_gain(own, fill);
+        ColumnState with_spread = own;
+        with_spread.spread = pending;
+        const int spread = rules_.spread_gain(with_spread, fill);
         const std::size_t next_first =
             high * space.lanes(next_open) +
-            next_sums.classes().size() * space.spreads(next_open).class_of(rules_.after(own, fill).spread);
+            next_sums.classes().size() *
+                space.spreads(next_open).class_of(rules_.after(with_spread, fill).spread);
         for (std::size_t low = 0; low < step; ++low)
           follow_sums(first + low, next_first * step + low, step, spread);
         first += step * sums.size();

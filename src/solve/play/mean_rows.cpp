@@ -26,20 +26,24 @@ class alignas(64) RowSolver {
     const std::size_t stride = numbers_ * space_.width(row);
     gathered_used_ = 0;
     next_counts_ = space_.layer_sizes()[open - 1].saved_counts;
-    const auto row_after = [&](Fill fill) { return values_of(space_.row_after(row, fill).start, open - 1); };
-    using Rows = CardModel::SharedFollowers<const double*>;
-    const Rows rows(model_, row, 0, [&](Fill fill) {
-      const double* values = row_after(fill);
-      for (std::size_t lane = 0; lane < stride; lane += block_lanes) __builtin_prefetch(values + lane);
-      return values;
-    });
-    const auto in_lanes = [&](Fill fill, const double* values) {
-      return space_.moves_lanes(fill) ? gather(row, fill, values, stride) : values;
+    const auto row_after = [&](Fill fill) {
+      const StateSpace::Stretch next = space_.row_after(row, fill);
+      return Follower{values_of(next.start, open - 1), next.width};
     };
-    const Rows shared(model_, row, 0, [&](Fill fill) { return in_lanes(fill, rows[fill]); });
+    const CardModel::SharedFollowers<Follower> rows(model_, row, 0, [&](Fill fill) {
+      const Follower next = row_after(fill);
+      for (std::size_t lane = 0; lane < stride; lane += block_lanes) __builtin_prefetch(next.values + lane);
+      return next;
+    });
+    const auto in_lanes = [&](Fill fill, Follower next) {
+      return space_.moves_lanes(fill) ? gather(row, fill, next, stride) : next.values;
+    };
+    const CardModel::SharedFollowers<const double*> shared(
+        model_, row, 0, [&](Fill fill) { return in_lanes(fill, rows[fill]); });
     const auto outcome_of = [&](const TurnEnd& ending) -> TurnLanes::Outcome {
       const Fill fill = ending.fill;
-      const double* values = shared.has(fill) ? shared[fill] : in_lanes(fill, row_after(fill));
+      const double* values =
+          shared.has(fill) ? shared[fill] : in_lanes(fill, rows.has_row(fill) ? rows[fill] : row_after(fill));
       return {{values, stride}, static_cast<double>(model_.own_gain(fill)), ending.rolls};
     };
     lanes_.solve(row, space_.layer_sizes()[open].saved_counts,
@@ -47,26 +51,30 @@ class alignas(64) RowSolver {
   }
 
  private:
+  struct Follower {
+    const double* values;
+    std::size_t width;
+  };
+
   [[nodiscard]] double* values_of(std::uint64_t row_start, int open) const {
     return layers_[open] + numbers_ * (row_start - space_.layer_start(open));
   }
 
   // Gives a copy of the next row, with each value in the lane that leads to it.
-  const double* gather(const CardState& row, Fill fill, const double* next_row, std::size_t stride) {
+  const double* gather(const CardState& row, Fill fill, Follower next, std::size_t stride) {
     const std::size_t width = stride / numbers_;
-    const std::size_t next_width = space_.row_after(row, fill).width;
     const std::size_t size = stride * next_counts_;
     if (gathered_used_ == gathered_.size()) gathered_.emplace_back();
     std::vector<double>& copy = gathered_[gathered_used_++];
     if (copy.size() < size) copy.resize(size);
     bool are_tallies = false;
     for (double *lanes = copy.data(), *end = lanes + size; lanes != end;
-         lanes += width, next_row += next_width) {
+         lanes += width, next.values += next.width) {
       const auto take_chance = [&](std::size_t lane, std::size_t next_lane, int gain) {
-        lanes[lane] = next_row[next_lane] + (gain > 0 && space_.is_before_bonus(row, lane) ? 1 : 0);
+        lanes[lane] = next.values[next_lane] + (gain > 0 && space_.is_before_bonus(row, lane) ? 1 : 0);
       };
-      const auto take_points = [&](std::size_t lane, std::size_t next_lane, int gain) {
-        lanes[lane] = next_row[next_lane] + gain;
+      const auto take_points = [=](std::size_t lane, std::size_t next_lane, int gain) {
+        lanes[lane] = next.values[next_lane] + gain;
       };
       const std::size_t used = are_tallies && tally_ == BonusTally::chance
                                    ? space_.follow_lanes(row, fill, take_chance)
