@@ -39,13 +39,16 @@ class alignas(64) ChanceTable::StateSolver {
     const std::size_t width = padded_lanes(scores) + lane_step;
     result_.resize(width * counts);
     padder_.clear();
-    lanes_.solve(
-        state, counts, {result_.data(), width}, wanted_, [&](const TurnEnd& ending) -> TurnLanes::Outcome {
-          CardState next = model_.after(state, ending.fill);
-          next.saved = 0;
-          const int first = window.scores.first + model_.gain(state, ending.fill);
-          return {padder_.lanes(rows_of(next), first, static_cast<int>(wanted_.back().end)), 0, ending.rolls};
-        });
+    const int next_counts = table_.space_.layer_sizes()[state.turns_left() - 1].saved_counts;
+    lanes_.solve(state, counts, {result_.data(), width}, wanted_,
+                 [&](const TurnEnd& ending) -> TurnLanes::Outcome {
+                   Fill fill = ending.fill;
+                   fill.throws = 0;  // The rows begin with no throws in hand.
+                   const auto& [start, next_scores] = table_.windows_[table_.space_.index_after(state, fill)];
+                   const ScoreRows rows{table_.chances_.span().data() + start, next_scores, next_counts};
+                   const int first = window.scores.first + model_.gain(state, ending.fill);
+                   return {padder_.lanes(rows, first, static_cast<int>(wanted_.back().end)), 0, ending.rolls};
+                 });
     for (int saved = 0; saved < counts; ++saved) {
       for (const auto [first, end] : wanted_)
         std::copy_n(&result_[saved * width + first], std::min(end, scores) - first,
@@ -68,11 +71,6 @@ class alignas(64) ChanceTable::StateSolver {
       TurnLanes::Lanes& last = wanted_.back();
       last.end = last.first + padded_lanes(lanes.last + 1 - last.first);
     }
-  }
-
-  [[nodiscard]] ScoreRows rows_of(CardState state) const {
-    const auto& [start, scores] = table_.windows_[table_.space_.index(state)];
-    return {table_.chances_.span().data() + start, scores, table_.space_.saved_counts(state)};
   }
 
   const ChanceTable& table_;
