@@ -202,6 +202,22 @@ TEST(BestCard, EveryVectorTargetGivesTheScalarCards) {
   }
 }
 
+TEST(BestCard, ASectionThatHasEveryBoxGivesTheScalarCardsOnEveryVectorTarget) {
+  for (const int boxes : {5, 6, 10}) {
+    PlainGame upper{.dice = 5, .sides = 6, .throws = 1};
+    PlainGame lower = upper;
+    for (int box = 0; box < boxes; ++box) {
+      upper.boxes.push_back({.face = 1 + box % 6});
+      lower.boxes.push_back(
+          {.patterns = {std::string(2, static_cast<char>('1' + box % 6))}, .points = "sum"});
+    }
+    for (const PlainGame& game : {upper, lower}) {
+      SCOPED_TRACE(game.toml());
+      expect_every_target_matches_scalar(game.compiled().card(), 70);
+    }
+  }
+}
+
 // Few dice of few sides make most rolls jokers.
 TEST(BestCard, CasesGiveTheCardsOfPlayingInOrder) {
   int by_cases = 0;
