@@ -28,7 +28,7 @@ class alignas(64) RowSolver {
     next_counts_ = space_.layer_sizes()[open - 1].saved_counts;
     const auto row_after = [&](Fill fill) {
       const StateSpace::Stretch next = space_.row_after(row, fill);
-      return Follower{values_of(next.start, open - 1), next.width};
+      return Follower{values_of(next.start, open - 1), static_cast<std::size_t>(next.width)};
     };
     const CardModel::SharedFollowers<Follower> rows(model_, row, 0, [&](Fill fill) {
       const Follower next = row_after(fill);
