@@ -222,7 +222,13 @@ class ServerDiceTest(ServerTest):
         def verdict(text):
             return self.engine("review", record=text, chances="ending", reasons=False)["fair_dice"]["verdict"]
 
+        def assert_terminal_says(words, text):
+            # The terminal also finds the chances of winning, which takes minutes under a sanitizer.
+            if not SANITIZED:
+                self.assertIn(words, self.output("review", self.write("game.txt", text)))
+
         self.assertEqual(verdict(record), "fair")
+        assert_terminal_says("all 52 throws match", record)
         first, kept, second = turns[0]
         other = kept + ("11" if second != "".join(sorted(kept + "11")) else "22")
         for forged in (
@@ -232,9 +238,7 @@ class ServerDiceTest(ServerTest):
             re.sub(r"Red: .* ones", "Red: ones 3", record),
         ):
             self.assertEqual(verdict(forged), "unfair")
-        # The terminal also finds the chances of winning, which takes minutes under a sanitizer.
-        for text, words in [] if SANITIZED else [(record, "all 52 throws match"), (forged, "do not pass")]:
-            self.assertIn(words, self.output("review", self.write("game.txt", text)))
+            assert_terminal_says("do not pass their check", forged)
         self.assert_refused("fair.stays-over", self.host.edit, "undo")
 
     def test_nothing_takes_a_throw_back_or_shows_the_next(self):

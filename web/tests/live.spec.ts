@@ -79,6 +79,7 @@ test('three browsers play all of Yahtzee with the server’s dice, through a dro
 
   // The game is in each player's Games once, and needs the server no more.
   await blue.page.goto(link);
+  await expect(button(blue.page, 'Play again')).toBeVisible();
   await expect(blue.page.getByRole('link', { name: 'Review the game' })).toHaveAttribute('href', /seat=1/);
   await server.kill();
   await blue.page.goto('#/games');
