@@ -1,6 +1,7 @@
 // What ties a stored game to a room. It is kept apart from the game, so that no export holds a token.
 import type { FairDice } from '../engine/protocol';
 import { remembered } from '../storage/preferences';
+import { newToken } from './codes';
 import type { Door } from './lines';
 import type { Seating } from './messages';
 
@@ -47,6 +48,9 @@ export function withLatest(kept: Record<string, string | undefined>, name: strin
 export function keepToken(name: string, token: string) {
   tokens.value = withLatest(tokens.peek(), name, token);
 }
+
+/** Gives a room with this phone's token for it, or with a new one. */
+export const doorTo = (code: string): Door => ({ code, token: tokens.peek()[code] ?? newToken() });
 
 /** The code of the party that this device hosts. */
 export const hostedParty = remembered('live-party');

@@ -9,7 +9,7 @@ import { latestGames } from '../storage/games';
 import { hasServer, newCode, newToken } from './codes';
 import type { Line } from './line';
 import { enterRoom, useLine } from './lines';
-import { keepToken, links, ownValues, setLink, tokens, withLatest, type Link } from './links';
+import { doorTo, keepToken, links, ownValues, setLink, withLatest, type Link } from './links';
 import type { Outcome } from './messages';
 import { followGame, syncGame } from './sync';
 
@@ -77,7 +77,7 @@ export async function goLive(key: string, code = newCode(), seats?: string[]) {
   const game = (await latestGames()).find(({ id }) => id === key);
   if (!game) return;
   // The token is kept, since the server may make the room though its answer is lost.
-  const door = { code, token: tokens.peek()[code] ?? newToken() };
+  const door = doorTo(code);
   keepToken(code, door.token);
   const { record, state } = await ask('open', { record: game.record, default_id: key });
   const creating = enterRoom(door, { record });

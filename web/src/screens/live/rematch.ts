@@ -2,9 +2,9 @@
 import { EngineError } from 'rollwise';
 import { go } from '../../app/router';
 import { ask } from '../../engine/client';
-import { newToken, rematchCode } from '../../live/codes';
+import { rematchCode } from '../../live/codes';
 import { enterRoom } from '../../live/lines';
-import { tokens } from '../../live/links';
+import { doorTo } from '../../live/links';
 import { sitDown } from '../../live/live-game';
 import { startGame } from '../../storage/snapshot';
 import { inviteToNew } from './live-parts';
@@ -20,8 +20,7 @@ export async function startRematch(
   game: Parameters<typeof startGame>[0],
 ): Promise<void> {
   const code = rematchCode(past.code, past.id ?? '');
-  const door = { code, token: tokens.peek()[code] ?? newToken() };
-  const line = await enterRoom(door).catch(unless('live.no-such-game'));
+  const line = await enterRoom(doorTo(code)).catch(unless('live.no-such-game'));
   const there = line?.games.peek().get(0);
   if (!line || !there) {
     const isStarted = await startGame(game, (key) => inviteToNew(key, code, seats)).then(
